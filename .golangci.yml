@@ -1,0 +1,63 @@
+version: "2"
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - gocritic
+    - misspell
+    - modernize
+    - nolintlint
+    - revive
+    - sqlclosecheck
+    - unconvert
+    - unparam
+  exclusions:
+    presets: [comments, std-error-handling]
+  settings:
+    # Imports point one way: cmd → adapters → host → table → record → game ← games.
+    depguard:
+      rules:
+        contract:
+          list-mode: strict
+          files: ["**/internal/game/*.go", "!$test"]
+          allow: [$gostd]
+        mahjong:
+          files: ["**/mahjong/*.go"]
+          deny:
+            - pkg: github.com/parlor/parlor/internal
+              desc: the public library knows no house rules
+        yixing:
+          list-mode: strict
+          files: ["**/internal/games/yixing/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/games/yixing
+            - github.com/parlor/parlor/mahjong
+        record:
+          list-mode: strict
+          files: ["**/internal/record/*.go", "!$test"]
+          allow: [$gostd, github.com/parlor/parlor/internal/game$]
+        table:
+          list-mode: strict
+          files: ["**/internal/table/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/record
+            - github.com/tidwall/gjson
+        host:
+          list-mode: strict
+          files: ["**/internal/host/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/record
+            - github.com/parlor/parlor/internal/table
+formatters:
+  enable: [gofmt, goimports]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
