@@ -1,0 +1,126 @@
+package game
+
+import (
+	"slices"
+	"strings"
+)
+
+// Definition is all that a game's package exports to be played.
+type Definition[S any, A Action, E, V any] struct {
+	Name string
+	// Revision rises whenever a deal or an action comes to yield other events than before.
+	Revision           int
+	MinSeats, MaxSeats int
+	// Options lists the house rules for a table of this size.
+	Options func(seats int) []Option
+	// New takes resolved options, and refuses a combination that cannot work.
+	New func(seats int, options Options) (Rules[S, A, E, V], error)
+}
+
+// Open checks a table's size and options, and returns its rules and the resolved options.
+func (d Definition[S, A, E, V]) Open(seats int, given Options) (Rules[S, A, E, V], Options, error) {
+	if err := d.checkSeats(seats); err != nil {
+		return nil, nil, err
+	}
+	options, err := Resolve(d.Options(seats), given)
+	if err != nil {
+		return nil, nil, err
+	}
+	rules, err := d.New(seats, options)
+	return rules, options, err
+}
+
+func (d Definition[S, A, E, V]) checkSeats(seats int) error {
+	switch {
+	case d.MinSeats <= seats && seats <= d.MaxSeats:
+		return nil
+	case d.MinSeats == d.MaxSeats:
+		return Refuse(BadSeats, "%s needs %d seats, not %d", d.Name, d.MinSeats, seats)
+	default:
+		return Refuse(BadSeats, "%s needs %d to %d seats, not %d", d.Name, d.MinSeats, d.MaxSeats, seats)
+	}
+}
+
+// Kind is a game and its bots with the types erased, for code that serves every game.
+type Kind interface {
+	Name() string
+	Revision() int
+	// Describe takes 0 for the usual number of seats.
+	Describe(seats int) (Info, error)
+	CheckBot(name string) error
+	// NewMatch also returns the resolved options.
+	NewMatch(seats int, given Options) (Match, Options, error)
+}
+
+// Define joins a game to its bots.
+func Define[S any, A Action, E, V any](definition Definition[S, A, E, V], players []Player[A, V]) Kind {
+	return &kind[S, A, E, V]{definition, players}
+}
+
+type kind[S any, A Action, E, V any] struct {
+	definition Definition[S, A, E, V]
+	players    []Player[A, V]
+}
+
+const usualSeats = 4
+
+func (k *kind[S, A, E, V]) Name() string  { return k.definition.Name }
+func (k *kind[S, A, E, V]) Revision() int { return k.definition.Revision }
+
+func (k *kind[S, A, E, V]) Describe(seats int) (Info, error) {
+	d := k.definition
+	if seats == 0 {
+		seats = min(max(usualSeats, d.MinSeats), d.MaxSeats)
+	}
+	if err := d.checkSeats(seats); err != nil {
+		return Info{}, err
+	}
+	return Info{
+		Name: d.Name, MinSeats: d.MinSeats, MaxSeats: d.MaxSeats,
+		Seats: seats, Bots: k.botNames(), Options: d.Options(seats),
+	}, nil
+}
+
+func (k *kind[S, A, E, V]) botNames() []string {
+	names := make([]string, len(k.players))
+	for i, player := range k.players {
+		names[i] = player.Name
+	}
+	return names
+}
+
+func (k *kind[S, A, E, V]) player(name string) (Player[A, V], error) {
+	at := slices.IndexFunc(k.players, func(p Player[A, V]) bool { return p.Name == name })
+	if at < 0 {
+		return Player[A, V]{}, Refuse(UnknownBot, "%s has no bot %.40q; its bots are %s",
+			k.Name(), name, strings.Join(k.botNames(), ", "))
+	}
+	return k.players[at], nil
+}
+
+func (k *kind[S, A, E, V]) CheckBot(name string) error {
+	_, err := k.player(name)
+	return err
+}
+
+func (k *kind[S, A, E, V]) NewMatch(seats int, given Options) (Match, Options, error) {
+	rules, options, err := k.definition.Open(seats, given)
+	if err != nil {
+		return nil, nil, err
+	}
+	return &match[S, A, E, V]{kind: k, rules: rules, state: rules.Start()}, options, nil
+}
+
+// Catalog is the games that a program offers.
+type Catalog []Kind
+
+// Find refuses a name that is not in the catalog.
+func (c Catalog) Find(name string) (Kind, error) {
+	names := make([]string, len(c))
+	for i, kind := range c {
+		if names[i] = kind.Name(); names[i] == name {
+			return kind, nil
+		}
+	}
+	return nil, Refuse(UnknownGame, "there is no game %.40q; the games are %s", name, strings.Join(names, ", "))
+}

@@ -1,0 +1,69 @@
+package game
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+)
+
+// Seed is all the chance of one deal. It is written as 64 hex digits.
+type Seed [32]byte
+
+// SeedOf stretches a number into a seed, for simulations and tests.
+func SeedOf(n uint64) Seed { return Seed{}.Derive("seed", n) }
+
+// Hash is the SHA-256 of the seed's 32 bytes, which is published before the deal is played.
+func (s Seed) Hash() string {
+	sum := sha256.Sum256(s[:])
+	return hex.EncodeToString(sum[:])
+}
+
+// Derive makes a seed for another purpose, from which this one cannot be worked out.
+func (s Seed) Derive(purpose string, n uint64) Seed {
+	input := append(make([]byte, 0, 64), s[:]...)
+	return sha256.Sum256(binary.BigEndian.AppendUint64(append(input, purpose...), n))
+}
+
+// Rand is a general random source for bots and pauses. Deals use Dice.
+func (s Seed) Rand() *rand.Rand { return rand.New(rand.NewChaCha8(s)) }
+
+func (s Seed) String() string               { return hex.EncodeToString(s[:]) }
+func (s Seed) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
+
+func (s *Seed) UnmarshalText(text []byte) error {
+	if len(text) != hex.EncodedLen(len(s)) {
+		return fmt.Errorf("a seed is 64 hex digits, not %d characters", len(text))
+	}
+	if _, err := hex.Decode(s[:], text); err != nil {
+		return fmt.Errorf("a seed is 64 hex digits: %w", err)
+	}
+	return nil
+}
+
+// Dice draws a deal's chance. Anyone may have to repeat a shuffle years later, so it uses only
+// ChaCha8's specified output, and none of the library's methods on top, which may change.
+type Dice struct{ source rand.ChaCha8 }
+
+// Dice starts the seed's stream.
+func (s Seed) Dice() *Dice {
+	var dice Dice
+	dice.source.Seed(s)
+	return &dice
+}
+
+// Below is ⌊x·n / 2⁶⁴⌋ for the next 64 bits x. Its bias, under n / 2⁶⁴, cannot be observed.
+func (d *Dice) Below(n int) int {
+	high, _ := bits.Mul64(d.source.Uint64(), uint64(n))
+	return int(high)
+}
+
+// Shuffle is Fisher and Yates's, from the last place down.
+func Shuffle[T any](dice *Dice, items []T) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := dice.Below(i + 1)
+		items[i], items[j] = items[j], items[i]
+	}
+}
