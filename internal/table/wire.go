@@ -1,0 +1,108 @@
+package table
+
+import "github.com/parlor/parlor/internal/game"
+
+// Status is where a table stands.
+type Status string
+
+const (
+	StatusWaiting Status = "waiting"
+	StatusPlaying Status = "playing"
+	StatusOver    Status = "over"
+)
+
+// Pace is how long bots and the game pause, so that people can follow.
+type Pace string
+
+const (
+	PaceHuman   Pace = "human"
+	PaceFast    Pace = "fast"
+	PaceInstant Pace = "instant"
+)
+
+// Human is the kind of seat that a person takes. Any other kind names a bot.
+const Human = "human"
+
+// Continue is the one answer to the prompt that each person gets between two deals.
+const Continue = "continue"
+
+// Setup is what a new table is asked for.
+type Setup struct {
+	Game    string       `json:"game"`
+	Seats   []string     `json:"seats"`
+	Options game.Options `json:"options,omitempty" tstype:"Record<string, string | number | boolean>"`
+	Pace    Pace         `json:"pace,omitempty"`
+	// Autostart begins play when the last human seat is taken. It is on unless it is false.
+	Autostart *bool `json:"autostart,omitempty"`
+}
+
+// Joined is a seat, and the secret that holds it.
+type Joined struct {
+	Seat  int    `json:"seat"`
+	Token string `json:"token"`
+}
+
+// Snapshot is all that one viewer knows of a table.
+type Snapshot struct {
+	Game    string       `json:"game"`
+	Status  Status       `json:"status"`
+	Options game.Options `json:"options" tstype:"Record<string, string | number | boolean>"`
+	Pace    Pace         `json:"pace"`
+	// Seat is the viewer's own, and null for a spectator.
+	Seat  *int       `json:"seat" tstype:"number | null,required"`
+	Seats []SeatInfo `json:"seats"`
+	// Match counts this table's matches from 1, and is 0 before the first.
+	Match int       `json:"match"`
+	Deal  *DealInfo `json:"deal" tstype:"DealInfo | null,required"`
+	// View is the game's own, and null while the table is waiting.
+	View   any       `json:"view" tstype:"unknown"`
+	Prompt *Prompt   `json:"prompt" tstype:"Prompt | null,required"`
+	Scores []float64 `json:"scores"`
+	// WaitingFor is empty whenever saying so would give a hand away.
+	WaitingFor []int `json:"waiting_for"`
+}
+
+// SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot.
+type SeatInfo struct {
+	Name string `json:"name"`
+	Bot  string `json:"bot"`
+}
+
+// DealInfo lets anyone check that a deal was fixed before it was played.
+type DealInfo struct {
+	// Number counts a match's deals from 1.
+	Number int    `json:"number"`
+	Hash   string `json:"hash"`
+	// Seed is empty until the deal has ended.
+	Seed string `json:"seed"`
+}
+
+// Prompt is a question to one seat. Each seat's prompts are numbered from 1.
+type Prompt struct {
+	ID    int      `json:"id"`
+	Legal []string `json:"legal"`
+}
+
+// Answer is a seat's reply to a prompt.
+type Answer struct {
+	Prompt int    `json:"prompt"`
+	Action string `json:"action"`
+}
+
+// Message is what a viewer is sent: first a snapshot, then updates, numbered without gaps.
+type Message struct {
+	Type  string    `json:"type" tstype:"'snapshot' | 'update'"`
+	Seq   int       `json:"seq"`
+	Table *Snapshot `json:"table,omitempty"`
+	// Patch turns the viewer's last snapshot into the present one.
+	Patch []Change `json:"patch,omitempty"`
+	// Events is what the game tells this viewer of the steps in between, in order.
+	Events []any `json:"events,omitempty" tstype:"unknown[]"`
+}
+
+// Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array.
+type Change struct {
+	Op    string `json:"op" tstype:"'replace' | 'add'"`
+	Path  string `json:"path"`
+	Value any    `json:"value" tstype:"unknown"`
+}
