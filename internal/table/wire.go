@@ -49,14 +49,14 @@ type Snapshot struct {
 	Options game.Options `json:"options" tstype:"Record<string, string | number | boolean>"`
 	Pace    Pace         `json:"pace"`
 	// Seat is the viewer's own, and null for a spectator.
-	Seat  *int       `json:"seat" tstype:"number | null,required"`
+	Seat  *int       `json:"seat"`
 	Seats []SeatInfo `json:"seats"`
 	// Match counts this table's matches from 1, and is 0 before the first.
 	Match int       `json:"match"`
-	Deal  *DealInfo `json:"deal" tstype:"DealInfo | null,required"`
+	Deal  *DealInfo `json:"deal"`
 	// View is the game's own, and null while the table is waiting.
-	View   any       `json:"view" tstype:"unknown"`
-	Prompt *Prompt   `json:"prompt" tstype:"Prompt | null,required"`
+	View   any       `json:"view"`
+	Prompt *Prompt   `json:"prompt"`
 	Scores []float64 `json:"scores"`
 	// WaitingFor is empty whenever saying so would give a hand away.
 	WaitingFor []int `json:"waiting_for"`
@@ -97,12 +97,12 @@ type Message struct {
 	// Patch turns the viewer's last snapshot into the present one.
 	Patch []Change `json:"patch,omitempty"`
 	// Events is what the game tells this viewer of the steps in between, in order.
-	Events []any `json:"events,omitempty" tstype:"unknown[]"`
+	Events []any `json:"events,omitempty"`
 }
 
 // Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array.
 type Change struct {
 	Op    string `json:"op" tstype:"'replace' | 'add'"`
 	Path  string `json:"path"`
-	Value any    `json:"value" tstype:"unknown"`
+	Value any    `json:"value"`
 }
