@@ -1,0 +1,169 @@
+// Generated from Go by `make web`. Do not edit.
+
+/** Board is the table as one viewer sees it.
+ * 
+ * Its prompts offer these actions:
+ * 
+ * 	discard 5m
+ * 	chow 345m   the whole run, with the claimed tile
+ * 	pung 5m
+ * 	kong 5m     concealed, added to a pung, or claimed: only one is ever possible
+ * 	win
+ * 	pass        on another seat's discard or added kong
+ * 	draw        the last tile of the wall, where it may be declined
+ * 	decline */
+export interface Board {
+  /** Seat is the viewer's, or -1 for a spectator. */
+  seat: number;
+  stage: Stage;
+  /** Hand and Round count from 1; Hand is 0 before the first deal. */
+  hand: number;
+  round: number;
+  /** The match lasts Hands hands or Rounds rounds; the other is 0. */
+  hands: number;
+  rounds: number;
+  dealer: number;
+  streak: number;
+  tiles_left: number;
+  /** Turn is the seat that plays. During claims it is the seat whose tile is on offer. */
+  turn: number;
+  /** Last is the latest discard until it is claimed, or the tile of a kong that may be robbed. */
+  last: LastTile | null;
+  seats: SeatBoard[];
+  /** Banned holds the kinds that the viewer may not discard after its chow. */
+  banned: string[];
+  /** Sealed is the viewer's answer to the tile on offer, while others may still answer. */
+  sealed?: string;
+  /** NoWin stays until the viewer's next discard. */
+  no_win: NoWin | null;
+  result: Result | null;
+}
+
+/** Stage is where a hand stands. */
+export type Stage = "claims" | "draw" | "ended" | "last_tile" | "turn" | "undealt";
+
+/** LastTile is the tile shown large in the centre. */
+export interface LastTile {
+  tile: string;
+  seat: number;
+  /** Kong marks a tile that is being added to a pung. It is in no hand, set or river meanwhile. */
+  kong: boolean;
+}
+
+/** SeatBoard is one seat's part of the table. */
+export interface SeatBoard {
+  wind: 'east' | 'south' | 'west' | 'north';
+  score: number;
+  flowers: string[];
+  sets: ShownSet[];
+  river: RiverTile[];
+  /** Concealed counts the tiles in the hand, apart from the drawn one. */
+  concealed: number;
+  has_drawn: boolean;
+  /** Hand, sorted, and Drawn are empty unless the viewer may see them: its own, and everyone's
+   * once the hand has ended. A winner's Drawn is the winning tile, however it came. */
+  hand: string[];
+  drawn?: string;
+}
+
+/** ShownSet is a declared set. */
+export interface ShownSet {
+  kind: 'chow' | 'pung' | 'kong' | 'added_kong' | 'concealed_kong';
+  tiles: string[];
+  /** Claimed is the index in Tiles of the tile that seat From discarded. Both are -1 in a
+   * concealed kong. */
+  claimed: number;
+  from: number;
+}
+
+/** RiverTile is a discard. A claimed one now lies in a set or in the winner's hand. */
+export interface RiverTile {
+  tile: string;
+  claimed: boolean;
+}
+
+/** NoWin says why a tile that completed the viewer's hand did not win. */
+export interface NoWin {
+  reason: 'minimum' | 'passed';
+  tile: string;
+  by: 'self' | 'discard' | 'rob';
+  /** Needs and Has are flowers, as the minimum counts them. */
+  needs: number;
+  has: number;
+}
+
+/** Result is how a hand ended. The revealed hands are in Board.Seats. */
+export interface Result {
+  /** Win is null for a drawn hand. */
+  win: ShownWin | null;
+  /** Payments holds what each seat gained or lost. */
+  payments: number[];
+  dealer_stays: boolean;
+  match_over: boolean;
+}
+
+/** ShownWin is a winning hand, itemised. */
+export interface ShownWin {
+  seat: number;
+  by: 'self' | 'discard' | 'rob';
+  /** From is the seat that gave the tile, or -1. */
+  from: number;
+  tile: string;
+  lines: FlowerLine[];
+  flowers: number;
+  multipliers: MultiplierLine[];
+  points: number;
+}
+
+/** Bill itemises a hand's worth. */
+export interface Bill {
+  /** Lines add up to Flowers. */
+  lines: FlowerLine[];
+  flowers: number;
+  /** Multipliers end with the dealer's streak, if it counts. */
+  multipliers: MultiplierLine[];
+  /** Points is what a payer pays before the streak: Flowers, but at least 1, times the others. */
+  points: number;
+}
+
+/** FlowerLine is one source of flowers. */
+export interface FlowerLine {
+  item: Item;
+  /** Tiles holds the set's tiles or the flower tiles, and is otherwise empty. */
+  tiles: string[];
+  /** Honour says why a set of honours is worth more. */
+  honour?: 'dragon' | 'seat_wind' | 'wind';
+  flowers: number;
+}
+
+/** Item names a line of flowers. */
+export type Item = "all_honours" | "all_pungs" | "concealed" | "concealed_kong" | "concealed_pung" | "exposed_kong" | "exposed_pung" | "flower_tiles" | "full_flush" | "half_flush" | "overlap" | "seven_pairs" | "thirteen_unrelated" | "win_flower";
+
+/** MultiplierLine is one factor of the payment. */
+export interface MultiplierLine {
+  name: Multiplier;
+  times: number;
+}
+
+/** Multiplier names a factor. */
+export type Multiplier = "earthly" | "heavenly" | "kong_replacement" | "last_discard" | "last_tile" | "lone_tile" | "robbed_kong" | "streak";
+
+/** Told is an event as one viewer hears it, for sounds and animation. The Board holds all that
+ * must be drawn. */
+export interface Told {
+  kind: ToldKind;
+  /** Seat acts. It is the dealer in a deal and in a drawn hand. */
+  seat: number;
+  /** Tile is absent from another seat's draw. */
+  tile?: string;
+  /** Set is the set that a chow, pung or kong declares. */
+  set?: ShownSet;
+  /** From is the seat whose tile is claimed or won on. */
+  from?: number;
+  by?: 'self' | 'discard' | 'rob';
+  /** Replacement marks a draw from the back of the wall. */
+  replacement?: boolean;
+}
+
+/** ToldKind says what happened. */
+export type ToldKind = "chow" | "deal" | "decline" | "discard" | "draw" | "drawn_hand" | "flower" | "kong" | "no_win" | "pung" | "win";
