@@ -1,22 +1,29 @@
 import { Ink } from "./Ink";
-import { GREEN, NAVY, RED, WHITE } from "./palette";
+import { GREEN, IVORY, NAVY, RED, WHITE } from "./palette";
 
-/** A barn swallow climbing past a bamboo sprig: scythe wings, red throat, forked tail. */
+const FAR_WING =
+  "M64 38C58 28 50 22 42 22 28 23 15 32 6 44 15 39 22 37 29 37l-2 4q6-2 11 0l-1 4q5-1 8 2l4 9Z";
+const NEAR_WING =
+  "M70 50C80 54 88 61 89 70 90 84 85 99 76 111 78 101 78 93 76 86l-4 3q1-7-2-11l-4 2q0-6-3-8l-8-4Z";
+const BODY_AND_TAIL = `M94 24 85 23C80 16 68 18 64 29 52 38 42 55 38 71 26 81 15 95 8 112
+  18 101 28 92 39 87 35 99 33 111 34 123 38 107 43 92 49 78 63 70 77 55 81 40 84 36 86 32 86 29Z`;
+
+/** A barn swallow rising from a sprig of bamboo: swept wings, red throat, forked tail. */
 export function Swallow() {
   return (
     <>
       <Ink
         colour={GREEN}
-        strokes="90 120 3, 77 113 8, 60 115 3; 90 120 3, 82 106 7.5, 70 97 3; 90 120 3, 91 107 6, 88 96 3"
+        strokes="52 121 3, 51 106 8, 56 90 3; 52 121 3, 62 110 8, 70 98 3; 52 121 3, 70 120 8, 88 116 3"
       />
       <g fill={NAVY}>
-        <path d="M60 43C57 30 51 20 43 16 32 11 18 11 6 14 17 17 24 21 29 26l-3 1 9 7-3 1 8 7-2 2 8 12Z" />
-        <path d="M62 54C74 53 83 57 87 65 91 74 93 84 92 94 88 85 84 80 79 76l-2 2-5-7-3 2-5-5-13-1Z" />
-        <path d="M93 27 84 27C79 20 68 22 63 32 52 40 42 55 37 72 26 83 15 98 8 115 18 103 28 94 38 89 35 100 34 111 35 123 39 107 44 92 48 79 62 71 76 57 80 43 83 39 85 35 85 32Z" />
+        <path d={FAR_WING} />
+        <path d={NEAR_WING} />
+        <path d={BODY_AND_TAIL} />
       </g>
-      <path fill={WHITE} d="M67 46C56 51 47 62 43 77 57 70 69 60 74 50Z" />
-      <path fill={RED} d="M85 32C78 33 72 36 69 41q3 5 10 5C82 41 85 36 85 32Z" />
-      <circle cx="76" cy="29" r="2" fill={WHITE} />
+      <path fill={IVORY} d="M66 41C56 48 47 61 43 76 57 69 70 58 75 46Q69 46 66 41Z" />
+      <path fill={RED} d="M86 29C79 30 72 31 69 37q3 6 11 6C82 38 86 34 86 29Z" />
+      <circle cx="77" cy="25.5" r="2" fill={WHITE} />
     </>
   );
 }

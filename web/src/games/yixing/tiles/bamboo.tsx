@@ -10,12 +10,12 @@ function Stick(props: {
   lean?: number;
   girth?: number;
 }) {
-  const { x, y, length, colour, lean = 0, girth = 17 } = props;
+  const { x, y, length, colour, lean = 0, girth = 18 } = props;
   const knot = 5;
   const span = (length - 3 * knot) / 2;
   const side = (way: number) => {
     const swell = `q${3 * way} ${(knot / 2) * way} 0 ${knot * way}`;
-    const hollow = `c${-3 * way} ${2 * way} ${-3 * way} ${(span - 2) * way} 0 ${span * way}`;
+    const hollow = `c${-2.2 * way} ${2 * way} ${-2.2 * way} ${(span - 2) * way} 0 ${span * way}`;
     return [swell, hollow, swell, hollow, swell].join("");
   };
   const end = girth - 3;
@@ -49,10 +49,10 @@ const THREE_ROWS = [27, 65, 103];
 
 /** A W when `lean` is positive, an M when it is negative. */
 function zigzag(y: number, lean: number) {
-  const stick = { y, length: TALL, colour: GREEN, girth: 15 };
+  const stick = { y, length: TALL, colour: GREEN, girth: 16 };
   return [
-    [15, 85].map((x) => <Stick key={x} {...stick} x={x} />),
-    [1, -1].map((way) => <Stick key={way} {...stick} x={50 - 14.5 * way} lean={lean * way} />),
+    [14, 86].map((x) => <Stick key={x} {...stick} x={x} />),
+    [1, -1].map((way) => <Stick key={way} {...stick} x={50 - 15.5 * way} lean={lean * way} />),
   ];
 }
 
@@ -68,6 +68,6 @@ export const bambooFaces = () => [
     sticks(SHORT, GREEN, [23, 77], [65, 103]),
     sticks(SHORT, NAVY, [50], [65, 103]),
   ],
-  [zigzag(36, 29), zigzag(94, -29)],
+  [zigzag(36, 26), zigzag(94, -26)],
   [sticks(SHORT, GREEN, [23, 77], THREE_ROWS), sticks(SHORT, RED, [50], THREE_ROWS)],
 ];

@@ -1,10 +1,10 @@
 import { FLOWER_NAMES } from "./glyphs";
 import { Ink, Petals } from "./Ink";
-import { GOLD, GREEN, NAVY, PALE_GREEN, PINK, RED, WHITE } from "./palette";
+import { GOLD, GREEN, NAVY, PINK, RED, WHITE } from "./palette";
 
-const ROUND_PETAL = "M0 0C-11-5-8-15 0-15S11-5 0 0Z";
+const ROUND_PETAL = "M0 0-3-4.6a5.6 5.6 0 1 1 6 0Z";
 const POINTED_PETAL = "M0 0C-10-6-7-13 0-18 7-13 10-6 0 0Z";
-const LONG_PETAL = "M0 0C-6-18-4-25 0-25S6-18 0 0Z";
+const LONG_PETAL = "M0 0C-5-17-3.5-24 0-24S5-17 0 0Z";
 
 function Blossom(props: {
   at: string;
@@ -81,7 +81,8 @@ const Plum = () => (
   <>
     <Ink
       colour={NAVY}
-      strokes="12 119 7, 44 110 6 / 66 94 5 / 82 64 4 / 82 28 3; 44 110 4, 86 115 3; 32 112 4, 19 88 3"
+      strokes="12 119 8, 26 111 7, 42 110 6.5 / 69 92 5 / 76 80 4.5, 85 48 3.5 / 80 38 3, 82 28 3;
+        42 110 4.5, 64 118 3.5, 85 113 3; 29 111 4.5, 27 98 3.5, 19 88 3"
     />
     <Blossom at="52 92" size={1.2} petal={ROUND_PETAL} colour={RED} heart={WHITE} />
     <Blossom at="80 62" size={0.85} petal={ROUND_PETAL} colour={RED} heart={WHITE} />
@@ -108,7 +109,6 @@ const Orchid = () => (
 
 const Bamboo = () => (
   <>
-    <Ink colour={PALE_GREEN} strokes="62 121 6, 64 100 6" />
     <Ink
       colour={GREEN}
       strokes={`78 120 9, 79 94 9; 79 84 8.5, 81 56 8.5; 81 46 8, 84 18 7.5;
@@ -121,12 +121,12 @@ const Chrysanthemum = () => (
   <>
     <Ink
       colour={GREEN}
-      strokes="58 96 3.5, 42 113 3.5, 28 122 3.5; 40 114 3, 27 104 12, 11 100 3; 42 115 3, 60 119 7, 80 118 3"
+      strokes="58 100 3.5, 36 110 3.5, 18 122 3.5; 36 110 3, 32 95 12, 22 80 3; 32 112 3, 20 106 10, 9 106 3"
     />
-    <g transform="translate(66 89)">
+    <g transform="translate(67 95)">
       <Petals count={16} d={LONG_PETAL} colour={GOLD} />
     </g>
-    <Blossom at="66 89" size={0.55} count={10} petal={LONG_PETAL} colour={RED} heart={GOLD} />
+    <Blossom at="67 95" size={0.55} count={10} petal={LONG_PETAL} colour={RED} heart={GOLD} />
   </>
 );
 

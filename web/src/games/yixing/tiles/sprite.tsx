@@ -11,7 +11,7 @@ export const VIEW_BOX = "0 0 100 138";
 const CLAY = "#a5573a";
 const DARK_CLAY = "#773a27";
 const PALE_CLAY = "#c98460";
-const SHADED_IVORY = "#ddd3b8";
+const SHADED_IVORY = "#dbcfb1";
 
 const SUITS = { m: characterFaces, p: dotFaces, s: bambooFaces, z: honourFaces, f: flowerFaces };
 
