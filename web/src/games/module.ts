@@ -1,0 +1,40 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Texts } from "../i18n";
+import type { Snapshot } from "../wire/table.gen";
+
+/** What a game's screen is handed. The screen owns the whole viewport. */
+export interface TableProps {
+  /** Never waiting, so it has a view. Parts that did not change keep their identity. */
+  table: Snapshot;
+  /** The name to show for each seat. Bots' names are in the page's language, and distinct. */
+  names: string[];
+  /** Answers the open prompt, and says whether the answer was taken. The shell shows refusals. */
+  act(action: string): Promise<boolean>;
+  /** Told events, delivered right after the snapshot that they led to is set, never for a catch-up. */
+  onEvents(listener: (events: unknown[]) => void): () => void;
+  /** At most two 44 px buttons for the game's top bar. They take the colour of the text around them. */
+  toolbar: ComponentChildren;
+  /** The buttons that go under the final standings. */
+  afterMatch: ComponentChildren;
+}
+
+/** The default export of a game's index.ts. */
+export interface GameModule {
+  Table: ComponentType<TableProps>;
+}
+
+/** A game's line in the list. Its functions load the rest when it is needed. */
+export interface GameEntry {
+  /** The server's name for the game. */
+  name: string;
+  t: Texts<"title" | "tagline" | "facts">;
+  /** The picture on the game's card. */
+  Art: ComponentType;
+  /** The game's own switches in the table's menu. */
+  Settings?: ComponentType;
+  loadTable(): Promise<{ default: GameModule }>;
+  /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
+  loadRules(): Promise<{ default: ComponentType }>;
+  /** Keys are `NAME`, `NAME.help`, `NAME.CHOICE`, `group.GROUP` and `error.CODE`. */
+  loadOptionTexts(): Promise<{ default: Texts }>;
+}

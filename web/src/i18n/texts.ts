@@ -1,0 +1,54 @@
+import { createInstance } from "i18next";
+import { LANGUAGES, language } from "./language";
+
+const i18next = createInstance();
+i18next.init({
+  lng: "en",
+  resources: {},
+  initAsync: false,
+  fallbackLng: false,
+  keySeparator: false,
+  nsSeparator: false,
+  showSupportNotice: false,
+  // Preact escapes whatever it renders.
+  interpolation: { escapeValue: false },
+});
+
+/** The keys that English gives as a pair, `key_one` and `key_other`. */
+type Plural<K, Each = K> = Each extends `${infer Stem}_one`
+  ? `${Stem}_other` extends K
+    ? Stem
+    : never
+  : never;
+
+/** Chinese and Japanese have no singular, so they give only `key_other`. */
+type Translation<K extends string> = Record<Exclude<K, `${Plural<K>}_one`>, string>;
+
+export type Params = Record<string, string | number>;
+
+export interface Texts<K extends string = never> {
+  (key: K, params?: Params): string;
+  /** For a key that is only known at run time, such as an option's name. */
+  find(key: string, params?: Params): string | undefined;
+}
+
+/**
+ * Returns `t(key, params)`. A component that calls it is drawn again when the language changes.
+ * A key that one language lacks is a type error.
+ */
+export function defineTexts<K extends string>(
+  namespace: string,
+  texts: { en: Record<K, string>; zh: NoInfer<Translation<K>>; ja: NoInfer<Translation<K>> },
+): Texts<K | Plural<K>> {
+  for (const each of LANGUAGES) i18next.addResourceBundle(each, namespace, texts[each]);
+  const options = (params?: Params) => ({
+    lng: language.value,
+    ns: namespace,
+    replace: params,
+    count: typeof params?.count === "number" ? params.count : undefined,
+  });
+  const t = (key: string, params?: Params): string => i18next.t(key, options(params));
+  t.find = (key: string, params?: Params) =>
+    i18next.exists(key, options(params)) ? t(key, params) : undefined;
+  return t;
+}

@@ -1,0 +1,39 @@
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+import "./button.css";
+
+interface Look {
+  /** "quiet" has no background, and takes the colour of the text around it. */
+  variant?: "primary" | "secondary" | "quiet";
+  large?: boolean;
+  icon?: IconName;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+type NativeProps = Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Look>;
+
+function dress<P extends Look>({ variant = "secondary", large, icon, class: extra, children, ...rest }: P) {
+  return {
+    ...rest,
+    class: ["button", `button-${variant}`, large && "button-large", extra].filter(Boolean).join(" "),
+    children: (
+      <>
+        {icon && <Icon name={icon} />}
+        {children}
+      </>
+    ),
+  };
+}
+
+export function Button(props: Look & NativeProps) {
+  return <button type="button" {...dress(props)} />;
+}
+
+export function LinkButton(props: Look & { href: string; "aria-label"?: string }) {
+  return <a {...dress(props)} />;
+}
+
+export function IconButton({ label, ...rest }: { icon: IconName; label: string } & NativeProps) {
+  return <Button variant="quiet" class="button-icon" aria-label={label} title={label} {...rest} />;
+}

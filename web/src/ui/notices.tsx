@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import "./notices.css";
+
+const TOAST_MS = 4500;
+const SPOKEN_KEPT = 5;
+
+let lastId = 0;
+let toastTimer: number | undefined;
+const shown = signal<{ id: number; text: string; detail?: string } | null>(null);
+const spoken = signal<{ id: number; text: string }[]>([]);
+
+/** Shows a short message over everything, and speaks it. It never takes a tap. */
+export function toast(text: string, detail?: string) {
+  shown.value = { id: ++lastId, text, detail };
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => {
+    shown.value = null;
+  }, TOAST_MS);
+}
+
+/** Says something to a screen reader, after whatever it is saying now. */
+export function announce(text: string) {
+  spoken.value = [...spoken.peek(), { id: ++lastId, text }].slice(-SPOKEN_KEPT);
+}
+
+/** The open sheets, lowest first. A modal dialog covers and silences all that is outside it. */
+export const layers = signal<string[]>([]);
+
+/** The toast and the live region. The page has one and so has each sheet; only the top one shows. */
+export function Notices({ layer }: { layer?: string }) {
+  if (layers.value[layers.value.length - 1] !== layer) return null;
+  const message = shown.value;
+  return (
+    <>
+      <div class="toasts" role="alert">
+        {message && (
+          <p class="toast" key={message.id}>
+            {message.text}
+            {message.detail && <small lang="en">{message.detail}</small>}
+          </p>
+        )}
+      </div>
+      <div class="visually-hidden live-region" role="log" aria-live="polite">
+        {spoken.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

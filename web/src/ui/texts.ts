@@ -1,0 +1,31 @@
+import { defineTexts } from "../i18n";
+
+export const t = defineTexts("ui", {
+  en: {
+    close: "Close",
+    back: "Back",
+    home: "Home",
+    loading: "Loading…",
+    retry: "Try again",
+    less: "Decrease: {{label}}",
+    more: "Increase: {{label}}",
+  },
+  zh: {
+    close: "关闭",
+    back: "返回",
+    home: "回首页",
+    loading: "加载中…",
+    retry: "重试",
+    less: "减少：{{label}}",
+    more: "增加：{{label}}",
+  },
+  ja: {
+    close: "閉じる",
+    back: "戻る",
+    home: "ホームへ",
+    loading: "読み込み中…",
+    retry: "もう一度試す",
+    less: "{{label}}を減らす",
+    more: "{{label}}を増やす",
+  },
+});

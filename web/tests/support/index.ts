@@ -1,0 +1,47 @@
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server";
+import { Tables } from "./tables";
+
+export type { Seat } from "./tables";
+export { expect };
+
+interface TestFixtures {
+  tables: Tables;
+  /** Push a pattern to excuse the console errors that a test causes on purpose. */
+  expectedErrors: RegExp[];
+}
+
+/** Every test has the real server, and fails on a console error or a request to another host. */
+export const test = base.extend<TestFixtures, { server: Server }>({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = new Server();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: async ({ server }, use) => {
+    await server.start();
+    await use(server.url);
+  },
+  tables: async ({ server }, use) => use(new Tables(server)),
+  expectedErrors: [
+    async ({ context, server }, use) => {
+      const problems: string[] = [];
+      const checkHost = (url: string) => {
+        const { host } = new URL(url);
+        if (host && host !== new URL(server.url).host) problems.push(`asked another host: ${url}`);
+      };
+      context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      context.on("weberror", (error) => problems.push(String(error.error().stack)));
+      context.on("request", (request) => checkHost(request.url()));
+      context.on("page", (page) => page.on("websocket", (socket) => checkHost(socket.url())));
+      const expected: RegExp[] = [];
+      await use(expected);
+      expect(problems.filter((problem) => !expected.some((pattern) => pattern.test(problem)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
