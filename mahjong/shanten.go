@@ -12,9 +12,8 @@ func Shanten(h *Hand) int {
 	if !isHandSize(size) {
 		return Impossible
 	}
-	m, p, s, z := packed(h)
-	left := joined[classOfSuit(suitCode(m, h[8]))][classOfSuit(suitCode(p, h[17]))]
-	right := joined[classOfSuit(suitCode(s, h[26]))][honourClass[honourCode(z)]]
+	left := joined[classOfSuit(suitCode(h, 0))][classOfSuit(suitCode(h, 9))]
+	right := joined[classOfSuit(suitCode(h, 18))][honourClass[honourCode(h)]]
 	return int(missing[size/3][left][right]) - 1
 }
 
@@ -36,11 +35,10 @@ func Improving(h *Hand) KindSet {
 	if size > maxHand || size%3 != 1 {
 		return 0
 	}
-	var c codes
-	c.read(h)
+	drawable := ^atLeast(h, copies)
 	var suits analysis
 	for suit := range Flowers {
-		suits[suit].explore(&c, h, suit)
+		suits[suit].explore(suit, codeOf(h, suit), drawable)
 	}
 	_, kinds := suits.result(size / 3)
 	return kinds
@@ -68,41 +66,24 @@ func Discards(h *Hand, buf []Discard) []Discard {
 	if size > maxHand || size%3 != 2 {
 		return buf
 	}
-	var whole codes
-	whole.read(h)
-	held, left := atLeast(h, 1), *h
-	var suits analysis
+	held, drawable := atLeast(h, 1), ^atLeast(h, copies)
+	var codes [Flowers]code
+	var whole analysis
 	for suit := range Flowers {
+		codes[suit] = codeOf(h, suit)
 		// If the hand is all of this suit, every discard comes from it, and it is explored below.
 		if held&^suitKinds(suit) != 0 {
-			suits[suit].explore(&whole, h, suit)
+			whole[suit].explore(suit, codes[suit], drawable)
 		}
 	}
-	for suit := range Flowers {
-		untouched := suits[suit]
-		for t := range (held & suitKinds(suit)).All() {
-			left[t]--
-			after := whole.without(suit, int(t-firstOf[suit]))
-			suits[suit].explore(&after, &left, suit)
-			left[t]++
-			shanten, kinds := suits.result(size / 3)
-			buf = append(buf, Discard{t, shanten, kinds})
-		}
-		suits[suit] = untouched
+	for t := range held.All() {
+		left, suit := whole, t.Suit()
+		c := codes[suit]
+		left[suit].explore(suit, code{c.head - step[t].head, c.tail - step[t].tail}, drawable.With(t))
+		shanten, kinds := left.result(size / 3)
+		buf = append(buf, Discard{t, shanten, kinds})
 	}
 	return buf
 }
 
 func suitKinds(suit Suit) KindSet { return (1<<9 - 1) << (9 * suit) }
-
-// analysis holds the four suits of a hand that is due to draw.
-type analysis [Flowers]neighbourhood
-
-// result sets each suit against the other three.
-func (a *analysis) result(sets int) (shanten int, improving KindSet) {
-	m, p, s, z := a[0].now, a[1].now, a[2].now, a[3].now
-	left, right, rows := &joined[joined[m][p]], &joined[joined[s][z]], &missing[sets]
-	improving = a[0].improving(&rows[right[p]]) | a[1].improving(&rows[right[m]])<<9 |
-		a[2].improving(&rows[left[z]])<<18 | a[3].improving(&rows[left[s]])<<27
-	return int(rows[left[s]][z]) - 1, improving
-}
