@@ -1,0 +1,36 @@
+import type { EXAMPLES, GROUPS, PATTERNS, SET_FLOWERS, SHAPES, SUITS } from "./hands";
+
+export type Entry = [name: string, explanation: string];
+export type Comparison = [rule: string, standard: string, rulebook: string];
+
+type For<Pictures, Words> = Record<keyof Pictures, Words>;
+
+/** The rules page in one language. A † in any text is shown as the mark that `legend` explains. */
+export interface RulesText {
+  welcome: string;
+  contents: string;
+  legend: string;
+  start: { title: string; groups: For<typeof GROUPS, string>; steps: Entry[]; note: string };
+  tiles: { title: string; intro: string; suits: For<typeof SUITS, Entry> };
+  play: { title: string; steps: Entry[] };
+  claims: { title: string; intro: string; kinds: Entry[] };
+  bans: { title: string; kinds: Entry[]; note: string };
+  shapes: { title: string; intro: string; kinds: For<typeof SHAPES, Entry> };
+  patterns: {
+    title: string;
+    intro: string;
+    kinds: For<typeof PATTERNS, Entry>;
+    worth: (flowers: number) => string;
+  };
+  sets: { title: string; columns: string[]; rows: For<typeof SET_FLOWERS, string>; note: string };
+  minimums: { title: string; intro: string; kinds: Entry[] };
+  multipliers: { title: string; intro: string; kinds: Entry[] };
+  payments: { title: string; intro: string; kinds: Entry[] };
+  examples: {
+    title: string;
+    intro: string;
+    kinds: For<typeof EXAMPLES, Entry>;
+    noWin: string;
+  };
+  presets: { title: string; intro: string; columns: Comparison; rows: Comparison[]; note: string };
+}
