@@ -35,14 +35,15 @@ export function Hand({ held, declared, flowers, winner }: Pictured) {
   );
 }
 
-/** A whole suit, large, with each tile's name under it. */
+/** A whole suit, large, with each tile's number or name under it. */
 export function Gallery(props: { suit: string }) {
+  const numbered = /[mps]$/.test(props.suit);
   return (
-    <ul class="rules-felt rules-gallery">
+    <ul class={`rules-felt rules-gallery ${numbered ? "numbered" : "named"}`}>
       {tilesOf(props.suit).map((tile) => (
         <li key={tile}>
           <Tile tile={tile} />
-          <span aria-hidden="true">{tileName(tile)}</span>
+          <span aria-hidden="true">{numbered ? tile.charAt(0) : tileName(tile)}</span>
         </li>
       ))}
     </ul>
