@@ -38,7 +38,7 @@ export const dotFaces = () => [
   [corners(17, 26, 30), dots(17, RED, [50], [65])],
   [dots(16, GREEN, [31, 69], [26]), dots(16, RED, [31, 69], [70, 104])],
   [THREE_COLUMNS.map((x, i) => dots(13.5, GREEN, [x], [22 + 11 * i])), dots(14, RED, [33, 67], [77, 108])],
-  dots(13.6, NAVY, [32, 68], [21, 50.5, 80, 109.5]),
+  dots(13.6, NAVY, [32, 68], [21, 50, 79, 108]),
   [NAVY, RED, GREEN].map((colour, row) => dots(13.6, colour, THREE_COLUMNS, [29 + 36 * row])),
 ];
 
