@@ -1,0 +1,80 @@
+// Package record is the saved-game format.
+package record
+
+import (
+	"encoding/json"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+const (
+	Format = "parlor-record"
+	// Version is the format's. A program opens every version up to its own.
+	Version = 1
+)
+
+// Ending says why a record stops.
+type Ending string
+
+const (
+	Finished  Ending = "finished"
+	Abandoned Ending = "abandoned"
+	// Excerpt is one deal, taken out of its match.
+	Excerpt Ending = "excerpt"
+)
+
+// Record is a match, or one deal of it, with every secret open. It holds no chat and no tokens.
+type Record struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Game    string `json:"game"`
+	// Rules is the revision of the game's rules that decided the events.
+	Rules   int          `json:"rules"`
+	Options game.Options `json:"options" tstype:"Record<string, string | number | boolean>"`
+	Players []Player     `json:"players"`
+	Deals   []Deal       `json:"deals"`
+	Ending  Ending       `json:"ending"`
+	// Scores is the match's after the last deal here, and all zero if it was abandoned.
+	Scores []float64 `json:"scores"`
+}
+
+// Player is who held a seat when the match began: a named person, or a bot.
+type Player struct {
+	Name string `json:"name,omitempty"`
+	Bot  string `json:"bot,omitempty"`
+}
+
+// Deal is one hand or game. Its first step deals it.
+type Deal struct {
+	Number int `json:"number"`
+	// Hash is the seed's, as it was published before play.
+	Hash  string    `json:"hash"`
+	Seed  game.Seed `json:"seed"`
+	Steps []Step    `json:"steps"`
+}
+
+// Proxy is what answered for a person.
+type Proxy string
+
+const (
+	Timeout Proxy = "timeout"
+	StandIn Proxy = "stand_in"
+)
+
+// Handover is a change of who plays a seat.
+type Handover string
+
+const (
+	ToBot    Handover = "to_bot"
+	ToHolder Handover = "to_holder"
+)
+
+// Step is a seat's action and its events, the events of a move that the game made by itself, or
+// a handover.
+type Step struct {
+	Seat     *int              `json:"seat,omitempty"`
+	Action   string            `json:"action,omitempty"`
+	By       Proxy             `json:"by,omitempty"`
+	Handover Handover          `json:"handover,omitempty"`
+	Events   []json.RawMessage `json:"events,omitempty"`
+}
