@@ -1,0 +1,95 @@
+package table
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// feed is the stream of messages to one viewer, shared by all of its connections. It counts only
+// what that viewer was sent, so a gap never shows that something happened in secret.
+type feed struct {
+	connections int
+	seq         int
+	// last is the snapshot that the viewer holds.
+	last []byte
+	told []any
+}
+
+// Outgoing is a Message, as JSON, for every connection of one viewer.
+type Outgoing struct {
+	To   Key
+	Data []byte
+}
+
+// Watch counts one more connection of a viewer. Send the pending Messages to the connections
+// that were there before, and then the Greeting to the new one.
+func (t *Table) Watch(key Key) error {
+	if err := t.admit(key); err != nil {
+		return err
+	}
+	if t.feeds[key] == nil {
+		t.feeds[key] = &feed{}
+	}
+	t.feeds[key].connections++
+	return nil
+}
+
+// Unwatch undoes a Watch.
+func (t *Table) Unwatch(key Key) {
+	if f := t.feeds[key]; f != nil {
+		if f.connections--; f.connections == 0 {
+			delete(t.feeds, key)
+		}
+	}
+}
+
+// Greeting is the snapshot Message that a watching viewer's next update builds on.
+func (t *Table) Greeting(key Key) []byte {
+	f := t.feeds[key]
+	return fmt.Appendf(nil, `{"type":"snapshot","seq":%d,"table":%s}`, f.seq, f.last)
+}
+
+func (t *Table) tell(event game.Event) {
+	for key, f := range t.feeds {
+		if told := t.play.match.Tell(event, t.viewerOf(key)); told != nil {
+			f.told = append(f.told, told)
+		}
+	}
+}
+
+// Messages is one update for each viewer for whom something has changed.
+func (t *Table) Messages() []Outgoing {
+	var messages []Outgoing
+	for key, f := range t.feeds {
+		if data := f.update(t.snapshot(key)); data != nil {
+			messages = append(messages, Outgoing{To: key, Data: data})
+		}
+	}
+	return messages
+}
+
+// update writes its Message by hand, because the patch is already JSON.
+func (f *feed) update(snapshot Snapshot) []byte {
+	current, err := json.Marshal(snapshot)
+	must(err)
+	last, told := f.last, f.told
+	f.last, f.told = current, nil
+	if last == nil {
+		f.seq = 1
+		return nil
+	}
+	patch := diff(last, current)
+	if patch == nil && told == nil {
+		return nil
+	}
+	f.seq++
+	data := fmt.Appendf(make([]byte, 0, len(patch)+256), `{"type":"update","seq":%d,"patch":[%s]`, f.seq, patch)
+	if told != nil {
+		events, err := json.Marshal(told)
+		must(err)
+		data = append(append(data, `,"events":`...), events...)
+	}
+	return append(data, '}')
+}

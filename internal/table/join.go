@@ -1,0 +1,100 @@
+package table
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// MaxName is the longest name, in characters.
+const MaxName = 32
+
+// Key is the hash of a seat's token. A table never keeps the token itself.
+type Key string
+
+// Nobody is a spectator's key.
+const Nobody Key = ""
+
+// KeyOf is Nobody for no token.
+func KeyOf(token string) Key {
+	if token == "" {
+		return Nobody
+	}
+	sum := sha256.Sum256([]byte(token))
+	return Key(hex.EncodeToString(sum[:]))
+}
+
+// Join seats a person in the first empty seat.
+func (t *Table) Join(name string) (Joined, error) {
+	name = tidy(name)
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		return Joined{}, game.Refuse(BadName, "a name has at most %d characters, not %d", MaxName, length)
+	}
+	at := slices.IndexFunc(t.room.Seats, seat.isEmpty)
+	if at < 0 {
+		return Joined{}, game.Refuse(TableFull, "all %d seats are taken", len(t.room.Seats))
+	}
+	if name == "" {
+		name = fmt.Sprint("Player ", at+1)
+	}
+	token := t.freshSeed().String()
+	room := t.room.edit()
+	room.Seats[at] = seat{Name: name, Key: KeyOf(token)}
+	t.write(entry{Room: room})
+	t.autostart()
+	return Joined{Seat: at, Token: token}, nil
+}
+
+// tidy makes one line of what a person typed, without the marks that would reorder the text
+// around it.
+func tidy(text string) string {
+	visible := strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && (unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == '\ufeff' || r == '\u200b') {
+			return -1
+		}
+		return r
+	}, text)
+	return strings.Join(strings.Fields(visible), " ")
+}
+
+// holder is the seat that a key holds.
+func (t *Table) holder(key Key) (int, error) {
+	if key == Nobody {
+		return 0, game.Refuse(BadToken, "this needs a seat's token")
+	}
+	at := t.room.seatOf(key)
+	if at == game.Spectator {
+		return 0, game.Refuse(BadToken, "this token holds no seat at this table")
+	}
+	return at, nil
+}
+
+// admit lets in a spectator or a seat's holder.
+func (t *Table) admit(key Key) error {
+	if key == Nobody {
+		return nil
+	}
+	_, err := t.holder(key)
+	return err
+}
+
+func (t *Table) autostart() {
+	if t.room.Autostart && t.room.Match == 0 && !slices.ContainsFunc(t.room.Seats, seat.isEmpty) {
+		t.begin()
+	}
+}
+
+func (t *Table) begin() {
+	kind, err := t.env.Games.Find(t.room.Game)
+	must(err)
+	room := t.room.edit()
+	room.Match++
+	room.Rules = kind.Revision()
+	t.write(entry{Room: room})
+}

@@ -1,0 +1,86 @@
+// Package table seats people and bots around a game. It is a synchronous machine with no clock,
+// goroutine or I/O of its own, so a server and a browser can both drive it:
+//
+//  1. give it an input, such as Join or Answer;
+//  2. call Step with the time;
+//  3. store the step's pages, and if that fails, throw the table away and Load it again;
+//  4. only then send its Messages, start its bots' jobs, and acknowledge the input.
+//
+// An input that is refused changes nothing.
+package table
+
+import (
+	"io"
+	"math/rand/v2"
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// Env is what a table needs from its surroundings.
+type Env struct {
+	Games game.Catalog
+	// Entropy supplies seeds and tokens, and must not fail.
+	Entropy io.Reader
+}
+
+// Table is not safe for concurrent use.
+type Table struct {
+	env Env
+
+	// What the journal rebuilds.
+	room  room
+	play  *play
+	pages int
+
+	// What starts afresh with each load.
+	unsaved []batch
+	// restUntil is zero until the pause before the game's next own move has been chosen.
+	restUntil time.Time
+	turns     [game.MaxSeats]turn
+	pauses    *rand.Rand
+	feeds     map[Key]*feed
+}
+
+func newTable(env Env) *Table {
+	t := &Table{env: env, feeds: map[Key]*feed{}}
+	t.pauses = t.freshSeed().Rand()
+	return t
+}
+
+// Create opens a new table.
+func Create(env Env, setup Setup) (*Table, error) {
+	room, err := newRoom(env.Games, setup)
+	if err != nil {
+		return nil, err
+	}
+	t := newTable(env)
+	t.write(entry{Room: &room})
+	t.autostart()
+	return t, nil
+}
+
+func (t *Table) freshSeed() (seed game.Seed) {
+	_, err := io.ReadFull(t.env.Entropy, seed[:])
+	must(err)
+	return seed
+}
+
+// Status is where the table stands.
+func (t *Table) Status() Status {
+	switch {
+	case t.play == nil:
+		return StatusWaiting
+	case t.play.match.Phase() == game.Over:
+		return StatusOver
+	default:
+		return StatusPlaying
+	}
+}
+
+// must is for faults that only a bug can cause. The driver recovers, and stops this one table.
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
