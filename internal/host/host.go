@@ -1,0 +1,143 @@
+// Package host runs tables: it loads them when asked for, stores each change before anyone hears
+// of it, keeps their time, and lets their bots think.
+package host
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/record"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// The codes of a host's refusals.
+const (
+	NoTable      = "no_table"
+	TableStopped = "table_stopped"
+	// TryAgain is a passing fault. Sending the same again is safe.
+	TryAgain = "try_again"
+)
+
+var (
+	errNoTable  = game.Refuse(NoTable, "there is no such table")
+	errStopped  = game.Refuse(TableStopped, "this table met a fault and has stopped; its moves so far are stored")
+	errStore    = game.Refuse(TryAgain, "the server cannot use its storage just now; try again")
+	errStopping = game.Refuse(TryAgain, "the server is stopping; try again")
+)
+
+// Host is safe for concurrent use.
+type Host struct {
+	env   table.Env
+	store Store
+	log   *slog.Logger
+	pool  pool
+
+	mu     sync.Mutex
+	tables map[string]*live
+	closed bool
+}
+
+// New makes a host with no table in memory.
+func New(games game.Catalog, store Store, log *slog.Logger) *Host {
+	return &Host{
+		env: table.Env{Games: games, Entropy: rand.Reader}, store: store, log: log,
+		pool: newPool(), tables: map[string]*live{},
+	}
+}
+
+// Games is the games that it hosts.
+func (h *Host) Games() game.Catalog { return h.env.Games }
+
+// Create stores a new table, and returns its id, which cannot be guessed.
+func (h *Host) Create(setup table.Setup) (string, error) {
+	t, err := table.Create(h.env, setup)
+	if err != nil {
+		return "", err
+	}
+	id := strings.ToLower(rand.Text())
+	return id, h.with(id, t, (*live).step)
+}
+
+// Update gives a table an input, and returns once all that follows from it at once is stored.
+func (h *Host) Update(id string, input func(*table.Table) error) error {
+	return h.with(id, nil, func(l *live) error {
+		if err := input(l.table); err != nil {
+			return err
+		}
+		return l.step()
+	})
+}
+
+// Snapshot is what a key's holder, or a spectator, may know of a table.
+func (h *Host) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err error) {
+	err = h.with(id, nil, func(l *live) error {
+		snapshot, err = l.table.Snapshot(key)
+		return err
+	})
+	return snapshot, err
+}
+
+// Record is a match's record (or LatestMatch's), whole or one deal of it.
+func (h *Host) Record(ctx context.Context, id string, match, deal int) (record.Record, error) {
+	pages, err := h.pages(ctx, id, match)
+	if err == nil && len(pages) == 0 {
+		if _, err = h.Snapshot(id, table.Nobody); err == nil {
+			err = game.Refuse(table.NoRecord, "this table has no match %d", match)
+		}
+	}
+	if err != nil {
+		return record.Record{}, err
+	}
+	return table.Record(h.env, pages, deal)
+}
+
+func (h *Host) pages(ctx context.Context, id string, match int) ([]table.Page, error) {
+	pages, err := h.store.Pages(ctx, id, match)
+	if err != nil {
+		h.log.Error("cannot read a table", tableAttr(id), "error", err)
+		return nil, errStore
+	}
+	return pages, nil
+}
+
+// with runs work on a table, under its lock. The table is loaded, unless it is fresh.
+func (h *Host) with(id string, fresh *table.Table, work func(*live) error) error {
+	for {
+		h.mu.Lock()
+		if h.closed {
+			h.mu.Unlock()
+			return errStopping
+		}
+		l := h.tables[id]
+		if l == nil {
+			l = &live{host: h, id: id, table: fresh, lastUsed: time.Now()}
+			h.tables[id] = l
+		}
+		h.mu.Unlock()
+		if ran, err := l.run(work); ran {
+			return err
+		}
+	}
+}
+
+// Close waits for each table's write in progress, and refuses all that comes later.
+func (h *Host) Close() {
+	h.mu.Lock()
+	h.closed = true
+	tables := h.tables
+	h.tables = nil
+	h.mu.Unlock()
+	for _, l := range tables {
+		l.mu.Lock()
+		l.retire(errStopping)
+		l.mu.Unlock()
+	}
+}
+
+// tableAttr names a table in a log. A whole id is an invitation, so it is cut short.
+func tableAttr(id string) slog.Attr { return slog.String("table", id[:min(len(id), 6)]) }

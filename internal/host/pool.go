@@ -1,0 +1,48 @@
+package host
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// thinkingTime cuts a search short on a slow or busy machine.
+const thinkingTime = 250 * time.Millisecond
+
+// pool bounds how many bots think at once, and leaves a core for people's actions.
+type pool chan struct{}
+
+func newPool() pool { return make(pool, max(1, runtime.GOMAXPROCS(0)-1)) }
+
+func (p pool) think(job table.Job) (thought table.Thought, err error) {
+	p <- struct{}{}
+	defer func() {
+		<-p
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a bot panicked: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	start := time.Now()
+	return job(game.Budget{Stop: func() bool { return time.Since(start) > thinkingTime }}), nil
+}
+
+// think runs a job away from the table's lock, and brings the answer back.
+func (l *live) think(asker *table.Table, job table.Job) {
+	thought, err := l.host.pool.think(job)
+	// If the table has left memory or was loaded again, it will ask again.
+	_, _ = l.run(func(l *live) error {
+		switch {
+		case l.table != asker:
+			return nil
+		case err != nil:
+			l.stop(err)
+			return nil
+		}
+		l.table.Hear(thought)
+		return l.step()
+	})
+}

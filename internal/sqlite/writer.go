@@ -1,0 +1,108 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// maxGroup bounds how long the first write of a group waits for the others.
+const maxGroup = 256
+
+var errClosed = errors.New("the database is closed")
+
+// writer commits the writes that queued during the last commit together, so that many tables
+// share one sync of the disk.
+type writer struct {
+	db         *sql.DB
+	insertPage *sql.Stmt
+	queue      chan write
+	closing    chan struct{}
+	closed     chan struct{}
+}
+
+type write struct {
+	do   func(*sql.Tx) error
+	done chan error
+}
+
+func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
+	w := &writer{db: db, queue: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	var err error
+	if w.insertPage, err = db.PrepareContext(ctx, insertPage); err != nil {
+		return nil, err
+	}
+	go w.run()
+	return w, nil
+}
+
+// commit returns once do's changes are on disk, or undone. It may call do twice.
+func (w *writer) commit(ctx context.Context, do func(*sql.Tx) error) error {
+	done := make(chan error, 1)
+	select {
+	case w.queue <- write{do, done}:
+		return <-done
+	case <-w.closing:
+		return errClosed
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (w *writer) run() {
+	defer close(w.closed)
+	for {
+		select {
+		case first := <-w.queue:
+			w.commitGroup(w.gather(first))
+		case <-w.closing:
+			return
+		}
+	}
+}
+
+func (w *writer) gather(first write) []write {
+	group := []write{first}
+	for len(group) < maxGroup {
+		select {
+		case next := <-w.queue:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+func (w *writer) commitGroup(group []write) {
+	err := w.transact(group)
+	for i, member := range group {
+		if err != nil && len(group) > 1 {
+			// One table's fault must not fail the others.
+			member.done <- w.transact(group[i : i+1])
+		} else {
+			member.done <- err
+		}
+	}
+}
+
+func (w *writer) transact(group []write) error {
+	tx, err := w.db.Begin()
+	if err != nil {
+		return err
+	}
+	for _, member := range group {
+		if err := member.do(tx); err != nil {
+			// After a full disk, SQLite has rolled back by itself, and says so here.
+			_ = tx.Rollback()
+			return err
+		}
+	}
+	return tx.Commit()
+}
+
+func (w *writer) close() error {
+	close(w.closing)
+	<-w.closed
+	return errors.Join(w.insertPage.Close(), w.db.Close())
+}
