@@ -1,0 +1,35 @@
+package httpapi
+
+import (
+	"net/http"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+func (s *server) listGames(w http.ResponseWriter, _ *http.Request) error {
+	var list []game.Info
+	for _, kind := range s.host.Games() {
+		info, err := kind.Describe(0)
+		if err != nil {
+			return err
+		}
+		list = append(list, info)
+	}
+	return reply(w, http.StatusOK, list)
+}
+
+func (s *server) describeGame(w http.ResponseWriter, r *http.Request) error {
+	kind, err := s.host.Games().Find(r.PathValue("game"))
+	if err != nil {
+		return err
+	}
+	seats, err := counted(r, "seats", 0)
+	if err != nil {
+		return err
+	}
+	info, err := kind.Describe(seats)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, info)
+}

@@ -1,0 +1,72 @@
+package httpapi
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// The codes of this package's own refusals.
+const (
+	badRequest = "bad_request"
+	badMethod  = "bad_method"
+	noRoute    = "no_route"
+	tooLarge   = "too_large"
+)
+
+// statusOf holds the statuses that are not 400.
+var statusOf = map[string]int{
+	table.BadToken:    http.StatusUnauthorized,
+	table.StillInPlay: http.StatusForbidden,
+	noRoute:           http.StatusNotFound,
+	host.NoTable:      http.StatusNotFound,
+	table.NoRecord:    http.StatusNotFound,
+	badMethod:         http.StatusMethodNotAllowed,
+	table.StalePrompt: http.StatusConflict,
+	table.TableFull:   http.StatusConflict,
+	host.TableStopped: http.StatusConflict,
+	tooLarge:          http.StatusRequestEntityTooLarge,
+	host.TryAgain:     http.StatusServiceUnavailable,
+}
+
+// done is the body of a success that has nothing to say.
+var done = map[string]bool{"ok": true}
+
+func reply(w http.ResponseWriter, status int, body any) error {
+	data, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	// If this fails, the client has gone.
+	_, _ = w.Write(append(data, '\n'))
+	return nil
+}
+
+// problemOf sends on only what was written for a client. Anything else may hold a secret.
+func (s *server) problemOf(err error) *Problem {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return &Problem{Code: refusal.Code, Message: refusal.Message}
+	}
+	s.Log.Error("a request failed", "error", err)
+	return &Problem{Code: host.TryAgain, Message: "the server met a fault; try again"}
+}
+
+func (s *server) refuse(w http.ResponseWriter, err error) {
+	problem := s.problemOf(err)
+	status := cmp.Or(statusOf[problem.Code], http.StatusBadRequest)
+	switch status {
+	case http.StatusServiceUnavailable:
+		w.Header().Set("Retry-After", "1")
+	case http.StatusUnauthorized:
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	_ = reply(w, status, map[string]*Problem{"error": problem})
+}

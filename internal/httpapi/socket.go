@@ -1,0 +1,115 @@
+package httpapi
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// helloTime is how long a new socket has to send its first message.
+const helloTime = 10 * time.Second
+
+func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		return game.Refuse(badRequest, "this route is a WebSocket")
+	}
+	conn, err := websocket.Accept(w, r, nil)
+	if err == nil {
+		// readMessage keeps the limit, so that the refusal can name it.
+		conn.SetReadLimit(-1)
+		// Returning frees the request and the large stack that served it.
+		go s.converse(r.PathValue("id"), conn)
+	}
+	// Accept has replied either way.
+	return nil
+}
+
+// converse reads a socket until it ends.
+func (s *server) converse(id string, conn *websocket.Conn) {
+	out := newOutbox(conn, s.problemOf)
+	key, err := readHello(conn)
+	if err != nil {
+		out.Drop(err)
+		return
+	}
+	cancel, err := s.host.Subscribe(id, key, out)
+	if err != nil {
+		out.Drop(err)
+		return
+	}
+	defer cancel()
+	for {
+		data, err := readMessage(context.Background(), conn)
+		if err != nil {
+			out.Drop(err)
+			return
+		}
+		out.Send(encodeReply(s.respond(id, key, data)))
+	}
+}
+
+func readHello(conn *websocket.Conn) (table.Key, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), helloTime)
+	defer cancel()
+	data, err := readMessage(ctx, conn)
+	if err != nil {
+		return table.Nobody, err
+	}
+	var hello Request
+	if err := decode(data, &hello); err != nil {
+		return table.Nobody, err
+	}
+	if hello.Type != "hello" && hello.Type != "" {
+		return table.Nobody, game.Refuse(badRequest, `the first message must be {"type": "hello", "token": …}`)
+	}
+	return table.KeyOf(hello.Token), nil
+}
+
+func readMessage(ctx context.Context, conn *websocket.Conn) ([]byte, error) {
+	_, reader, err := conn.Reader(ctx)
+	if err != nil {
+		return nil, errGone
+	}
+	data, err := io.ReadAll(io.LimitReader(reader, maxBody+1))
+	switch {
+	case err != nil:
+		return nil, errGone
+	case len(data) > maxBody:
+		return nil, errTooLarge
+	}
+	return data, nil
+}
+
+func (s *server) respond(id string, key table.Key, data []byte) Reply {
+	var request Request
+	err := decode(data, &request)
+	switch {
+	case err != nil:
+	case request.Type == "ping":
+		return Reply{Type: "pong", Ref: request.Ref}
+	case request.Type == "action":
+		err = s.host.Update(id, func(t *table.Table) error {
+			return t.Answer(key, table.Answer{Prompt: request.Prompt, Action: request.Action})
+		})
+	default:
+		err = game.Refuse(badRequest, `a message's type is "action" or "ping", not %.40q`, request.Type)
+	}
+	if err != nil {
+		return Reply{Type: "error", Ref: request.Ref, Error: s.problemOf(err)}
+	}
+	return Reply{Type: "ack", Ref: request.Ref}
+}
+
+func encodeReply(reply Reply) []byte {
+	// Strings and numbers always marshal.
+	data, _ := json.Marshal(reply)
+	return data
+}

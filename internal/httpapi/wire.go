@@ -1,0 +1,35 @@
+package httpapi
+
+// Created names a new table.
+type Created struct {
+	ID string `json:"id"`
+}
+
+// JoinRequest asks for a seat.
+type JoinRequest struct {
+	Name string `json:"name"`
+}
+
+// Request is what a client sends on a socket. The first is the hello, which carries the seat's
+// token, or none for a spectator.
+type Request struct {
+	Type  string `json:"type" tstype:"'hello' | 'ping' | 'action'"`
+	Token string `json:"token,omitempty"`
+	// Ref is the client's own number for a request, which the reply repeats.
+	Ref    int    `json:"ref,omitempty"`
+	Prompt int    `json:"prompt,omitempty"`
+	Action string `json:"action,omitempty"`
+}
+
+// Reply answers a Request. An error that ends the socket is its last message.
+type Reply struct {
+	Type  string   `json:"type" tstype:"'pong' | 'ack' | 'error'"`
+	Ref   int      `json:"ref,omitempty"`
+	Error *Problem `json:"error,omitempty"`
+}
+
+// Problem is why a request was refused.
+type Problem struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}

@@ -1,0 +1,35 @@
+// Generated from Go by `make web`. Do not edit.
+
+/** Created names a new table. */
+export interface Created {
+  id: string;
+}
+
+/** JoinRequest asks for a seat. */
+export interface JoinRequest {
+  name: string;
+}
+
+/** Request is what a client sends on a socket. The first is the hello, which carries the seat's
+ * token, or none for a spectator. */
+export interface Request {
+  type: 'hello' | 'ping' | 'action';
+  token?: string;
+  /** Ref is the client's own number for a request, which the reply repeats. */
+  ref?: number;
+  prompt?: number;
+  action?: string;
+}
+
+/** Reply answers a Request. An error that ends the socket is its last message. */
+export interface Reply {
+  type: 'pong' | 'ack' | 'error';
+  ref?: number;
+  error?: Problem;
+}
+
+/** Problem is why a request was refused. */
+export interface Problem {
+  code: string;
+  message: string;
+}
