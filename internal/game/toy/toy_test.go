@@ -1,0 +1,38 @@
+package toy
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/game/gametest"
+)
+
+func TestConformance(t *testing.T) {
+	gametest.Suite[State, Action, Event, View]{
+		Definition: Definition,
+		Players:    Players,
+		Tables:     []gametest.Table{{Name: "two", Seats: 2}, {Name: "eight", Seats: 8}},
+		Matches:    40,
+		Field:      game.Random[Action, View]{},
+		Actions:    Actions,
+		Conserved: func(s *State) error {
+			sum := 0
+			for _, points := range s.Points {
+				sum += points
+			}
+			if sum != 0 {
+				return fmt.Errorf("the points add up to %d", sum)
+			}
+			return nil
+		},
+		Twin: func(_ game.Rules[State, Action, Event, View], history []Event, viewer int, rng *rand.Rand) []Event {
+			cards, a, b := &history[0].Cards, rng.IntN(game.MaxSeats), rng.IntN(game.MaxSeats)
+			if a != viewer && b != viewer {
+				cards[a], cards[b] = cards[b], cards[a]
+			}
+			return history
+		},
+	}.Run(t)
+}
