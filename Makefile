@@ -1,0 +1,43 @@
+# `make check` is the quick part, for every commit. `make test` is everything.
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .tools/$(GOLANGCI_VERSION)/golangci-lint
+NODE_MODULES := web/node_modules/.package-lock.json
+
+.PHONY: test check lint fresh web browser bench
+.NOTPARALLEL:
+
+test: lint fresh
+	go test -race -timeout 20m ./...
+	$(MAKE) browser
+
+check: lint fresh
+	go test ./...
+
+lint: $(GOLANGCI) $(NODE_MODULES)
+	go mod tidy -diff
+	$(GOLANGCI) run
+	cd web && npm run --silent lint && npm run --silent types
+
+# Rebuilds the wire types and web/dist, which are committed.
+web: $(NODE_MODULES)
+	go run ./internal/wiregen
+	cd web && npm run --silent build
+
+fresh: $(NODE_MODULES)
+	scripts/check-fresh
+
+browser: $(NODE_MODULES)
+	scripts/need-chromium
+	go build -o .tools/parlor ./cmd/parlor
+	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" npm test
+
+bench:
+	go test -run '^$$' -bench . -cpu 1 -p 1 ./...
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }
+	cd web && npm ci --no-audit --no-fund
