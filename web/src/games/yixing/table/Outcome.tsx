@@ -1,0 +1,131 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import type { Result } from "../wire.gen";
+import { DealerMark, WindMark } from "./Plate";
+import { ItemisedScore, plain, signed } from "./pieces/ItemisedScore";
+import { OpenHand } from "./pieces/Tiles";
+import type { Place } from "./places";
+import { t } from "./texts";
+import { headline, manner } from "./words";
+
+function Payment({ place, points, won }: { place: Place; points: number; won: boolean }) {
+  return (
+    <li class="yx-payment" data-mine={place.mine}>
+      <div class="yx-line">
+        <WindMark place={place} />
+        <bdi class="yx-name">{place.name}</bdi>
+        <DealerMark place={place} />
+        <span class="yx-change" data-sign={Math.sign(points)}>
+          {points !== 0 && <small>{t(points > 0 ? "receives" : "pays")} </small>}
+          {signed(points)}
+        </span>
+        <span class="yx-total">{t("total", { score: plain(place.score) })}</span>
+      </div>
+      {!won && <OpenHand hand={place.hand} drawn={place.drawn} sets={place.sets} flowers={place.flowers} />}
+    </li>
+  );
+}
+
+function HandResult({ result, places }: { result: Result; places: Place[] }) {
+  const { win } = result;
+  const winner = win && places[win.seat];
+  return (
+    <section class="yx-result">
+      <header>
+        <h2>{headline(result, places)}</h2>
+        <p>
+          {manner(result, places)}
+          {!result.match_over && ` · ${t(result.dealer_stays ? "dealer_stays" : "deal_passes")}`}
+        </p>
+      </header>
+      {winner && (
+        <div class="yx-winning">
+          <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} />
+        </div>
+      )}
+      {win && (
+        <div class="yx-slip">
+          <ItemisedScore bill={win} />
+        </div>
+      )}
+      <ul class="yx-payments" aria-label={t("payments")}>
+        {places.map((place) => (
+          <Payment
+            key={place.seat}
+            place={place}
+            points={result.payments[place.seat] ?? 0}
+            won={place === winner}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Standings({ places, finished }: { places: Place[]; finished: boolean }) {
+  const rankOf = ({ score }: Place) => 1 + places.filter((other) => other.score > score).length;
+  return (
+    <section class="yx-standings">
+      <h2>{t(finished ? "standings" : "abandoned")}</h2>
+      <ol>
+        {[...places]
+          .sort((a, b) => b.score - a.score)
+          .map((place) => (
+            <li
+              key={place.seat}
+              class="yx-line"
+              data-mine={place.mine}
+              data-first={finished && rankOf(place) === 1}
+            >
+              <span class="yx-rank">{rankOf(place)}</span>
+              <bdi class="yx-name">{place.name}</bdi>
+              <span class="yx-change" data-sign={Math.sign(place.score)}>
+                {signed(place.score)}
+              </span>
+            </li>
+          ))}
+      </ol>
+    </section>
+  );
+}
+
+interface OutcomeProps {
+  result: Result | null;
+  places: Place[];
+  over: boolean;
+  onSetAside(): void;
+  /** The buttons that lead on. */
+  children: ComponentChildren;
+}
+
+/** How the hand ended and, after the last one, the standings. It lies over the table. */
+export function Outcome({ result, places, over, onSetAside, children }: OutcomeProps) {
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!document.querySelector("dialog[open]")) panel.current?.focus();
+  }, []);
+  return (
+    <div class="yx-veil">
+      <div
+        ref={panel}
+        class="yx-outcome"
+        role="dialog"
+        aria-label={t("result")}
+        tabIndex={-1}
+        onKeyDown={(event) => event.key === "Escape" && onSetAside()}
+      >
+        <div class="yx-outcome-body">
+          {over && <Standings places={places} finished={result?.match_over ?? false} />}
+          {result && <HandResult result={result} places={places} />}
+        </div>
+        <footer>
+          <Button variant="quiet" class="yx-aside" onClick={onSetAside}>
+            {t("see_table")}
+          </Button>
+          {children}
+        </footer>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import { useEffect, useState } from "preact/hooks";
+import { soundBlocked } from "../../../device/sound";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { announce } from "../../../ui/notices";
+import type { TableProps } from "../../module";
+import { Centre } from "./Centre";
+import { Claims, claimsIn } from "./Claims";
+import { planScreen } from "./geometry";
+import { Hand } from "./Hand";
+import { Outcome } from "./Outcome";
+import { placesOf } from "./places";
+import { Rivers } from "./Rivers";
+import { Seat } from "./Seat";
+import { SeatDetails } from "./SeatDetails";
+import { TopBar } from "./TopBar";
+import { t } from "./texts";
+import { useAnswer } from "./useAnswer";
+import { useBox } from "./useBox";
+import { useCues } from "./useCues";
+import { useDiscarding } from "./useDiscarding";
+import { useFlights } from "./useFlights";
+import { instruction, whyNoWin } from "./words";
+import "./styles/table.css";
+import "./styles/seats.css";
+import "./styles/middle.css";
+import "./styles/hand.css";
+import "./styles/outcome.css";
+
+/** The screen on which Yixing mahjong is played. */
+export function Table(props: TableProps) {
+  const { table, names } = props;
+  const [root, box] = useBox<HTMLElement>();
+  const screen = planScreen(box);
+  const { board, prompt, legal, pending, answer } = useAnswer(props);
+  const places = placesOf(board, names);
+  const calls = useCues(props.onEvents, places);
+  const tapped = useFlights(root, places);
+  const { lifted, playable, refusal, pick } = useDiscarding({
+    prompt,
+    legal,
+    banned: board.banned,
+    discard(tile, element) {
+      tapped.current = element.getBoundingClientRect();
+      answer(`discard ${tile}`);
+    },
+  });
+  const [detailed, setDetailed] = useState(-1);
+  const [setAside, setSetAside] = useState("");
+
+  const over = table.status === "over";
+  const ended = over || board.result !== null;
+  const ending = `${table.match}/${board.hand}/${over}`;
+  // The call of the win is seen before the result covers the table.
+  const calling = calls.some(({ kind }) => kind === "win" || kind === "drawn_hand");
+  const asked = legal.length > 0 && !ended;
+  const offering = claimsIn(legal).length > 0;
+  const todo = over ? t("hand_over") : instruction(board, places, legal, Boolean(lifted && playable.length));
+  const sealed = board.sealed && claimsIn([board.sealed])[0];
+  const notice =
+    refusal ||
+    (board.no_win && !ended && whyNoWin(board.no_win)) ||
+    (sealed && sealed.verb !== "pass" && t("sealed", { choice: t(`claim_${sealed.verb}`) }));
+  useAnnounced(asked && todo, prompt);
+  useAnnounced(notice);
+
+  const waitingFor = table.waiting_for.filter((seat) => seat !== table.seat).map((seat) => names[seat]);
+  const onward = legal.includes("continue") ? (
+    <Button variant="primary" data-action="continue" onClick={() => answer("continue")}>
+      {t("next_hand")}
+    </Button>
+  ) : (
+    <p class="yx-waiting">
+      {waitingFor.length && !pending ? t("waiting_for", { names: waitingFor.join(" · ") }) : t("wait")}
+    </p>
+  );
+
+  const seatAt = (side: string) =>
+    places
+      .filter((place) => place.side === side)
+      .map((place) => (
+        <Seat key={side} place={place} screen={screen} onOpen={() => setDetailed(place.seat)} />
+      ));
+  const near = places.find((place) => place.side === "bottom");
+  const details = places[detailed];
+  return (
+    <main
+      ref={root}
+      class="yx-table"
+      data-wide={screen.wide}
+      data-short={screen.short}
+      style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}
+    >
+      <TopBar board={board} places={places} />
+      <div class="yx-toolbar">{props.toolbar}</div>
+      {seatAt("top")}
+      {seatAt("left")}
+      <Rivers places={places} last={board.last} lifted={lifted?.tile ?? ""} screen={screen}>
+        <Centre last={board.last} places={places} instruction={todo} asked={asked} />
+        {calls.map(({ id, seat, kind, word }) => (
+          <p
+            key={id}
+            class={`yx-call yx-call-${kind === "drawn_hand" ? "centre" : places[seat]?.side}`}
+            data-kind={kind}
+            aria-hidden="true"
+          >
+            {word}
+          </p>
+        ))}
+      </Rivers>
+      {seatAt("right")}
+      <div class="yx-near">
+        <div class="yx-actions">
+          {notice && <p class="yx-notice">{notice}</p>}
+          {offering && (
+            <Claims
+              key={prompt}
+              legal={legal}
+              offered={legal.includes("pass") ? board.last?.tile : near?.drawn}
+              onAnswer={answer}
+            />
+          )}
+          {ended && setAside === ending && (
+            <div class="yx-claims">
+              <Button onClick={() => setSetAside("")}>{t("see_result")}</Button>
+              {!over && onward}
+            </div>
+          )}
+          {soundBlocked.value && !notice && !offering && !ended && (
+            <p class="yx-silent">
+              <Icon name="muted" />
+              {t("sound_blocked")}
+            </p>
+          )}
+        </div>
+        {seatAt("bottom")}
+      </div>
+      {near && (
+        <Hand
+          key={`${table.match}/${board.hand}`}
+          place={near}
+          screen={screen}
+          lifted={lifted}
+          playable={playable}
+          onPick={pick}
+        />
+      )}
+      {asked && soundBlocked.value && <div key={prompt} class="yx-cue" />}
+      {ended && !calling && setAside !== ending && (
+        <Outcome result={board.result} places={places} over={over} onSetAside={() => setSetAside(ending)}>
+          {over ? props.afterMatch : onward}
+        </Outcome>
+      )}
+      {details && <SeatDetails place={details} onClose={() => setDetailed(-1)} />}
+    </main>
+  );
+}
+
+/** Speaks a text when it appears or changes, and again on each new `occasion`. */
+function useAnnounced(text: string | false | undefined, occasion = "") {
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text, occasion]);
+}
