@@ -1,7 +1,6 @@
 import "./ui/base.css";
-import "./device/settings";
 import { render } from "preact";
-import { Notices } from "./ui/notices";
+import { App } from "./screens/App";
 
 const root = document.getElementById("app");
-if (root) render(<Notices />, root);
+if (root) render(<App />, root);

@@ -35,6 +35,6 @@ export interface GameEntry {
   loadTable(): Promise<{ default: GameModule }>;
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
   loadRules(): Promise<{ default: ComponentType }>;
-  /** Keys are `NAME`, `NAME.help`, `NAME.CHOICE`, `group.GROUP` and `error.CODE`. */
+  /** Keys are `NAME`, `NAME.help`, `NAME.CHOICE` and `group.GROUP`. `group.NAME` heads an option that can be replaced. */
   loadOptionTexts(): Promise<{ default: Texts }>;
 }

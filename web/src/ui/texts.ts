@@ -3,7 +3,6 @@ import { defineTexts } from "../i18n";
 export const t = defineTexts("ui", {
   en: {
     close: "Close",
-    back: "Back",
     home: "Home",
     loading: "Loading…",
     retry: "Try again",
@@ -12,7 +11,6 @@ export const t = defineTexts("ui", {
   },
   zh: {
     close: "关闭",
-    back: "返回",
     home: "回首页",
     loading: "加载中…",
     retry: "重试",
@@ -21,7 +19,6 @@ export const t = defineTexts("ui", {
   },
   ja: {
     close: "閉じる",
-    back: "戻る",
     home: "ホームへ",
     loading: "読み込み中…",
     retry: "もう一度試す",

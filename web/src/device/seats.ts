@@ -1,0 +1,37 @@
+import { isBoolean, isRecord, isString, stored } from "./storage";
+
+const SEATS_KEPT = 50;
+
+export interface HeldSeat {
+  /** The table's id. */
+  id: string;
+  token: string;
+  game: string;
+  /** Whether there is nothing left to continue. */
+  over: boolean;
+}
+
+const isSeat = (value: unknown) =>
+  isRecord(value) && [value.id, value.token, value.game].every(isString) && isBoolean(value.over);
+
+/** The seats that this browser holds, the newest first. */
+export const heldSeats = stored<HeldSeat[]>(
+  "seats",
+  [],
+  (value): value is HeldSeat[] => Array.isArray(value) && value.every(isSeat),
+);
+
+export const seatAt = (id: string) => heldSeats.value.find((seat) => seat.id === id);
+
+export function holdSeat(seat: HeldSeat) {
+  heldSeats.value = [seat, ...heldSeats.peek().filter(({ id }) => id !== seat.id)].slice(0, SEATS_KEPT);
+}
+
+export function markOver(id: string, over: boolean) {
+  if (seatAt(id)?.over !== !over) return;
+  heldSeats.value = heldSeats.peek().map((seat) => (seat.id === id ? { ...seat, over } : seat));
+}
+
+export function releaseSeat(id: string) {
+  heldSeats.value = heldSeats.peek().filter((seat) => seat.id !== id);
+}

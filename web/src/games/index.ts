@@ -1,0 +1,7 @@
+import type { GameEntry } from "./module";
+import { yixing } from "./yixing/entry";
+
+/** Every game that the page can show, in the home screen's order. */
+export const games: GameEntry[] = [yixing];
+
+export const findGame = (name?: string) => games.find((game) => game.name === name);

@@ -1,0 +1,65 @@
+import { oneTapDiscard } from "../../device/settings";
+import { defineTexts } from "../../i18n";
+import { SwitchField } from "../../ui/controls";
+import type { GameEntry } from "../module";
+import { Tile } from "./tiles/Tile";
+import "./entry.css";
+
+const t = defineTexts("yixing.entry", {
+  en: {
+    title: "Yixing Mahjong",
+    tagline: "Mahjong from the town of teapots, where every hand is counted in flowers.",
+    facts: "4 players · 144 tiles · a few minutes a hand",
+    oneTap: "Discard with one tap",
+    oneTapHelp: "When off, one tap lifts a tile and a second discards it.",
+  },
+  zh: {
+    title: "宜兴麻将",
+    tagline: "陶都宜兴的地道玩法：不算番，只数花。",
+    facts: "四人 · 144 张牌 · 几分钟一局",
+    oneTap: "单击出牌",
+    oneTapHelp: "关闭时，点一下选牌，再点一下打出。",
+  },
+  ja: {
+    title: "宜興麻雀",
+    tagline: "茶器の里・宜興のご当地麻雀。翻ではなく「花」を数えて競います。",
+    facts: "4人 · 144枚 · 1局数分",
+    oneTap: "ワンタップで打牌",
+    oneTapHelp: "オフのときは、1回目で牌を選び、2回目で捨てます。",
+  },
+});
+
+const FAN = ["1s", "1p", "7z", "6z", "5f"];
+
+function Art() {
+  return (
+    <div class="yixing-fan">
+      {FAN.map((tile) => (
+        <Tile key={tile} tile={tile} />
+      ))}
+    </div>
+  );
+}
+
+function Settings() {
+  return (
+    <SwitchField
+      label={t("oneTap")}
+      help={t("oneTapHelp")}
+      value={oneTapDiscard.value}
+      onChange={(on) => {
+        oneTapDiscard.value = on;
+      }}
+    />
+  );
+}
+
+export const yixing: GameEntry = {
+  name: "yixing",
+  t,
+  Art,
+  Settings,
+  loadTable: () => import("./index"),
+  loadRules: () => import("./rules/RulesPage"),
+  loadOptionTexts: () => import("./option-texts"),
+};

@@ -1,0 +1,56 @@
+import type { Option } from "../wire/game.gen";
+
+export type Value = Option["default"];
+export type Values = Record<string, Value>;
+
+const PRESET = "preset";
+
+/** An option's value in the chosen preset. */
+export function usual(option: Option, given: Values): Value {
+  return option.presets?.[String(given[PRESET])] ?? option.default;
+}
+
+export const current = (option: Option, given: Values) => given[option.name] ?? usual(option, given);
+
+/** Whether a house rule differs from the chosen preset. */
+export const isChanged = (option: Option, given: Values) =>
+  Boolean(option.group) && current(option, given) !== usual(option, given);
+
+export function without(given: Values, options: Option[]): Values {
+  return Object.fromEntries(
+    Object.entries(given).filter(([name]) => !options.some((each) => each.name === name)),
+  );
+}
+
+/** Only departures from the preset are kept, so that the rest follow a change of preset. */
+export function withValue(given: Values, option: Option, value: Value): Values {
+  if (value === usual(option, given) && !option.replaces) return without(given, [option]);
+  return { ...given, [option.name]: value };
+}
+
+function fits(option: Option, value: unknown): value is Value {
+  if (typeof value !== typeof option.default) return false;
+  if (typeof value === "number") return Number.isInteger(value) && option.min <= value && value <= option.max;
+  return typeof value !== "string" || Boolean(option.choices?.includes(value));
+}
+
+/** Drops whatever this server does not offer from choices that were remembered. */
+export function offered(options: Option[], remembered: Record<string, unknown>): Values {
+  const given: Values = {};
+  for (const option of options) {
+    const value = remembered[option.name];
+    if (!fits(option, value)) continue;
+    given[option.name] = value;
+    if (option.replaces) delete given[option.replaces];
+  }
+  return given;
+}
+
+/** The options under each heading, in the server's order. Those shown up front have the heading "". */
+export function byGroup(options: Option[]): [group: string, options: Option[]][] {
+  const groupOf = (option: Option) => option.group ?? "";
+  return [...new Set(options.map(groupOf))].map((group) => [
+    group,
+    options.filter((each) => groupOf(each) === group),
+  ]);
+}

@@ -1,0 +1,44 @@
+import { useErrorBoundary } from "preact/hooks";
+import { findGame } from "../games";
+import { Notices } from "../ui/notices";
+import { Page } from "../ui/Page";
+import { Pending, Status } from "../ui/Status";
+import { HomeButton } from "./HomeButton";
+import { Home } from "./home/Home";
+import { RulesScreen } from "./Rules";
+import { route } from "./route";
+import { Start } from "./start/Start";
+import { TableScreen } from "./table/TableScreen";
+import { t } from "./texts";
+
+function Screen({ screen, subject }: { screen: string; subject: string }) {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  const game = findGame(subject);
+  if (!error) {
+    if (screen === "") return <Home />;
+    if (screen === "t" && subject) return <TableScreen id={subject} />;
+    if (screen === "new" && game) return <Start game={game} />;
+    if (screen === "rules" && game) return <RulesScreen game={game} />;
+  }
+  return (
+    <Page title="Parlor">
+      {error ? (
+        <Pending load={{ error, retry: () => location.reload() }} />
+      ) : (
+        <Status title={t("noPage")} hint={t("checkLink")}>
+          <HomeButton />
+        </Status>
+      )}
+    </Page>
+  );
+}
+
+export function App() {
+  const { screen, subject } = route.value;
+  return (
+    <>
+      <Screen key={`${screen}/${subject}`} screen={screen} subject={subject} />
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { defineTexts } from "../i18n";
+import type { SeatInfo } from "../wire/table.gen";
+
+// Bots go by the names of teas, one for each seat of the largest table.
+const t = defineTexts("bots", {
+  en: {
+    names: "Oolong,Jasmine,Matcha,Pekoe,Assam,Sencha,Chai",
+    easy: "Easy",
+    normal: "Normal",
+    hard: "Hard",
+    random: "Random",
+    greedy: "Greedy",
+    aggressive: "Bold",
+    cautious: "Cautious",
+    balanced: "Balanced",
+    seat: "Seat {{number}}",
+  },
+  zh: {
+    names: "乌龙,茉莉,普洱,龙井,毛峰,雪芽,碧螺",
+    easy: "简单",
+    normal: "普通",
+    hard: "困难",
+    random: "随机",
+    greedy: "速攻",
+    aggressive: "激进",
+    cautious: "保守",
+    balanced: "均衡",
+    seat: "{{number}} 号位",
+  },
+  ja: {
+    names: "烏龍,玉露,抹茶,煎茶,麦茶,番茶,紅茶",
+    easy: "やさしい",
+    normal: "ふつう",
+    hard: "つよい",
+    random: "ランダム",
+    greedy: "最速",
+    aggressive: "攻撃型",
+    cautious: "守備型",
+    balanced: "バランス",
+    seat: "{{number}}番席",
+  },
+});
+
+/** Says a level, a personality, or a whole bot such as `normal:cautious`. */
+export const describeBot = (bot: string) =>
+  bot
+    .split(":")
+    .map((part) => t.find(part) ?? part)
+    .join(" · ");
+
+/** The name to show for each seat. A bot never shares a name with anyone. */
+export function seatNames(seats: SeatInfo[]): string[] {
+  const spare = t("names")
+    .split(",")
+    .filter((tea) => seats.every(({ name }) => name !== tea));
+  return seats.map(
+    ({ name, bot }, seat) => name || (bot && spare.shift()) || t("seat", { number: seat + 1 }),
+  );
+}

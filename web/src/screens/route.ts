@@ -1,0 +1,20 @@
+import { computed, signal } from "@preact/signals";
+
+const hash = signal(location.hash);
+addEventListener("hashchange", () => {
+  hash.value = location.hash;
+  scrollTo(0, 0);
+});
+
+/** `#/SCREEN/SUBJECT`. Chat apps add a query to the links that they pass on, so it is ignored. */
+export const route = computed(() => {
+  const [, screen = "", subject = ""] = hash.value.replace(/\?.*/, "").split("/");
+  return { screen, subject };
+});
+
+export const links = {
+  home: "#/",
+  start: (game: string) => `#/new/${game}`,
+  table: (id: string) => `#/t/${id}`,
+  rules: (game: string) => `#/rules/${game}`,
+};

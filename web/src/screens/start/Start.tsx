@@ -1,0 +1,94 @@
+import { useEffect } from "preact/hooks";
+import type { GameEntry } from "../../games/module";
+import { type Catalog, loadCatalog } from "../../options/catalog";
+import { OptionsForm } from "../../options/OptionsForm";
+import { Button, LinkButton } from "../../ui/Button";
+import { ChoiceField } from "../../ui/controls";
+import { Page } from "../../ui/Page";
+import { Pending, Spinner } from "../../ui/Status";
+import { useLoad } from "../../ui/useLoad";
+import { useTask } from "../../ui/useTask";
+import { describeBot } from "../bots";
+import { NameField } from "../NameField";
+import { links } from "../route";
+import { sitAtNewTable } from "../sit";
+import { t as common } from "../texts";
+import { choose, LEVELS, lastChoices, PACES, personalities, RANDOM, toSetup } from "./choices";
+import { t } from "./texts";
+import "./start.css";
+
+// Not a <form>: Enter, which also confirms Chinese and Japanese input, must not start a game.
+function Choosing({ catalog }: { catalog: Catalog }) {
+  const { info } = catalog;
+  const chosen = lastChoices(info);
+  const styles = personalities(info, chosen.level);
+  const [busy, run] = useTask();
+  return (
+    <>
+      <div class="start">
+        <section class="card">
+          <NameField />
+          <ChoiceField
+            label={t("level")}
+            help={t(`level.${chosen.level}`)}
+            value={chosen.level}
+            choices={LEVELS}
+            text={describeBot}
+            onChange={(level) => choose(info, { level })}
+          />
+          {styles.length > 0 && (
+            <ChoiceField
+              label={t("personality")}
+              help={t.find(`personality.${chosen.personality}`)}
+              value={chosen.personality}
+              choices={[RANDOM, ...styles]}
+              text={describeBot}
+              onChange={(personality) => choose(info, { personality })}
+            />
+          )}
+          <ChoiceField
+            label={t("pace")}
+            value={chosen.pace}
+            choices={PACES}
+            text={(pace) => t(`pace.${pace}`)}
+            onChange={(pace) => choose(info, { pace })}
+          />
+        </section>
+        <div class="stack">
+          <OptionsForm
+            catalog={catalog}
+            given={chosen.options}
+            onChange={(options) => choose(info, { options })}
+          />
+        </div>
+      </div>
+      <div class="start-go">
+        <Button
+          variant="primary"
+          large
+          aria-busy={busy}
+          onClick={() => run(() => sitAtNewTable(toSetup(info)))}
+        >
+          {busy && <Spinner />}
+          {t("start")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Start({ game }: { game: GameEntry }) {
+  const load = useLoad(() => loadCatalog(game));
+  // Fetched while the player chooses. The table reports a failure when it needs the screen.
+  useEffect(() => void game.loadTable().catch(() => {}), [game]);
+  const rules = (
+    <LinkButton href={links.rules(game.name)} variant="quiet" icon="book">
+      {common("rules")}
+    </LinkButton>
+  );
+  return (
+    <Page wide title={game.t("title")} action={rules}>
+      {load.value ? <Choosing catalog={load.value} /> : <Pending load={load} />}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { Refusal } from "./transport";
+
+const TIMEOUT_MS = 8000;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 2000;
+
+interface Request {
+  body?: unknown;
+  token?: string;
+}
+
+/** A fault that may pass. `wait` is how long the server asked to be left alone, in milliseconds. */
+class Fault extends Refusal {
+  wait = 0;
+}
+
+async function exchange(path: string, { body, token }: Request): Promise<[Response, string]> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(body ? { "Content-Type": "application/json" } : {}),
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      },
+      body: body ? JSON.stringify(body) : undefined,
+      signal: timeout.signal,
+    });
+    return [response, await response.text()];
+  } catch {
+    throw new Fault("unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// A proxy in front of the server may answer with a page of its own.
+function parse(text: string) {
+  try {
+    return JSON.parse(text || "{}");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Sends once. `path` is relative, so the page works under any prefix. */
+export async function request<T>(path: string, options: Request = {}): Promise<T> {
+  const [response, text] = await exchange(path, options);
+  const reply = parse(text);
+  if (response.ok && reply !== undefined) return reply;
+  const { code = "unreachable", message = `HTTP ${response.status}` } = reply?.error ?? {};
+  if (![429, 502, 503, 504].includes(response.status)) throw new Refusal(code, message);
+  const fault = new Fault(code, message);
+  fault.wait = 1000 * (Number(response.headers.get("Retry-After")) || 0);
+  throw fault;
+}
+
+/** For a request that is safe to repeat: sends it again after every passing fault. */
+export async function insist(path: string, options: Request, giveUp: AbortSignal) {
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return await request<void>(path, options);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, Math.max(pause, error.wait)));
+      if (giveUp.aborted) throw error;
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { batch, signal } from "@preact/signals";
+import type { Message, Snapshot } from "../wire/table.gen";
+import { applyPatch } from "./patch";
+import { type Feed, type Place, Refusal, type Transport } from "./transport";
+
+type Listener = (events: unknown[]) => void;
+
+/** One viewer's live copy of a table, over any transport. */
+export class Session {
+  readonly table = signal<Snapshot | null>(null);
+  /** Whether `table` is up to date. */
+  readonly live = signal(false);
+  /** Why the feed last stopped, if it said. After a final refusal the session is closed. */
+  readonly refusal = signal<Refusal | null>(null);
+
+  private seq = 0;
+  private answering?: number;
+  private readonly feed: Feed;
+  private readonly listeners = new Set<Listener>();
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly place: Place,
+  ) {
+    this.feed = transport.watch(place, {
+      message: (message) => this.receive(message),
+      interrupted: () => {
+        this.live.value = false;
+      },
+      refused: (refusal) => this.refuse(refusal),
+    });
+  }
+
+  readonly onEvents = (listener: Listener) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  /** Answers the open prompt, once. Throws the refusals that a player should hear about. */
+  async act(action: string): Promise<boolean> {
+    const prompt = this.table.peek()?.prompt?.id;
+    if (prompt === undefined || prompt === this.answering) return false;
+    this.answering = prompt;
+    try {
+      await this.transport.answer(this.place, { prompt, action }, this.closing.signal);
+      return true;
+    } catch (error) {
+      if (this.answering === prompt) this.answering = undefined;
+      if (!(error instanceof Refusal)) throw error;
+      if (error.final) this.refuse(error);
+      if (this.closing.signal.aborted || error.code === "stale_prompt") return false;
+      throw error;
+    }
+  }
+
+  close() {
+    this.closing.abort();
+    this.feed.close();
+  }
+
+  private refuse(refusal: Refusal) {
+    if (refusal.final) this.close();
+    this.refusal.value = refusal;
+  }
+
+  private receive(message: Message) {
+    const table = message.table ?? this.patched(message);
+    if (!table) {
+      this.feed.restart();
+      return;
+    }
+    this.seq = message.seq;
+    batch(() => {
+      this.table.value = table;
+      this.live.value = true;
+      this.refusal.value = null;
+    });
+    if (message.type !== "update" || !message.events?.length) return;
+    for (const listener of this.listeners) listener(message.events);
+  }
+
+  /** Null when an update is missing or does not fit. */
+  private patched({ seq, patch = [] }: Message): Snapshot | null {
+    if (seq !== this.seq + 1) return null;
+    try {
+      return applyPatch(this.table.peek(), patch);
+    } catch {
+      return null;
+    }
+  }
+}

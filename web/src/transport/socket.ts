@@ -1,0 +1,58 @@
+import ReconnectingSocket from "partysocket/ws";
+import type { Message } from "../wire/table.gen";
+import { type Feed, Refusal, type Watcher } from "./transport";
+
+// Together these find a link that died without closing within 7 s.
+const QUIET_MS = 3000;
+const PONG_MS = 4000;
+
+type Incoming = Message | { type: "pong" } | { type: "error"; error: { code: string; message: string } };
+
+/** Follows a table over a WebSocket that reconnects by itself. */
+export function openSocket(path: string, token: string | undefined, watcher: Watcher): Feed {
+  const address = new URL(path, document.baseURI).href.replace(/^http/, "ws");
+  const socket = new ReconnectingSocket(address, undefined, {
+    minReconnectionDelay: 250,
+    maxReconnectionDelay: 1200,
+    reconnectionDelayGrowFactor: 1.5,
+    maxEnqueuedMessages: 0,
+  });
+  const restart = () => socket.reconnect();
+
+  let timer: number | undefined;
+  const after = (delay: number, action: () => void) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(action, delay);
+  };
+  const ask = (message: object) => {
+    socket.send(JSON.stringify(message));
+    after(PONG_MS, restart);
+  };
+
+  socket.onopen = () => ask({ type: "hello", token });
+  socket.onclose = () => {
+    clearTimeout(timer);
+    watcher.interrupted();
+  };
+  socket.onmessage = ({ data }) => {
+    after(QUIET_MS, () => ask({ type: "ping" }));
+    const incoming: Incoming = JSON.parse(data);
+    if (incoming.type === "error") watcher.refused(new Refusal(incoming.error.code, incoming.error.message));
+    else if (incoming.type !== "pong") watcher.message(incoming);
+  };
+
+  // After sleep or a change of network, a socket that still looks open usually is not.
+  const wake = () => document.hidden || restart();
+  const wakers = ["visibilitychange", "online", "offline"];
+  for (const name of wakers) addEventListener(name, wake);
+
+  return {
+    restart,
+    close() {
+      for (const name of wakers) removeEventListener(name, wake);
+      clearTimeout(timer);
+      socket.onclose = null;
+      socket.close();
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { IconButton } from "./Button";
+import { t } from "./texts";
+import "./controls.css";
+
+/** What every control has. Its Field draws the label; the control only needs it for its spoken name. */
+export interface ControlProps<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+interface FieldProps {
+  label: string;
+  help?: string;
+  /** A short mark beside the label. */
+  badge?: string;
+  /** Puts the control under the label instead of beside it. */
+  stacked?: boolean;
+  /** The option that the field sets. */
+  name?: string;
+  children: ComponentChildren;
+}
+
+/** One row of a form. */
+export function Field({ label, help, badge, stacked, name, children }: FieldProps) {
+  return (
+    <div class={stacked ? "field field-stacked" : "field"} data-option={name}>
+      <div class="field-label">
+        {label} {badge && <span class="field-badge">{badge}</span>}
+      </div>
+      <div class="field-control">{children}</div>
+      {help && <p class="field-help">{help}</p>}
+    </div>
+  );
+}
+
+export function Switch({ label, value, onChange }: ControlProps<boolean>) {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-label={label}
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+    />
+  );
+}
+
+export function SwitchField({ help, ...control }: ControlProps<boolean> & { help?: string }) {
+  return (
+    <Field label={control.label} help={help}>
+      <Switch {...control} />
+    </Field>
+  );
+}
+
+interface ChoiceProps<T> extends ControlProps<T> {
+  choices: readonly T[];
+  text(choice: NoInfer<T>): ComponentChildren;
+}
+
+/** One of a few, all in view. */
+export function Choice<T extends string>({ label, value, onChange, choices, text }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input
+            type="radio"
+            name={group}
+            value={choice}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
+          <span>{text(choice)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function ChoiceField<T extends string>({ help, ...control }: ChoiceProps<T> & { help?: string }) {
+  return (
+    <Field stacked label={control.label} help={help}>
+      <Choice {...control} />
+    </Field>
+  );
+}
+
+/** A whole number, tapped or typed. What is typed is brought into range. */
+export function Stepper({
+  label,
+  value,
+  onChange,
+  min,
+  max,
+}: ControlProps<number> & { min: number; max: number }) {
+  const set = (next: number) => {
+    const kept = Number.isNaN(next) ? value : Math.min(max, Math.max(min, next));
+    onChange(kept);
+    return kept;
+  };
+  return (
+    <div class="stepper">
+      <IconButton
+        icon="minus"
+        label={t("less", { label })}
+        disabled={value <= min}
+        onClick={() => set(value - 1)}
+      />
+      <input
+        inputMode="numeric"
+        autocomplete="off"
+        aria-label={label}
+        value={value}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onChange={({ currentTarget }) => {
+          // Chinese and Japanese keyboards type full-width digits.
+          currentTarget.value = String(set(Number.parseInt(currentTarget.value.normalize("NFKC"), 10)));
+        }}
+      />
+      <IconButton
+        icon="plus"
+        label={t("more", { label })}
+        disabled={value >= max}
+        onClick={() => set(value + 1)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { useSignal } from "@preact/signals";
+import { explain } from "../i18n/errors";
+import { toast } from "./notices";
+
+/** Runs one thing at a time, so that a double tap does it once, and shows why it failed. */
+export function useTask(): [busy: boolean, run: (task: () => Promise<unknown>) => void] {
+  const busy = useSignal(false);
+  const run = async (task: () => Promise<unknown>) => {
+    if (busy.peek()) return;
+    busy.value = true;
+    try {
+      await task();
+    } catch (error) {
+      toast(...explain(error));
+    }
+    busy.value = false;
+  };
+  return [busy.value, run];
+}
