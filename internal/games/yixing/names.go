@@ -1,0 +1,63 @@
+package yixing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// readName sets an enumeration from its name.
+func readName[T ~uint8](value *T, what string, names []string, text []byte) error {
+	at := slices.Index(names, string(text))
+	if at < 0 {
+		return fmt.Errorf("%s must be one of %s, not %.40q", what, strings.Join(names, ", "), text)
+	}
+	*value = T(at)
+	return nil
+}
+
+// By is how a winning tile came.
+type By uint8
+
+const (
+	BySelf    By = iota // 自摸
+	ByDiscard           // 出冲
+	ByRob               // 抢杠
+)
+
+var byNames = []string{"self", "discard", "rob"}
+
+func (b By) String() string                   { return byNames[b] }
+func (b By) MarshalText() ([]byte, error)     { return []byte(b.String()), nil }
+func (b *By) UnmarshalText(text []byte) error { return readName(b, "by", byNames, text) }
+
+// Wind is a seat's place from the dealer.
+type Wind uint8
+
+const (
+	East Wind = iota
+	South
+	West
+	North
+)
+
+var windNames = []string{"east", "south", "west", "north"}
+
+func (w Wind) String() string { return windNames[w] }
+
+// Verdict says whether a hand wins, and if not, why.
+type Verdict uint8
+
+const (
+	Wins Verdict = iota
+	NoShape
+	UnderMinimum
+	// Passed is a win on a kind that the seat has let go since its last draw.
+	Passed
+)
+
+var verdictNames = []string{"wins", "shape", "minimum", "passed"}
+
+func (v Verdict) String() string                   { return verdictNames[v] }
+func (v Verdict) MarshalText() ([]byte, error)     { return []byte(v.String()), nil }
+func (v *Verdict) UnmarshalText(text []byte) error { return readName(v, "reason", verdictNames, text) }

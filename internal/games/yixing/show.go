@@ -1,0 +1,102 @@
+package yixing
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/mahjong"
+)
+
+const nobody = -1
+
+var stages = [...]Stage{
+	Undealt: StageUndealt, Opening: StageDraw, Replacing: StageDraw, LastTileOffered: StageLastTile,
+	Playing: StageTurn, Claiming: StageClaims, Robbing: StageClaims, Ended: StageEnded,
+}
+
+// Show returns a *Board.
+func (*Rules) Show(v *View) any {
+	board := &Board{
+		Seat: v.Seat, Stage: stages[v.Step],
+		Hand: v.Played, Round: v.Passes/Seats + 1, Hands: v.House.Hands, Rounds: v.House.Rounds,
+		Dealer: v.Dealer, Streak: v.Streak, TilesLeft: v.TilesLeft, Turn: v.Turn,
+		Banned: spell(slices.Collect(v.Banned.All())),
+	}
+	if v.Step != Undealt {
+		board.Hand++
+	}
+	for seat := range Seats {
+		board.Seats = append(board.Seats, v.showSeat(seat))
+	}
+	if v.HasLast {
+		board.Last = &LastTile{Tile: v.Last.Tile.String(), Seat: int(v.Last.Seat), Kong: v.Step == Robbing}
+	}
+	if v.answered {
+		board.Sealed = v.answer.String()
+	}
+	if d := v.Denial; d.Verdict != Wins {
+		board.NoWin = &NoWin{Reason: d.Verdict.String(), Tile: d.Tile.String(), By: d.By.String(), Needs: d.Needs, Has: d.Has}
+	}
+	if v.Step == Ended {
+		board.Result = v.showResult()
+	}
+	return board
+}
+
+func (v *View) showSeat(seat int) SeatBoard {
+	place, hand := &v.Places[seat], &v.Hands[seat]
+	shown := SeatBoard{
+		Wind: v.Wind(seat).String(), Score: v.Scores[seat], Flowers: spell(place.Flowers.Tiles()),
+		Sets: []ShownSet{}, River: []RiverTile{}, Concealed: int(place.Concealed), HasDrawn: place.HasDrawn,
+	}
+	for _, set := range place.Sets() {
+		shown.Sets = append(shown.Sets, showSet(set))
+	}
+	for _, discard := range v.Discards() {
+		if int(discard.Seat) == seat {
+			shown.River = append(shown.River, RiverTile{Tile: discard.Tile.String(), Claimed: discard.Claimed})
+		}
+	}
+	tiles := append(hand.Tiles.Tiles(), hand.Flowers.Tiles()...)
+	if place.HasDrawn {
+		shown.Concealed--
+		if at := slices.Index(tiles, hand.Drawn); at >= 0 {
+			tiles, shown.Drawn = slices.Delete(tiles, at, at+1), hand.Drawn.String()
+		}
+	}
+	shown.Hand = spell(tiles)
+	return shown
+}
+
+func showSet(set Set) ShownSet {
+	tiles := set.Tiles()
+	shown := ShownSet{Kind: set.Kind.String(), Tiles: spell(tiles), Claimed: nobody, From: nobody}
+	if set.Kind != ConcealedKong {
+		shown.Claimed, shown.From = slices.Index(tiles, set.Claimed), int(set.From)
+	}
+	return shown
+}
+
+func (v *View) showResult() *Result {
+	outcome := v.Outcome
+	result := &Result{Payments: outcome.Payments[:], DealerStays: outcome.DealerStays, MatchOver: outcome.MatchOver}
+	if outcome.Drawn() {
+		return result
+	}
+	win := &outcome.Win
+	result.Win = &ShownWin{
+		Seat: win.Seat, By: win.By.String(), From: win.From, Tile: win.Tile.String(),
+		Bill: win.bill(v.Wind(win.Seat), v.Places[win.Seat].Flowers),
+	}
+	if win.By == BySelf {
+		result.Win.From = nobody
+	}
+	return result
+}
+
+func spell(tiles []mahjong.Tile) []string {
+	names := make([]string, len(tiles))
+	for i, t := range tiles {
+		names[i] = t.String()
+	}
+	return names
+}
