@@ -5,8 +5,8 @@ const t = defineTexts("errors", {
   en: {
     unknown: "Something went wrong. Please try again.",
     unreachable: "Cannot reach the server. Check your connection, then try again.",
-    unavailable: "The server is busy. Try again in a moment.",
-    rate_limited: "That was a little fast. Try again in a moment.",
+    try_again: "The server is busy. Try again in a moment.",
+    table_stopped: "This table met a fault and has stopped. Its moves so far are saved.",
     no_table: "This table does not exist, or has been cleared away.",
     bad_token: "This seat is no longer yours.",
     table_full: "Every seat is taken.",
@@ -21,8 +21,8 @@ const t = defineTexts("errors", {
   zh: {
     unknown: "出了点问题，请再试一次。",
     unreachable: "连不上服务器，请检查网络后重试。",
-    unavailable: "服务器正忙，请稍后再试。",
-    rate_limited: "操作太快了，请稍后再试。",
+    try_again: "服务器正忙，请稍后再试。",
+    table_stopped: "这张牌桌出了故障，已经停止。此前的对局记录都已保存。",
     no_table: "这张牌桌不存在，或者已经撤了。",
     bad_token: "这个座位已经不是你的了。",
     table_full: "座位已经坐满了。",
@@ -37,8 +37,8 @@ const t = defineTexts("errors", {
   ja: {
     unknown: "問題が発生しました。もう一度お試しください。",
     unreachable: "サーバーに接続できません。通信環境を確認して、もう一度お試しください。",
-    unavailable: "サーバーが混み合っています。少し待ってからお試しください。",
-    rate_limited: "操作が速すぎます。少し待ってからお試しください。",
+    try_again: "サーバーが混み合っています。少し待ってからお試しください。",
+    table_stopped: "この卓は不具合のため停止しました。ここまでの記録は保存されています。",
     no_table: "この卓は存在しないか、すでに片付けられています。",
     bad_token: "この席はもう使えません。",
     table_full: "満席です。",

@@ -2,7 +2,7 @@ import { playerName } from "../device/settings";
 import { Field } from "../ui/controls";
 import { t } from "./texts";
 
-const LONGEST_NAME = 16;
+const LONGEST_NAME = 32;
 
 export function NameField() {
   return (

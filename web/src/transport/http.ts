@@ -4,7 +4,7 @@ const TIMEOUT_MS = 8000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2000;
 
-interface Request {
+interface Sending {
   body?: unknown;
   token?: string;
 }
@@ -14,7 +14,7 @@ class Fault extends Refusal {
   wait = 0;
 }
 
-async function exchange(path: string, { body, token }: Request): Promise<[Response, string]> {
+async function exchange(path: string, { body, token }: Sending): Promise<[Response, string]> {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
@@ -45,7 +45,7 @@ function parse(text: string) {
 }
 
 /** Sends once. `path` is relative, so the page works under any prefix. */
-export async function request<T>(path: string, options: Request = {}): Promise<T> {
+export async function request<T>(path: string, options: Sending = {}): Promise<T> {
   const [response, text] = await exchange(path, options);
   const reply = parse(text);
   if (response.ok && reply !== undefined) return reply;
@@ -57,7 +57,7 @@ export async function request<T>(path: string, options: Request = {}): Promise<T
 }
 
 /** For a request that is safe to repeat: sends it again after every passing fault. */
-export async function insist(path: string, options: Request, giveUp: AbortSignal) {
+export async function insist(path: string, options: Sending, giveUp: AbortSignal) {
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
       return await request<void>(path, options);

@@ -1,12 +1,11 @@
 import ReconnectingSocket from "partysocket/ws";
+import type { Reply, Request } from "../wire/httpapi.gen";
 import type { Message } from "../wire/table.gen";
 import { type Feed, Refusal, type Watcher } from "./transport";
 
 // Together these find a link that died without closing within 7 s.
 const QUIET_MS = 3000;
 const PONG_MS = 4000;
-
-type Incoming = Message | { type: "pong" } | { type: "error"; error: { code: string; message: string } };
 
 /** Follows a table over a WebSocket that reconnects by itself. */
 export function openSocket(path: string, token: string | undefined, watcher: Watcher): Feed {
@@ -24,7 +23,7 @@ export function openSocket(path: string, token: string | undefined, watcher: Wat
     clearTimeout(timer);
     timer = window.setTimeout(action, delay);
   };
-  const ask = (message: object) => {
+  const ask = (message: Request) => {
     socket.send(JSON.stringify(message));
     after(PONG_MS, restart);
   };
@@ -36,9 +35,9 @@ export function openSocket(path: string, token: string | undefined, watcher: Wat
   };
   socket.onmessage = ({ data }) => {
     after(QUIET_MS, () => ask({ type: "ping" }));
-    const incoming: Incoming = JSON.parse(data);
-    if (incoming.type === "error") watcher.refused(new Refusal(incoming.error.code, incoming.error.message));
-    else if (incoming.type !== "pong") watcher.message(incoming);
+    const incoming: Message | Reply = JSON.parse(data);
+    if ("seq" in incoming) watcher.message(incoming);
+    else if (incoming.error) watcher.refused(new Refusal(incoming.error.code, incoming.error.message));
   };
 
   // After sleep or a change of network, a socket that still looks open usually is not.

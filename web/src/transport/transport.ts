@@ -12,7 +12,7 @@ export class Refusal extends Error {
 
   /** Whether the table or the seat is gone, so that trying again is pointless. */
   get final() {
-    return this.code === "bad_token" || this.code === "no_table";
+    return ["bad_token", "no_table", "table_stopped"].includes(this.code);
   }
 }
 

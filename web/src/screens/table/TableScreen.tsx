@@ -10,7 +10,6 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Status } from "../../ui/Status";
 import { HomeButton } from "../HomeButton";
-import { t as common } from "../texts";
 import { Playing } from "./Playing";
 import { Reconnecting } from "./Reconnecting";
 import { t } from "./texts";
@@ -20,7 +19,7 @@ import "./table-screen.css";
 function Gone({ id, refusal }: { id: string; refusal: Refusal }) {
   const seatLost = refusal.code === "bad_token";
   return (
-    <Status title={explain(refusal)[0]} hint={seatLost ? t("seatLost") : common("checkLink")}>
+    <Status title={explain(refusal)[0]} hint={seatLost ? t("seatLost") : t("startAnother")}>
       {seatLost && <Button onClick={() => releaseSeat(id)}>{t("watch")}</Button>}
       <HomeButton />
     </Status>
