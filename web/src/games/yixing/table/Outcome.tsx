@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import type { Result } from "../wire.gen";
+import { GROUP_GAP } from "./geometry";
 import { DealerMark, WindMark } from "./Plate";
 import { ItemisedScore, plain, signed } from "./pieces/ItemisedScore";
 import { OpenHand } from "./pieces/Tiles";
@@ -27,20 +28,28 @@ function Payment({ place, points, won }: { place: Place; points: number; won: bo
   );
 }
 
+/** A winning hand's length in tile widths, with the gaps between its groups. */
+function lengthOf({ hand, sets }: Place): number {
+  return sets.reduce((sum, set) => sum + set.tiles.length + GROUP_GAP, hand.length + 1 + GROUP_GAP);
+}
+
 function HandResult({ result, places }: { result: Result; places: Place[] }) {
   const { win } = result;
   const winner = win && places[win.seat];
   return (
     <section class="yx-result">
       <header>
-        <h2>{headline(result, places)}</h2>
+        <h2>
+          {headline(result, places)}{" "}
+          {win && <span class="yx-gain">{signed(result.payments[win.seat] ?? 0)}</span>}
+        </h2>
         <p>
           {manner(result, places)}
           {!result.match_over && ` · ${t(result.dealer_stays ? "dealer_stays" : "deal_passes")}`}
         </p>
       </header>
       {winner && (
-        <div class="yx-winning">
+        <div class="yx-winning" style={{ "--length": lengthOf(winner) }}>
           <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} />
         </div>
       )}

@@ -13,7 +13,7 @@ export function Seat({ place, screen, onOpen }: { place: Place; screen: Screen; 
     sets: near && screen.wide ? [] : place.sets,
     drawn: place.has_drawn,
     flowers: place.flowers,
-    limit: near ? screen.riverTile : screen.rackTile,
+    limit: screen.rackTile,
   };
   return (
     <section class={`yx-seat yx-seat-${place.side}`} aria-label={place.name}>

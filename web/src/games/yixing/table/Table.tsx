@@ -20,7 +20,7 @@ import { useBox } from "./useBox";
 import { useCues } from "./useCues";
 import { useDiscarding } from "./useDiscarding";
 import { useFlights } from "./useFlights";
-import { instruction, whyNoWin } from "./words";
+import { instruction, whoseTurn, whyNoWin } from "./words";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/middle.css";
@@ -91,7 +91,7 @@ export function Table(props: TableProps) {
       data-short={screen.short}
       style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}
     >
-      <TopBar board={board} places={places} />
+      <TopBar board={board} turn={over ? t("hand_over") : whoseTurn(board, places, asked)} />
       <div class="yx-toolbar">{props.toolbar}</div>
       {seatAt("top")}
       {seatAt("left")}

@@ -21,10 +21,10 @@ export function planScreen({ width, height }: Box) {
     short: wide && height < 500,
     unit,
     // Text grows more slowly than tiles do.
-    text: Math.round(12.5 * unit ** 0.55),
+    text: Math.round(12.5 * unit ** 0.65),
     handTile: Math.floor(wide ? Math.min(width / 15.4, height / 9.4) : Math.min(width / 11.5, height / 17)),
     rackTile: Math.floor((wide ? 22 : 21) * unit),
-    riverTile: Math.floor(28 * unit),
+    riverTile: Math.floor((wide ? 26 : 21.5) * unit),
   };
 }
 

@@ -9,9 +9,11 @@ export function progress(board: Board): string {
   return rounds > 1 ? t("round_hand", { hand, round, rounds }) : t("hand", { hand });
 }
 
-export function whoseTurn(places: Place[]): string {
+export function whoseTurn(board: Board, places: Place[], asked: boolean): string {
+  if (asked) return t("your_turn");
   const player = places.find((place) => place.playing);
   if (!player) return t("hand_over");
+  if (board.stage === "claims") return t("wait");
   return player.mine ? t("your_turn") : t("turn", { name: player.name });
 }
 
@@ -22,8 +24,7 @@ export function instruction(board: Board, places: Place[], legal: string[], agai
   if (legal.includes("pass")) return t("do_claim");
   if (legal.includes("decline")) return t("do_last_tile");
   if (legal.some((action) => action.startsWith("discard"))) return t("do_discard");
-  if (board.stage === "ended" || board.stage === "undealt") return t("hand_over");
-  return board.stage === "claims" ? t("wait") : whoseTurn(places);
+  return whoseTurn(board, places, false);
 }
 
 export function whyNoWin({ reason, tile, by, needs, has }: NoWin): string {

@@ -1,0 +1,83 @@
+import type { Page, WebSocketRoute } from "@playwright/test";
+import type { Told } from "../../src/games/yixing/wire.gen";
+import type { Snapshot } from "../../src/wire/table.gen";
+
+/** Opens the table screen on a made-up snapshot, and keeps the actions that the page sends. */
+export async function stage(page: Page, first: Snapshot) {
+  let table = first;
+  let socket: WebSocketRoute | undefined;
+  let seq = 0;
+  const sent: string[] = [];
+  const send = (message: object) => socket?.send(JSON.stringify({ seq: ++seq, ...message }));
+  await page.routeWebSocket(/\/socket$/, (opened) => {
+    socket = opened;
+    opened.onMessage((message) => {
+      if (JSON.parse(String(message)).type === "ping") opened.send('{"type":"pong"}');
+      else send({ type: "snapshot", table });
+    });
+  });
+  await page.route("**/actions", (route) => {
+    sent.push(route.request().postDataJSON().action);
+    return route.fulfill({ json: {} });
+  });
+  await page.goto("./#/t/staged");
+  await page.locator(".yx-slot").first().waitFor();
+  return {
+    sent,
+    /** Moves on to another scene, under a new prompt. */
+    async show(next: Snapshot, events: Told[] = []) {
+      table = { ...next, prompt: next.prompt && { ...next.prompt, id: seq + 1 } };
+      send({ type: "update", table, events });
+    },
+  };
+}
+
+/** Says what is cut, out of its place, out of shape or lying on something else. */
+export function layoutFaults(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const SLACK = 0.75;
+    const faults: string[] = [];
+    const all = (selector: string) => [...document.querySelectorAll(selector)];
+    const name = (element: Element) =>
+      `${element.getAttribute("data-tile") ?? (element.textContent || "back")} in ${element.closest("section, fieldset, main")?.className}`;
+    const holds = (outer: DOMRect, inner: DOMRect) =>
+      Math.min(
+        inner.left - outer.left,
+        inner.top - outer.top,
+        outer.right - inner.right,
+        outer.bottom - inner.bottom,
+      ) >= -SLACK;
+
+    const parts = all(
+      ".yx-table :is(.tile, .yx-bar > *, .yx-toolbar button, .yx-plate > *, .yx-words > p, .yx-notice, .yx-silent, .yx-claim)",
+    ).map((element) => ({ element, box: element.getBoundingClientRect() }));
+    parts.forEach(({ element, box }, index) => {
+      if (!holds(new DOMRect(0, 0, innerWidth, innerHeight), box))
+        faults.push(`off screen: ${name(element)}`);
+      const home = element.parentElement?.closest(
+        ".yx-river, .yx-rack, .yx-centre, .yx-claim, .yx-seat, .yx-hand, .yx-bar",
+      );
+      if (home && !holds(home.getBoundingClientRect(), box)) faults.push(`spills: ${name(element)}`);
+      if (element.matches(".tile")) {
+        const [width = 0, height = 0] = [box.width, box.height].sort((a, b) => a - b);
+        if (Math.abs(height - width * 1.38) > SLACK) faults.push(`out of shape: ${name(element)}`);
+        if (element.matches("[data-tile]") && width < 10) faults.push(`only ${width} px: ${name(element)}`);
+      }
+      for (const other of parts.slice(index + 1)) {
+        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+        if (across > SLACK && down > SLACK && !element.contains(other.element))
+          faults.push(`${name(element)} overlaps ${name(other.element)}`);
+      }
+    });
+    for (const element of all(".yx-instruction, .yx-claim, .yx-notice, html")) {
+      if (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 3)
+        faults.push(`cut: ${element.className}`);
+    }
+    for (const button of all(".yx-claim")) {
+      const { width, height } = button.getBoundingClientRect();
+      if (Math.min(width, height) < 44) faults.push(`too small to tap: ${name(button)}`);
+    }
+    return faults.slice(0, 8);
+  });
+}

@@ -1,0 +1,58 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support";
+import { claims, fourSets, fourteenTiles, result } from "./support/yixing-scenes";
+import { layoutFaults, stage } from "./support/yixing-stage";
+
+const SIZES = ["320x568", "360x640", "390x844", "430x932", "667x375", "844x390", "768x1024", "1280x800"];
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+async function expectCrowdedTablesToFit(page: Page, prepare?: () => Promise<unknown>) {
+  const table = await stage(page, fourSets());
+  await prepare?.();
+  const expectFit = async (hand: number, buttons: number) => {
+    await expect(page.locator(".yx-slot")).toHaveCount(hand);
+    await expect(page.locator(".yx-claim")).toHaveCount(buttons);
+    await expect(page.locator(".yx-discard")).toHaveCount(4 * 27);
+    await expect.poll(() => layoutFaults(page), { timeout: 2000 }).toEqual([]);
+  };
+  await expect(page.locator(".yx-set")).toHaveCount(16);
+  await expectFit(2, 1);
+  await table.show(fourteenTiles());
+  await expectFit(14, 3);
+  await table.show(claims());
+  await expectFit(13, 7);
+
+  await table.show(result());
+  await expect(page.locator("[data-action=continue]")).toBeInViewport({ ratio: 1 });
+  const spare = await page
+    .locator(".yx-outcome-body")
+    .evaluate((body) => body.clientWidth - body.scrollWidth);
+  expect(spare).toBe(0);
+}
+
+for (const size of SIZES) {
+  const [width = 0, height = 0] = size.split("x").map(Number);
+  test(`nothing overflows, overlaps or is cut at ${size}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await expectCrowdedTablesToFit(page);
+  });
+}
+
+for (const locale of ["en-GB", "zh-CN", "ja-JP"]) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+    test("every tile and button is visible and apart with text at 200%", async ({ page }) => {
+      await expectCrowdedTablesToFit(page, () =>
+        page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%")),
+      );
+    });
+  });
+}
+
+test("turning the phone lays the table out again", async ({ page }) => {
+  await stage(page, fourteenTiles());
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(page.locator(".yx-table")).toHaveAttribute("data-wide", "true");
+  await expect.poll(() => layoutFaults(page)).toEqual([]);
+});
