@@ -2,19 +2,24 @@
 package bot
 
 import (
-	"math/rand/v2"
-	"time"
-
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
-// Players lists the bots that a table can seat.
-var Players = []game.Player[yixing.Action, yixing.View]{
-	{Name: "random", Bot: game.Random[yixing.Action, yixing.View]{}, Pause: pause},
-	{Name: "greedy", Bot: Greedy{}, Pause: pause},
-}
+type player = game.Player[yixing.Action, yixing.View]
 
-func pause(_ *yixing.View, _ yixing.Action, rng *rand.Rand) time.Duration {
-	return time.Duration(1170+rng.IntN(550)) * time.Millisecond
-}
+// Players lists the bots that a table can seat. A level's name alone means its balanced personality.
+var Players = func() []player {
+	players := []player{
+		{Name: "random", Bot: game.Random[yixing.Action, yixing.View]{}, Pause: normalPace.pause},
+		{Name: "greedy", Bot: Greedy{}, Pause: normalPace.pause},
+	}
+	for _, level := range []level{easy, normal, hard} {
+		players = append(players, player{Name: level.name, Bot: thinker{level, balanced}, Pause: level.pace.pause})
+		for _, personality := range []personality{aggressive, cautious, balanced} {
+			name := level.name + ":" + personality.name
+			players = append(players, player{Name: name, Bot: thinker{level, personality}, Pause: level.pace.pause})
+		}
+	}
+	return players
+}()

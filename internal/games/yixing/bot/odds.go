@@ -1,0 +1,52 @@
+package bot
+
+import (
+	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/mahjong"
+)
+
+// A hand is a race. Each turn the bot may meet a tile that takes it a step on, or the hand may end.
+// A rate is the weight of such an event, where one unseen tile drawn by the bot itself weighs 100.
+// A value is in thousandths of a point.
+const (
+	drawRate = 100
+	// usualDiscardRate is discardRate for a kind that is not known yet.
+	usualDiscardRate = 75
+	point            = 1000
+	// winBonus is what a win saves on top of its points: the payment to whoever would have won instead.
+	winBonus = 2200
+)
+
+// discardRate is the rate at which one other seat lets go of a copy of a kind.
+func discardRate(t mahjong.Tile) int {
+	if t.IsHonour() {
+		return 115
+	}
+	return [...]int{105, 85, 65, 55, 55, 55, 65, 85, 105}[t.Rank()-1]
+}
+
+// race adds up the events that can come next.
+type race struct{ rate, weighted int }
+
+func (r *race) add(rate, value int) {
+	r.rate += rate
+	r.weighted += rate * value
+}
+
+func (r race) value() int { return r.weighted / r.rate }
+
+// newRace holds only the chance that the hand ends first, at a number of steps from now.
+func (o *outlook) newRace(steps int) race {
+	const turnsPerStep = 3
+	turn := o.turn + steps*turnsPerStep
+	turnsLeft := max(0, o.view.TilesLeft/yixing.Seats-steps*turnsPerStep/2)
+	perMille := min(40+9*turn, 200) + 1500/(1+turnsLeft*turnsLeft)
+	return race{rate: o.unseenCount*drawRate*perMille/1000 + 1}
+}
+
+// flowerChances spreads an expected number of flower tiles, in hundredths, over none, one and more.
+func flowerChances(expected int) [3]int {
+	none := 100 * 100 / (100 + expected + expected*expected/200)
+	one := none * expected / 100
+	return [...]int{none, one, 100 - none - one}
+}

@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/mahjong"
+)
+
+// What the patterns that a bot aims for are worth. A full flush is left to the search.
+const (
+	concealedFlowers  = 4
+	allPungsFlowers   = 6
+	halfFlushFlowers  = 6
+	sevenPairsFlowers = 10
+)
+
+// plan is one kind of winning hand to aim for, judged by rules of thumb.
+type plan struct {
+	distance
+	flowers int
+	// widths is how many tiles usually improve such a hand at each shanten, out of 100 unseen.
+	widths [5]int
+	// claims is the rate of a step with claims, as a percentage of the rate by drawing alone.
+	claims int
+	lone   bool
+}
+
+var (
+	runWidths       = [5]int{6, 17, 31, 45, 55}
+	flushWidths     = [5]int{5, 12, 18, 23, 27}
+	pungWidths      = [5]int{4, 7, 11, 14, 16}
+	pairWidths      = [5]int{3, 8, 13, 18, 23}
+	unrelatedWidths = [5]int{8, 14, 20, 26, 32}
+)
+
+// estimate is the value of following a plan.
+func (o *outlook) estimate(p plan) int {
+	if p.shanten > 6 {
+		return 0
+	}
+	usual := func(shanten int) int { return p.widths[min(shanten, 4)] * o.unseenCount * drawRate / 100 }
+	rate := o.copiesUnseen(p.improving) * drawRate
+	// A hand that is wide now tends to stay wide.
+	breadth := 65 + 35*rate/(usual(p.shanten)+1)
+	rateAt := func(shanten int) int {
+		if shanten == p.shanten {
+			return rate
+		}
+		return usual(shanten) * breadth / 100
+	}
+	win := o.newRace(p.shanten)
+	o.addWins(&win, rateAt(0), rateAt(0)*3*usualDiscardRate/drawRate, worth{p.flowers, p.flowers, p.lone})
+	value := win.value()
+	for shanten := 1; shanten <= p.shanten; shanten++ {
+		step := o.newRace(p.shanten - shanten)
+		step.add(rateAt(shanten)*p.claims/100, value)
+		value = step.value()
+	}
+	return value
+}
+
+// plainValue estimates any four sets and a pair, kept concealed or finished with claims.
+func (o *outlook) plainValue(p *position, d distance) int {
+	flowers, sets := o.likelyFlowers(p)
+	open := o.estimate(plan{d, flowers + o.plainFlowers(), runWidths, 190, p.declared == 4})
+	if sets.exposed {
+		return open
+	}
+	return either(open, o.estimate(plan{d, flowers + concealedFlowers, runWidths, 100, false}))
+}
+
+// patternValue estimates the best patterns that the hand could turn to. It leaves out those made of
+// sets that are no farther than covered, because a search has counted them.
+func (o *outlook) patternValue(p *position, covered int) (value int) {
+	flowers, sets := o.likelyFlowers(p)
+	ofSets := func(d distance, pattern int, widths [5]int, claims int) {
+		if d.shanten > covered {
+			value = either(value, o.estimate(plan{d, flowers + pattern, widths, claims, p.declared == 4}))
+		}
+	}
+	if !sets.chows {
+		ofSets(toAllPungs(&p.hand, int(p.declared)), allPungsFlowers, pungWidths, 240)
+	}
+	for suit := range mahjong.Honours {
+		if allowed := kindsOfSuit(suit) | honours; sets.kinds&^allowed == 0 {
+			ofSets(toFlush(&p.hand, suit, allowed), halfFlushFlowers, flushWidths, 210)
+		}
+	}
+	if p.declared == 0 && o.house.SevenPairs {
+		d := toSevenPairs(&p.hand, o.house.FourAsTwoPairs)
+		value = either(value, o.estimate(plan{d, o.flowerTiles + sevenPairsFlowers + concealedFlowers - 1, pairWidths, 100, false}))
+	}
+	if p.declared == 0 && o.house.ThirteenUnrelated {
+		flowers := o.flowerTiles + o.house.ThirteenUnrelatedFlowers + concealedFlowers - 1
+		value = either(value, o.estimate(plan{toThirteenUnrelated(&p.hand), flowers, unrelatedWidths, 100, false}))
+	}
+	return value
+}
+
+// likelyFlowers counts the flower tiles and the sets, and half of what pairs of honours would make as pungs.
+func (o *outlook) likelyFlowers(p *position) (int, summary) {
+	sets, halves := summarise(p.declaredSets(), o.wind), 0
+	for t := range honours.All() {
+		if p.hand[t] >= 3 {
+			halves += 2 * yixing.SetFlowers(yixing.ConcealedPung, t, o.wind)
+		} else if p.hand[t] == 2 && o.unseen[t] > 0 {
+			halves += yixing.SetFlowers(yixing.Pung, t, o.wind)
+		}
+	}
+	return o.flowerTiles + sets.flowers + halves/2, sets
+}
+
+// either is the value of keeping two plans open: the better one, and a little for the other.
+func either(a, b int) int {
+	high, low := max(a, b), min(a, b)
+	return high + low*low/(4*high+1)
+}

@@ -1,0 +1,62 @@
+package bot
+
+import (
+	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/mahjong"
+)
+
+// rival is what the table shows of another seat.
+type rival struct {
+	// turns counts its discards, and sets its declared sets.
+	turns, sets int
+	// lately holds the kinds that it has just discarded or let pass, and earlier its other discards.
+	lately, earlier mahjong.KindSet
+	// wants holds the kinds of the flush that its sets point to, if any.
+	wants mahjong.KindSet
+	// cost is the value of what it would likely be paid for a discard.
+	cost int
+}
+
+func (o *outlook) readRival(seat int) rival {
+	place, discards := &o.view.Places[seat], o.view.Discards()
+	r := rival{sets: len(place.Sets())}
+	for i, discard := range discards {
+		own, age := int(discard.Seat) == seat, len(discards)-i
+		if own {
+			r.turns++
+			r.earlier = r.earlier.With(discard.Tile)
+		}
+		if age <= 6 || own && age <= 16 {
+			r.lately = r.lately.With(discard.Tile)
+		}
+	}
+	sets := summarise(place.Sets(), o.view.Wind(seat))
+	flowers, lone := place.Flowers.Len()+sets.flowers, r.sets == 4
+	for suit := range mahjong.Honours {
+		allowed := kindsOfSuit(suit) | honours
+		if r.sets >= 2 && sets.kinds&^allowed == 0 && (r.earlier&kindsOfSuit(suit)).Len() <= 1 {
+			r.wants |= allowed
+		}
+	}
+	switch {
+	case !sets.exposed:
+		flowers += concealedFlowers
+	case r.wants != 0 || r.sets >= 3 && !sets.chows:
+		flowers += r.sets + 1 // each set makes the pattern's flowers likelier
+	default:
+		flowers += o.plainFlowers()
+	}
+	r.cost = o.points(flowers, lone) * o.streakTimes(seat)
+	if !o.reachesMinimum(flowers, yixing.ByDiscard, lone) {
+		r.cost /= 3 // it needs flowers that nobody can see
+	}
+	return r
+}
+
+// readiness is the percent chance that the rival is waiting to win.
+func (r *rival) readiness() int {
+	if r.sets == 4 {
+		return 100
+	}
+	return min(max(0, 5*(r.turns+2*r.sets)-22), 70)
+}

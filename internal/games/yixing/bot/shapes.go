@@ -1,0 +1,98 @@
+package bot
+
+import "github.com/parlor/parlor/mahjong"
+
+// distance is how far a hand that is due to draw stands from one kind of winning hand.
+type distance struct {
+	shanten   int
+	improving mahjong.KindSet
+}
+
+const (
+	allKinds = mahjong.KindSet(1<<mahjong.Kinds - 1)
+	honours  = allKinds >> mahjong.East << mahjong.East
+)
+
+func kindsOfSuit(suit mahjong.Suit) mahjong.KindSet {
+	return mahjong.KindSet(1<<9-1) << mahjong.NewTile(suit, 1)
+}
+
+// byCount sorts the kinds by how many of each the hand holds.
+func byCount(hand *mahjong.Hand) (kinds [5]mahjong.KindSet) {
+	for kind, count := range hand {
+		kinds[count] |= 1 << kind
+	}
+	return kinds
+}
+
+func toSevenPairs(hand *mahjong.Hand, fourAsTwoPairs bool) distance {
+	kinds := byCount(hand)
+	if fourAsTwoPairs {
+		return distance{6 - (kinds[2] | kinds[3]).Len() - 2*kinds[4].Len(), kinds[1] | kinds[3]}
+	}
+	d := distance{mahjong.SevenPairsShanten(hand), kinds[1]}
+	if mahjong.Kinds-kinds[0].Len() < 7 {
+		d.improving |= kinds[0]
+	}
+	return d
+}
+
+func toAllPungs(hand *mahjong.Hand, declared int) distance {
+	kinds := byCount(hand)
+	pungs := declared + (kinds[3] | kinds[4]).Len()
+	pairs := min(kinds[2].Len(), 5-pungs)
+	d := distance{shanten: 8 - 2*pungs - pairs, improving: kinds[2]}
+	if pungs+pairs < 5 {
+		d.improving |= kinds[1]
+	}
+	return d
+}
+
+// toFlush measures the way to sets and a pair of the allowed kinds, which are one suit's and perhaps the honours.
+func toFlush(hand *mahjong.Hand, suit mahjong.Suit, allowed mahjong.KindSet) distance {
+	// The strays are swapped for tiles too far apart to help each other.
+	padded, strays := *hand, 0
+	for kind := range (allKinds &^ allowed).All() {
+		strays += int(padded[kind])
+		padded[kind] = 0
+	}
+	const mostStrays = 6
+	if strays > mostStrays {
+		return distance{shanten: mahjong.Impossible}
+	}
+	for i := range strays {
+		padded[mahjong.NewTile((suit+1+mahjong.Suit(i%2))%3, 1+i/2*4)] = 1
+	}
+	shanten := mahjong.Shanten(&padded)
+	if shanten < strays {
+		return distance{strays, allowed}
+	}
+	return distance{shanten, mahjong.Improving(&padded) & allowed}
+}
+
+func toThirteenUnrelated(hand *mahjong.Hand) distance {
+	held := ^byCount(hand)[0]
+	d := distance{13 - (held & honours).Len(), honours &^ held}
+	for suit := range mahjong.Honours {
+		ranks := held & kindsOfSuit(suit)
+		apart := threeApart(ranks)
+		d.shanten -= apart
+		for kind := range kindsOfSuit(suit).All() {
+			if threeApart(ranks.With(kind)) > apart {
+				d.improving = d.improving.With(kind)
+			}
+		}
+	}
+	return d
+}
+
+// threeApart is the most tiles of one suit that can be picked at least three ranks apart.
+func threeApart(kinds mahjong.KindSet) (picked int) {
+	next := mahjong.Tile(0)
+	for kind := range kinds.All() {
+		if kind >= next {
+			picked, next = picked+1, kind+3
+		}
+	}
+	return picked
+}

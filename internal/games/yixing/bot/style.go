@@ -1,0 +1,38 @@
+package bot
+
+// level is how well a bot plays. Percentages keep all arithmetic in integers, so that a bot
+// chooses the same natively and in WebAssembly.
+type level struct {
+	name string
+	// horizon is the greatest shanten from which the bot works out every way to a win.
+	// From farther away it goes by rules of thumb.
+	horizon int
+	// countsRivers is off for a bot that forgets which tiles have been discarded.
+	countsRivers bool
+	// caution scales the cost of dealing in, and eagerness the worth of a claim, in percent.
+	caution, eagerness int
+	// misjudgement is the most by which the bot over- or underrates a choice, in percent.
+	// Close choices are confused often and distant ones never, as with people.
+	misjudgement int
+	// overlooks is how often the bot misses a chow or a pung, in percent.
+	overlooks int
+	pace      pace
+}
+
+var (
+	easy   = level{name: "easy", horizon: -1, caution: 0, eagerness: 125, misjudgement: 35, overlooks: 20, pace: easyPace}
+	normal = level{name: "normal", horizon: 0, countsRivers: true, caution: 50, eagerness: 105, misjudgement: 14, overlooks: 4, pace: normalPace}
+	hard   = level{name: "hard", horizon: 1, countsRivers: true, caution: 100, eagerness: 100, pace: hardPace}
+)
+
+// personality scales a level's caution and eagerness, in percent.
+type personality struct {
+	name               string
+	caution, eagerness int
+}
+
+var (
+	aggressive = personality{name: "aggressive", caution: 25, eagerness: 140} // 激进
+	cautious   = personality{name: "cautious", caution: 250, eagerness: 70}   // 保守
+	balanced   = personality{name: "balanced", caution: 100, eagerness: 100}  // 均衡
+)

@@ -1,0 +1,132 @@
+package bot
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/mahjong"
+)
+
+// thinker values the hand that each legal action leaves, takes off the danger, and picks the best.
+type thinker struct {
+	level       level
+	personality personality
+}
+
+func (t thinker) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
+	if len(legal) == 1 || legal[0].Verb == yixing.DoWin {
+		return legal[0]
+	}
+	if view.Step == yixing.LastTileOffered {
+		// Only a ready hand can gain by the last tile, which must otherwise be discarded.
+		if view.House.Shanten(view.Hand()) == 0 {
+			return yixing.Action{Verb: yixing.DoDraw}
+		}
+		return yixing.Action{Verb: yixing.DoDecline}
+	}
+	if view.Step != yixing.Playing && legal[0].Verb != yixing.DoKong && rng.IntN(100) < t.level.overlooks {
+		return yixing.Action{Verb: yixing.DoPass}
+	}
+	d := t.consider(view, budget)
+	best, bestValue := legal[0], math.MinInt
+	for _, action := range legal {
+		value := d.value(action)
+		if spread := t.level.misjudgement; spread > 0 {
+			value += max(value, -value) * (rng.IntN(spread+1) - rng.IntN(spread+1)) / 100
+		}
+		if value > bestValue {
+			best, bestValue = action, value
+		}
+	}
+	return best
+}
+
+// decision holds what the actions of one prompt are valued from.
+type decision struct {
+	search
+	now    position
+	danger danger
+	// horizon is the greatest shanten that is searched, and nearest the best that the bot can have now.
+	horizon, nearest   int
+	caution, eagerness int
+}
+
+func (t thinker) consider(view *yixing.View, budget game.Budget) *decision {
+	d := &decision{
+		search:    search{newOutlook(view, t.level.countsRivers), map[position]int{}},
+		now:       positionOf(view),
+		horizon:   t.level.horizon,
+		nearest:   max(0, mahjong.Shanten(view.Hand())),
+		caution:   t.level.caution * t.personality.caution / 100,
+		eagerness: t.level.eagerness * t.personality.eagerness / 100,
+	}
+	// A search and a rule of thumb do not compare well, so a distant hand is not searched after a claim either.
+	if d.nearest > d.horizon || budget.Spent() {
+		d.horizon = -1
+	}
+	if d.caution > 0 {
+		d.danger = d.readDanger()
+	}
+	return d
+}
+
+func (d *decision) value(action yixing.Action) int {
+	switch {
+	case action.Verb == yixing.DoDiscard:
+		return d.valueOfDiscard(d.now, action.Tile)
+	case action.Verb == yixing.DoPass:
+		// A claim is weighed against the next draw, which brings a discard too.
+		return d.valueOfHand(&d.now) - d.leastLoss()
+	case d.view.Step == yixing.Playing:
+		after := d.now.withOwnKong(action.Tile)
+		value := d.valueOfKong(&after)
+		if after.declared == d.now.declared { // an added kong can be robbed
+			value -= d.loss(action.Tile) * d.house.RobbedKongTimes / 2
+		}
+		return value
+	}
+	set := action.Claim(d.view.Last)
+	after := d.now.with(set)
+	value := math.MinInt32
+	if action.Verb == yixing.DoKong {
+		value = d.valueOfKong(&after)
+	} else {
+		ban := d.house.ChowBan(set, int(after.declared))
+		for t := range (^byCount(&after.hand)[0] & allKinds &^ ban).All() {
+			value = max(value, d.valueOfDiscard(after, t))
+		}
+	}
+	return value + max(value, 0)*(d.eagerness-100)/100
+}
+
+// valueOfKong allows for the replacement, which is a free draw and may pay double.
+func (d *decision) valueOfKong(p *position) int { return d.valueOfHand(p)*115/100 - d.leastLoss() }
+
+func (d *decision) valueOfDiscard(p position, t mahjong.Tile) int {
+	p.hand[t]--
+	value := d.valueOfHand(&p)
+	return value - value*d.danger[t].chance/1000 - d.loss(t)
+}
+
+func (d *decision) loss(t mahjong.Tile) int { return d.danger[t].loss * d.caution / 100 }
+
+func (d *decision) leastLoss() int {
+	least := math.MaxInt
+	for t, count := range d.now.hand {
+		if count > 0 {
+			least = min(least, d.loss(mahjong.Tile(t)))
+		}
+	}
+	return least
+}
+
+// valueOfHand takes a hand that is due to draw.
+func (d *decision) valueOfHand(p *position) int {
+	way := distance{mahjong.Shanten(&p.hand), mahjong.Improving(&p.hand)}
+	if way.shanten <= d.horizon {
+		return either(d.search.value(p, way, 0), d.patternValue(p, way.shanten))
+	}
+	return either(d.plainValue(p, way), d.patternValue(p, -1))
+}
