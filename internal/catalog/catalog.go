@@ -1,0 +1,11 @@
+// Package catalog is the one list of games and their bots.
+package catalog
+
+import (
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/internal/games/yixing/bot"
+)
+
+// Games is every game that Parlor plays.
+var Games = game.Catalog{game.Define(yixing.Definition, bot.Players)}
