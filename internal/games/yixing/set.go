@@ -50,6 +50,9 @@ func (s Set) Tiles() []mahjong.Tile {
 	}
 }
 
+// String is the set's tiles in short notation, such as "345m".
+func (s Set) String() string { return ownedTiles(&mahjong.Hand{}, []Set{s}).String() }
+
 // TakeFrom removes from a hand the tiles that it gives to declare the set.
 func (s Set) TakeFrom(hand *mahjong.Hand) {
 	for _, t := range s.Tiles() {

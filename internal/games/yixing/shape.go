@@ -35,18 +35,23 @@ func (h *House) Waits(hand *mahjong.Hand, sets []Set) mahjong.KindSet {
 			}
 		}
 	}
-	owned := *hand
-	for _, set := range sets {
-		for _, t := range set.Tiles() {
-			owned[t]++
-		}
-	}
+	owned := ownedTiles(hand, sets)
 	for t := range waits.All() {
 		if owned[t] >= copies {
 			waits &^= 1 << t
 		}
 	}
 	return waits
+}
+
+func ownedTiles(hand *mahjong.Hand, sets []Set) mahjong.Hand {
+	owned := *hand
+	for _, set := range sets {
+		for _, t := range set.Tiles() {
+			owned[t]++
+		}
+	}
+	return owned
 }
 
 func (h *House) sevenPairsShanten(hand *mahjong.Hand) int {

@@ -1,0 +1,153 @@
+package yixing
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// CodeBadCase refuses a Case that is malformed or could never arise in play.
+const CodeBadCase = "bad_case"
+
+// Case is a hand to be scored, as a person or a program writes it.
+type Case struct {
+	// Rules names a preset. SevenPairs and Options change its house rules.
+	Rules      string       `json:"rules"`
+	SevenPairs *bool        `json:"seven_pairs"`
+	Options    game.Options `json:"options"`
+
+	// Hand holds the concealed tiles, with the winning tile Win. It may list the flower tiles too.
+	Hand  string `json:"hand"`
+	Melds []Meld `json:"melds"`
+	Win   string `json:"win"`
+	// Flowers counts the flower tiles.
+	Flowers int `json:"flowers"`
+
+	// By is self, discard or rob. Seat and From are winds.
+	By     string `json:"by"`
+	Seat   string `json:"seat"`
+	From   string `json:"from"`
+	Streak int    `json:"streak"`
+
+	AfterKong bool `json:"after_kong"`
+	LastTile  bool `json:"last_tile"`
+	FirstDraw bool `json:"first_draw"`
+}
+
+// Meld is a declared set in a Case.
+type Meld struct {
+	Kind  string `json:"kind"`
+	Tiles string `json:"tiles"`
+}
+
+// Report is a scored Case.
+type Report struct {
+	Wins bool `json:"wins"`
+	// Reason is "shape" or "minimum" for a hand that does not win.
+	Reason string `json:"reason,omitempty"`
+	// Bill and Threshold are nil for a hand with no winning shape.
+	*Bill
+	*Threshold
+	// Payments run East, South, West, North.
+	Payments []int `json:"payments,omitempty"`
+	// Win is the case as it was understood.
+	Win Win `json:"-"`
+}
+
+// Threshold sets a hand's flowers, as the minimum counts them, against that minimum.
+type Threshold struct {
+	Needs int `json:"needs"`
+	Has   int `json:"has"`
+}
+
+// Score refuses an impossible case with a *game.Refusal. A hand that merely fails to win is
+// reported, not refused.
+func (c *Case) Score() (Report, error) {
+	house, err := c.House()
+	if err != nil {
+		return Report{}, err
+	}
+	var win Win
+	flowerTiles, err := c.readTiles(&win)
+	if err == nil {
+		err = c.readCircumstances(&win)
+	}
+	if err != nil {
+		return Report{}, game.Refuse(CodeBadCase, "%v", err)
+	}
+	judgement := house.Judge(&win)
+	report := Report{Wins: judgement.Verdict == Wins, Win: win}
+	if report.Wins {
+		payments := win.Payments(&judgement.Score)
+		report.Payments = payments[:]
+	} else {
+		report.Reason = judgement.Verdict.String()
+	}
+	if judgement.Verdict == NoShape {
+		return report, nil
+	}
+	if win.By == ByRob && ownedTiles(&win.Hand, win.Sets)[win.Tile] > 1 {
+		return Report{}, game.Refuse(CodeBadCase, "a robbed kong holds all four %s, so the winner can have no other", win.Tile)
+	}
+	report.Bill = new(judgement.bill(win.Wind, flowerTiles))
+	report.Threshold = &Threshold{judgement.Needs, judgement.Has}
+	return report, nil
+}
+
+// House is the rules that the case asks for.
+func (c *Case) House() (House, error) {
+	options := game.Options{}
+	maps.Copy(options, c.Options)
+	if c.Rules != "" {
+		options[game.Preset] = string(word(c.Rules))
+	}
+	if c.SevenPairs != nil {
+		options["seven_pairs"] = *c.SevenPairs
+	}
+	return NewHouse(options)
+}
+
+// With returns the case with the fields of a JSON object set over its own. The object may also
+// hold those fields under "case", beside a "want" that is ignored, as a test vector does.
+func (c Case) With(object string) (Case, error) {
+	c.Melds, c.Options = slices.Clone(c.Melds), maps.Clone(c.Options)
+	if c.SevenPairs != nil {
+		c.SevenPairs = new(*c.SevenPairs)
+	}
+	row := struct {
+		*Case
+		Nested *Case           `json:"case"`
+		Want   json.RawMessage `json:"want"`
+	}{Case: &c, Nested: &c}
+	decoder := json.NewDecoder(strings.NewReader(object))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&row); err != nil {
+		return Case{}, game.Refuse(CodeBadCase, "%s", jsonFault(err))
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return Case{}, game.Refuse(CodeBadCase, "malformed JSON: more text follows the object")
+	}
+	return c, nil
+}
+
+func jsonFault(err error) string {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		wanted := map[reflect.Kind]string{
+			reflect.Int: "a whole number", reflect.Bool: "true or false", reflect.String: "a string",
+			reflect.Slice: "a list", reflect.Map: "an object", reflect.Struct: "an object",
+		}[wrong.Type.Kind()]
+		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+		return fmt.Sprintf("%q must be %s, but the JSON has %.40s", field, wanted, wrong.Value)
+	}
+	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return fmt.Sprintf("unknown field %.40s", field)
+	}
+	return "malformed JSON: " + err.Error()
+}

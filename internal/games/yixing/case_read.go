@@ -1,0 +1,137 @@
+package yixing
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/mahjong"
+)
+
+const flowerTileCount = 8
+
+// word forgives the case of a name, the spaces round it, and a hyphen for an underscore.
+func word(text string) []byte {
+	return []byte(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(text)), "-", "_"))
+}
+
+// readTiles also returns the flower tiles, if the hand lists them.
+func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
+	tiles, err := mahjong.Parse(c.Hand)
+	if err != nil {
+		return 0, fmt.Errorf("hand: %w", err)
+	}
+	var held Holding
+	for _, t := range tiles {
+		held.add(t)
+	}
+	win.Hand, win.FlowerTiles = held.Tiles, max(c.Flowers, held.Flowers.Len())
+	if win.Sets, err = c.readSets(); err != nil {
+		return 0, err
+	}
+	owned, size := ownedTiles(&win.Hand, win.Sets), handSize+1-3*len(win.Sets)
+	most := slices.Max(owned[:])
+	switch {
+	case win.Hand.Size() != size:
+		return 0, fmt.Errorf("the hand has %d tiles, but needs %d: 14 with the winning tile, less 3 for each declared set",
+			win.Hand.Size(), size)
+	case most > copies:
+		return 0, fmt.Errorf("the hand and its sets hold %d copies of %s, but there are only four",
+			most, mahjong.Tile(slices.Index(owned[:], most)))
+	case c.Flowers < 0 || c.Flowers > flowerTileCount:
+		return 0, fmt.Errorf("flowers must be from 0 to %d, not %d", flowerTileCount, c.Flowers)
+	case c.Flowers > 0 && held.Flowers != 0 && c.Flowers != held.Flowers.Len():
+		return 0, fmt.Errorf("flowers is %d, but the hand lists %d", c.Flowers, held.Flowers.Len())
+	case c.Win == "":
+		return 0, errors.New("win must name the winning tile")
+	}
+	if win.Tile, err = mahjong.ParseTile(c.Win); err != nil {
+		return 0, fmt.Errorf("win: %w", err)
+	}
+	if win.Tile.IsFlower() || win.Hand[win.Tile] == 0 {
+		return 0, fmt.Errorf("the winning tile %s is not in the hand %s", win.Tile, win.Hand)
+	}
+	return held.Flowers, nil
+}
+
+func (c *Case) readSets() (sets []Set, err error) {
+	if len(c.Melds) > maxSets {
+		return nil, fmt.Errorf("a hand declares at most four sets, not %d", len(c.Melds))
+	}
+	for _, meld := range c.Melds {
+		set, err := meld.read()
+		if err != nil {
+			return nil, err
+		}
+		sets = append(sets, set)
+	}
+	return sets, nil
+}
+
+// read takes a pung or a kong as all of its tiles, or as just one.
+func (m Meld) read() (set Set, err error) {
+	if err := readName(&set.Kind, "a set's kind", setKindNames[:ConcealedPung], word(m.Kind)); err != nil {
+		return Set{}, err
+	}
+	tiles, err := mahjong.Parse(m.Tiles)
+	switch {
+	case err != nil:
+		return Set{}, fmt.Errorf("%s: %w", set.Kind, err)
+	case set.Kind == Chow && !sortRun(tiles):
+		return Set{}, fmt.Errorf("the chow %.40q is not three tiles in a row of one suit", m.Tiles)
+	case len(tiles) == 0 || tiles[0].IsFlower():
+		return Set{}, fmt.Errorf("%.40q cannot make a %s", m.Tiles, set.Kind)
+	}
+	set.Tile = tiles[0]
+	if len(tiles) > 1 && !slices.Equal(tiles, set.Tiles()) {
+		return Set{}, fmt.Errorf("the %s %.40q is not %d tiles of one kind", set.Kind, m.Tiles, len(set.Tiles()))
+	}
+	return set, nil
+}
+
+func (c *Case) readCircumstances(win *Win) (err error) {
+	win.Streak, win.AfterKong, win.LastTile, win.FirstDraw = c.Streak, c.AfterKong, c.LastTile, c.FirstDraw
+	if err := win.By.UnmarshalText(word(c.By)); err != nil {
+		return err
+	}
+	if win.Wind, err = ParseWind("seat", c.Seat); err != nil {
+		return err
+	}
+	self := win.By == BySelf
+	if !self {
+		if win.From, err = ParseWind("from", c.From); err != nil {
+			return err
+		}
+	}
+	switch {
+	case self && c.From != "":
+		return errors.New("a self-drawn tile comes from nobody: leave out from")
+	case !self && win.From == win.Wind:
+		return fmt.Errorf("from and seat are both %s, but nobody wins on their own discard or kong", win.Wind)
+	case c.Streak < 0:
+		return fmt.Errorf("streak must be 0 or more, not %d", c.Streak)
+	case !self && (c.AfterKong || c.FirstDraw):
+		return errors.New("a win on a kong's replacement or on a first draw must be self-drawn")
+	case c.AfterKong && !slices.ContainsFunc(win.Sets, func(s Set) bool { return s.Kind.IsKong() }):
+		return errors.New("a win on a kong's replacement needs a declared kong")
+	case c.FirstDraw && len(win.Sets) > 0:
+		return errors.New("a win on the first draw cannot follow a declared set")
+	case c.FirstDraw && c.LastTile:
+		return errors.New("a first draw cannot be the last tile")
+	case c.LastTile && win.By == ByRob:
+		return errors.New("no kong can be declared, or robbed, once the wall is empty")
+	}
+	return nil
+}
+
+// ParseWind reads a wind's name, or its tile in any spelling. An error calls it what.
+func ParseWind(what, text string) (wind Wind, err error) {
+	if err = readName(&wind, what, windNames, word(text)); err == nil {
+		return wind, nil
+	}
+	if tile, unread := mahjong.ParseTile(text); unread == nil && tile.IsWind() {
+		return Wind(tile - mahjong.East), nil
+	}
+	return 0, err
+}
