@@ -3,7 +3,18 @@ import { expect, test } from "./support";
 import { claims, fourSets, fourteenTiles, result } from "./support/yixing-scenes";
 import { layoutFaults, stage } from "./support/yixing-stage";
 
-const SIZES = ["320x568", "360x640", "390x844", "430x932", "667x375", "844x390", "768x1024", "1280x800"];
+const SIZES = [
+  "320x568",
+  "360x640",
+  "390x844",
+  "430x932",
+  "568x320",
+  "667x375",
+  "844x390",
+  "768x1024",
+  "1280x800",
+  "1920x1080",
+];
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

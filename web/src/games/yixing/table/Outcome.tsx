@@ -110,21 +110,20 @@ interface OutcomeProps {
 
 /** How the hand ended and, after the last one, the standings. It lies over the table. */
 export function Outcome({ result, places, over, onSetAside, children }: OutcomeProps) {
-  const panel = useRef<HTMLDivElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  // With the focus here, the arrow keys scroll and Tab reaches the buttons.
   useEffect(() => {
-    if (!document.querySelector("dialog[open]")) panel.current?.focus();
+    if (!document.querySelector("dialog[open]")) body.current?.focus();
   }, []);
   return (
     <div class="yx-veil">
       <div
-        ref={panel}
         class="yx-outcome"
         role="dialog"
         aria-label={t("result")}
-        tabIndex={-1}
         onKeyDown={(event) => event.key === "Escape" && onSetAside()}
       >
-        <div class="yx-outcome-body">
+        <div ref={body} class="yx-outcome-body" tabIndex={-1}>
           {over && <Standings places={places} finished={result?.match_over ?? false} />}
           {result && <HandResult result={result} places={places} />}
         </div>

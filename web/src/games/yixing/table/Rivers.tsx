@@ -8,6 +8,7 @@ import { useBox } from "./useBox";
 
 /** Rivers keep their first size until one of them holds more than this. */
 const EARLY_DISCARDS = 12;
+const FEWEST_COLUMNS = 3;
 
 export function Discard(props: RiverTile & { latest?: boolean; alike?: boolean }) {
   return (
@@ -37,10 +38,13 @@ export function Rivers({ places, last, lifted, screen, children }: RiversProps) 
   const [acrossRef, across] = useBox();
   const [alongRef, along] = useBox();
   const boxOf = ({ side }: Place) => (side === "top" || side === "bottom" ? across : along);
-  const tile = widest(screen.riverTile, (size) =>
-    places.every(
-      (place) => riverCapacity(boxOf(place), size) >= Math.max(EARLY_DISCARDS, place.river.length),
-    ),
+  const tile = widest(
+    screen.riverTile,
+    (size) =>
+      riverColumns(along.width, size) >= FEWEST_COLUMNS &&
+      places.every(
+        (place) => riverCapacity(boxOf(place), size) >= Math.max(EARLY_DISCARDS, place.river.length),
+      ),
   );
   const measured = { top: acrossRef, left: alongRef, right: undefined, bottom: undefined };
   return (

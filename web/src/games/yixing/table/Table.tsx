@@ -4,10 +4,12 @@ import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { announce } from "../../../ui/notices";
 import type { TableProps } from "../../module";
+import { Calls } from "./Calls";
 import { Centre } from "./Centre";
 import { Claims, claimsIn } from "./Claims";
 import { planScreen } from "./geometry";
 import { Hand } from "./Hand";
+import { Onward } from "./Onward";
 import { Outcome } from "./Outcome";
 import { placesOf } from "./places";
 import { Rivers } from "./Rivers";
@@ -24,6 +26,8 @@ import { instruction, whoseTurn, whyNoWin } from "./words";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/middle.css";
+import "./styles/calls.css";
+import "./styles/actions.css";
 import "./styles/hand.css";
 import "./styles/outcome.css";
 
@@ -32,7 +36,7 @@ export function Table(props: TableProps) {
   const { table, names } = props;
   const [root, box] = useBox<HTMLElement>();
   const screen = planScreen(box);
-  const { board, prompt, legal, pending, answer } = useAnswer(props);
+  const { board, prompt, legal, answer } = useAnswer(props);
   const places = placesOf(board, names);
   const calls = useCues(props.onEvents, places);
   const tapped = useFlights(root, places);
@@ -64,17 +68,7 @@ export function Table(props: TableProps) {
   useAnnounced(asked && todo, prompt);
   useAnnounced(notice);
 
-  const waitingFor = table.waiting_for.filter((seat) => seat !== table.seat).map((seat) => names[seat]);
-  const onward = legal.includes("continue") ? (
-    <Button variant="primary" data-action="continue" onClick={() => answer("continue")}>
-      {t("next_hand")}
-    </Button>
-  ) : (
-    <p class="yx-waiting">
-      {waitingFor.length && !pending ? t("waiting_for", { names: waitingFor.join(" · ") }) : t("wait")}
-    </p>
-  );
-
+  const onward = <Onward table={table} names={names} legal={legal} onAnswer={answer} />;
   const seatAt = (side: string) =>
     places
       .filter((place) => place.side === side)
@@ -97,16 +91,7 @@ export function Table(props: TableProps) {
       {seatAt("left")}
       <Rivers places={places} last={board.last} lifted={lifted?.tile ?? ""} screen={screen}>
         <Centre last={board.last} places={places} instruction={todo} asked={asked} />
-        {calls.map(({ id, seat, kind, word }) => (
-          <p
-            key={id}
-            class={`yx-call yx-call-${kind === "drawn_hand" ? "centre" : places[seat]?.side}`}
-            data-kind={kind}
-            aria-hidden="true"
-          >
-            {word}
-          </p>
-        ))}
+        <Calls calls={calls} places={places} />
       </Rivers>
       {seatAt("right")}
       <div class="yx-near">

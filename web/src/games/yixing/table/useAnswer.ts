@@ -27,7 +27,6 @@ export function useAnswer({ table, act }: TableProps) {
     /** Tells one prompt from the next, and is "" when there is none. */
     prompt,
     legal: pending ? [] : (table.prompt?.legal ?? []),
-    pending,
     answer,
   };
 }
