@@ -2,7 +2,7 @@ import type { RulesText } from "./text";
 
 export const text: RulesText = {
   welcome:
-    "The quick, friendly mahjong of Yixing, the teapot town. Four players, six patterns, and scores counted in flowers. A minute's reading is enough to sit down.",
+    "The quick, friendly mahjong of Yixing, the teapot town. Four players, six patterns, and scores counted in flowers. A minute’s reading is enough to sit down.",
   contents: "Contents",
   legend: "† The source of the Standard rules leaves this point open, so Parlor settled it.",
   start: {
@@ -18,7 +18,7 @@ export const text: RulesText = {
         "You hold 13 tiles. Each turn, take a new one and let go of the one that helps least.",
       ],
       [
-        "Use other players' discards",
+        "Use other players’ discards",
         "When a discard finishes one of your sets, a button appears. Take it or pass.",
       ],
       [
@@ -77,16 +77,16 @@ export const text: RulesText = {
         "Chow",
         "Finish a run with a discard from the player on your left. Then discard; no kong may come first.",
       ],
-      ["Pung", "Join anyone's discard to your pair. Then discard; no kong may come first."],
+      ["Pung", "Join anyone’s discard to your pair. Then discard; no kong may come first."],
       [
         "Exposed kong",
-        "Join anyone's discard to your three alike. Every kong earns a replacement from the back of the wall.",
+        "Join anyone’s discard to your three alike. Every kong earns a replacement from the back of the wall.",
       ],
       ["Concealed kong", "After drawing, declare four alike from your hand. Everyone sees which tile it is."],
       ["Added kong", "After drawing, add the fourth tile to a pung that you claimed earlier."],
       [
         "Robbing a kong",
-        "If another player's added tile completes your hand, you may win on it, and their kong goes back to a pung. No other kong can be robbed.",
+        "If another player’s added tile completes your hand, you may win on it, and their kong goes back to a pung. No other kong can be robbed.",
       ],
     ],
   },
@@ -103,7 +103,7 @@ export const text: RulesText = {
         "You cannot win on that tile from a discard or a robbed kong until you next draw. Turning down a self-drawn win counts too.",
       ],
     ],
-    note: "A replacement tile lifts a passing ban; a chow or pung does not. You pass only what you were offered: choosing a smaller claim passes the bigger one, but losing a tile to another player's claim passes nothing.",
+    note: "A replacement tile lifts a passing ban; a chow or pung does not. You pass only what you were offered: choosing a smaller claim passes the bigger one, but losing a tile to another player’s claim passes nothing.",
   },
   shapes: {
     title: "Winning shapes",
@@ -143,7 +143,7 @@ export const text: RulesText = {
     title: "Flowers for sets",
     columns: ["Tiles", "Open pung", "Hidden pung", "Open kong", "Hidden kong"],
     rows: { valued: "Dragons, your own wind", wind: "Other winds", suited: "Suited tiles" },
-    note: "An added kong is open, and so is a pung that you finish by winning on someone else's tile. Chows and pairs earn nothing, and Seven pairs has no sets.",
+    note: "An added kong is open, and so is a pung that you finish by winning on someone else’s tile. Chows and pairs earn nothing, and Seven pairs has no sets.",
   },
   minimums: {
     title: "Minimums",
@@ -160,10 +160,10 @@ export const text: RulesText = {
     kinds: [
       ["Lone tile", "You win with a single tile left in your hand."],
       [
-        "Kong's replacement",
-        "You win on the tile drawn for a kong. If that is a flower tile, the bonus passes to its replacement†. A flower's replacement alone earns no bonus.",
+        "Kong’s replacement",
+        "You win on the tile drawn for a kong. If that is a flower tile, the bonus passes to its replacement†. A flower’s replacement alone earns no bonus.",
       ],
-      ["Last tile", "You draw the wall's final tile and win on it."],
+      ["Last tile", "You draw the wall’s final tile and win on it."],
       [
         "Heavenly win",
         "The dealer wins on the first draw, flower replacements included, before any set is declared.",
@@ -234,8 +234,8 @@ export const text: RulesText = {
       ["Thirteen unrelated", "Off", "Off"],
       [
         "Doubles",
-        "Lone tile, kong's replacement, last tile, heavenly, earthly",
-        "Lone tile, kong's replacement, last tile",
+        "Lone tile, kong’s replacement, last tile, heavenly, earthly",
+        "Lone tile, kong’s replacement, last tile",
       ],
       ["Robbed kong", "The robbed player pays ×6", "The robbed player pays ×3"],
       ["Win on the final discard", "Paid as usual", "The discarder pays ×3"],
@@ -243,10 +243,10 @@ export const text: RulesText = {
       [
         "Banned after a chow",
         "The tile taken",
-        "The run's far end too: take 3 with 4 and 5, and 3 and 6 are banned. No ban on your fourth set",
+        "The run’s far end too: take 3 with 4 and 5, and 3 and 6 are banned. No ban on your fourth set",
       ],
       [
-        "The wall's last tile",
+        "The wall’s last tile",
         "Must be drawn",
         "Each in turn may refuse it, unless it is a replacement; if all do, the hand is a draw. Whoever gets it must win on it or discard it",
       ],
@@ -255,7 +255,7 @@ export const text: RulesText = {
         "Replaced before play",
         "Replaced on your first turn, after you draw or claim",
       ],
-      ["A kong's replacement is a flower", "The bonus carries on†", "The bonus is lost"],
+      ["A kong’s replacement is a flower", "The bonus carries on†", "The bonus is lost"],
       ["Match length", "One round†", "Four rounds"],
     ],
     note: "Rulebook follows the written local rules that the Salasasa platform publishes.",
