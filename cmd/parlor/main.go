@@ -18,6 +18,7 @@ func main() { os.Exit(run()) }
 
 func run() int {
 	root := group("parlor", "Hidden-information table games, for phones", "  parlor serve",
+		serveCommand(),
 		yixingCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
