@@ -1,0 +1,238 @@
+package host_test
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/game/toy"
+	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/sqlite"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// watchedStore is a real store that counts reads, and can refuse writes.
+type watchedStore struct {
+	host.Store
+	reads  atomic.Int32
+	broken atomic.Bool
+}
+
+func (s *watchedStore) Append(ctx context.Context, id string, pages []table.Page) error {
+	if s.broken.Load() {
+		return errors.New("disk full")
+	}
+	return s.Store.Append(ctx, id, pages)
+}
+
+func (s *watchedStore) Pages(ctx context.Context, id string, match int) ([]table.Page, error) {
+	s.reads.Add(1)
+	return s.Store.Pages(ctx, id, match)
+}
+
+type panicky struct{}
+
+func (panicky) Choose(*toy.View, []toy.Action, game.Budget, *rand.Rand) toy.Action { panic("bug") }
+
+var games = game.Catalog{game.Define(toy.Definition,
+	append(slices.Clone(toy.Players), game.Player[toy.Action, toy.View]{Name: "panicky", Bot: panicky{}}))}
+
+type rig struct {
+	*testing.T
+	*host.Host
+	store *watchedStore
+}
+
+// inBubble runs a test on a fake clock.
+func inBubble(t *testing.T, test func(r *rig)) {
+	synctest.Test(t, func(t *testing.T) {
+		store, err := sqlite.Open(t.Context(), t.TempDir())
+		r := &rig{T: t, store: &watchedStore{Store: store}}
+		r.ok(err)
+		defer store.Close()
+		r.start()
+		defer func() { r.Close() }()
+		test(r)
+	})
+}
+
+func (r *rig) start() { r.Host = host.New(games, r.store, slog.New(slog.DiscardHandler)) }
+
+func (r *rig) ok(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *rig) refused(code string, err error) {
+	r.Helper()
+	if !errors.Is(err, &game.Refusal{Code: code}) {
+		r.Fatalf("got %v, want a refusal with the code %s", err, code)
+	}
+}
+
+func (r *rig) seat(seats ...string) (id string, keys []table.Key) {
+	r.Helper()
+	id, err := r.Create(table.Setup{Game: "toy", Seats: seats})
+	r.ok(err)
+	for _, seat := range seats {
+		if seat == table.Human {
+			r.ok(r.Update(id, func(t *table.Table) error {
+				joined, err := t.Join("someone")
+				keys = append(keys, table.KeyOf(joined.Token))
+				return err
+			}))
+		}
+	}
+	return id, keys
+}
+
+func (r *rig) answer(id string, key table.Key, prompt int, action string) error {
+	return r.Update(id, func(t *table.Table) error { return t.Answer(key, table.Answer{Prompt: prompt, Action: action}) })
+}
+
+func (r *rig) see(id string, key table.Key) table.Snapshot {
+	r.Helper()
+	snapshot, err := r.Snapshot(id, key)
+	r.ok(err)
+	return snapshot
+}
+
+type listener struct {
+	mu      sync.Mutex
+	heard   []string
+	dropped error
+}
+
+func (l *listener) Send(message []byte) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.heard = append(l.heard, string(message))
+}
+
+func (l *listener) Drop(why error) { l.dropped = why }
+
+func (l *listener) all() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return strings.Join(l.heard, "\n")
+}
+
+func (r *rig) listen(id string, key table.Key) (*listener, func()) {
+	r.Helper()
+	l := &listener{}
+	cancel, err := r.Subscribe(id, key, l)
+	r.ok(err)
+	return l, cancel
+}
+
+func TestSevenAnswersAtOneInstantCountOnceEach(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		id, keys := r.seat(slices.Repeat([]string{table.Human}, 7)...)
+		var players sync.WaitGroup
+		for _, key := range slices.Repeat(keys, 3) {
+			players.Go(func() {
+				if err := r.answer(id, key, 1, "pass"); err != nil {
+					r.Error(err)
+				}
+			})
+		}
+		players.Wait()
+		time.Sleep(5 * time.Second)
+		record, err := r.Record(r.Context(), id, 1, 1)
+		r.ok(err)
+		if steps := record.Deals[0].Steps; len(steps) != 1+7+1 {
+			r.Errorf("the deal has %d steps, want the deal, seven answers and the end", len(steps))
+		}
+	})
+}
+
+func TestBotsPlayOnAfterARestart(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		id, _ := r.seat("random", "random")
+		time.Sleep(1100 * time.Millisecond)
+		before := r.see(id, table.Nobody)
+		r.Close()
+		_, err := r.Snapshot(id, table.Nobody)
+		r.refused(host.TryAgain, err)
+
+		r.start()
+		if after := r.see(id, table.Nobody); after.Status != table.StatusPlaying || *after.Deal != *before.Deal {
+			r.Fatalf("before the restart %+v, after it %+v", before, after)
+		}
+		time.Sleep(30 * time.Second)
+		if status := r.see(id, table.Nobody).Status; status != table.StatusOver {
+			r.Errorf("the table is %s", status)
+		}
+	})
+}
+
+func TestAFailedWriteIsRefusedAndToldToNobody(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		id, keys := r.seat(table.Human, "random")
+		listener, _ := r.listen(id, keys[0])
+		r.store.broken.Store(true)
+		r.refused(host.TryAgain, r.answer(id, keys[0], 1, "bid"))
+		time.Sleep(10 * time.Second)
+		if r.see(id, keys[0]).Prompt == nil || strings.Contains(listener.all(), `"kind":"bid"`) {
+			r.Fatalf("an answer that was not stored took effect:\n%s", listener.all())
+		}
+
+		r.store.broken.Store(false)
+		r.ok(r.answer(id, keys[0], 1, "bid"))
+		time.Sleep(10 * time.Second)
+		if !strings.Contains(listener.all(), `"kind":"opened"`) {
+			r.Errorf("play has not gone on:\n%s", listener.all())
+		}
+	})
+}
+
+func TestAPanicStopsOneTable(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		byBot, _ := r.seat("panicky", "random")
+		byGame, _ := r.seat(table.Human, table.Human)
+		sound, keys := r.seat(table.Human, "random")
+		listener, _ := r.listen(byGame, table.Nobody)
+		r.refused(host.TableStopped, r.Update(byGame, func(*table.Table) error { panic("bug") }))
+		r.refused(host.TableStopped, listener.dropped)
+		synctest.Wait()
+		for _, id := range []string{byBot, byGame} {
+			_, err := r.Snapshot(id, table.Nobody)
+			r.refused(host.TableStopped, err)
+		}
+		r.ok(r.answer(sound, keys[0], 1, "bid"))
+
+		time.Sleep(2 * time.Minute)
+		if status := r.see(byGame, table.Nobody).Status; status != table.StatusPlaying {
+			r.Errorf("loaded again, the table is %s", status)
+		}
+	})
+}
+
+func TestAnIdleTableLeavesMemory(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		id, keys := r.seat(table.Human, table.Human)
+		_, cancel := r.listen(id, keys[0])
+		time.Sleep(time.Hour)
+		if r.see(id, keys[0]); r.store.reads.Load() != 0 {
+			r.Fatal("a watched table left memory")
+		}
+		cancel()
+		time.Sleep(2 * time.Minute)
+		if r.see(id, keys[0]).Prompt == nil || r.store.reads.Load() != 1 {
+			r.Errorf("the table was read %d times, want once", r.store.reads.Load())
+		}
+		_, err := r.Snapshot("unknown", table.Nobody)
+		r.refused(host.NoTable, err)
+	})
+}

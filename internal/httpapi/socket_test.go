@@ -1,0 +1,57 @@
+package httpapi
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestASocketSendsASnapshotAndThenWhatChanged(t *testing.T) {
+	r := start(t)
+	path, tokens := r.seat(twoPeople)
+	player := r.dial(path, hello(tokens[0]))
+	if got, want := player.next("snapshot").Get("table").Raw, r.want(200, "GET "+path, tokens[0], "").Raw; got != strings.TrimSpace(want) {
+		t.Errorf("the socket's snapshot is\n%s\nand the route's\n%s", got, want)
+	}
+	spectator := r.dial(path, `{}`)
+	if cards := spectator.next("snapshot").Get("table.view.cards").Raw; cards != "[0,0,0,0,0,0,0,0]" {
+		t.Errorf("a spectator sees the cards %s", cards)
+	}
+
+	player.send(`{"type":"action","ref":7,"prompt":1,"action":"bid"}`)
+	player.next("update")
+	if ref := player.next("ack").Get("ref").Int(); ref != 7 {
+		t.Errorf("the ack is for %d", ref)
+	}
+	r.want(200, "POST "+path+"/actions", tokens[1], `{"prompt":1,"action":"pass"}`)
+	if update := spectator.next("update"); update.Get("seq").Int() != 2 || update.Get("events").Raw != `[{"kind":"opened"}]` {
+		t.Errorf("the spectator's first update is %s", update.Raw)
+	}
+}
+
+func TestABadMessageIsRefusedAndTheSocketStays(t *testing.T) {
+	r := start(t)
+	path, tokens := r.seat(twoPeople)
+	player := r.dial(path, hello(tokens[0]))
+	player.next("snapshot")
+	for message, code := range map[string]string{
+		`{"type":`:         "bad_request",
+		`{"type":"dance"}`: "bad_request",
+		`{"type":"action","prompt":1,"action":"fight"}`: "illegal_action",
+	} {
+		if player.send(message); player.next("error").Get("error.code").Str != code {
+			t.Errorf("%s was not refused as %s", message, code)
+		}
+	}
+	player.send(`{"type":"ping"}`)
+	player.next("pong")
+	player.send(strings.Repeat(" ", maxBody+1))
+	player.ends("too_large")
+}
+
+func TestABadHelloEndsTheSocket(t *testing.T) {
+	r := start(t)
+	path, _ := r.seat(twoPeople)
+	r.dial(path, hello("guess")).ends("bad_token")
+	r.dial(path, `{"type":"ping"}`).ends("bad_request")
+	r.dial("/api/tables/nowhere", hello("")).ends("no_table")
+}

@@ -1,0 +1,232 @@
+package table_test
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/game/toy"
+	"github.com/parlor/parlor/internal/table"
+)
+
+var games = append(game.Catalog{game.Define(toy.Definition, toy.Players)}, catalog.Games...)
+
+// rig drives a table as a host does, with a clock of its own. After every step it checks that
+// each watcher's messages add up to its snapshot.
+type rig struct {
+	*testing.T
+	*table.Table
+	env      table.Env
+	now      time.Time
+	wake     time.Time
+	pages    []table.Page
+	jobs     []table.Job
+	keys     map[int]table.Key
+	watchers map[table.Key]*watcher
+}
+
+type watcher struct {
+	seq      int
+	document []byte
+	heard    []string
+}
+
+func open(t *testing.T, setup table.Setup) *rig { return openSeeded(t, setup, 0) }
+
+func openSeeded(t *testing.T, setup table.Setup, seed uint64) *rig {
+	t.Helper()
+	r := &rig{
+		T: t, env: table.Env{Games: games, Entropy: rand.NewChaCha8(game.SeedOf(seed))},
+		now: time.Unix(1e9, 0), keys: map[int]table.Key{}, watchers: map[table.Key]*watcher{},
+	}
+	var err error
+	r.Table, err = table.Create(r.env, setup)
+	r.ok(err)
+	return r
+}
+
+func toySetup(pace table.Pace, seats ...string) table.Setup {
+	return table.Setup{Game: "toy", Seats: seats, Pace: pace}
+}
+
+// seated is a toy table of people, with play begun.
+func seated(t *testing.T, people int, pace table.Pace) *rig {
+	r := open(t, toySetup(pace, slices.Repeat([]string{table.Human}, people)...))
+	for range people {
+		r.join("someone")
+	}
+	return r
+}
+
+// ok wants an input to succeed, and steps.
+func (r *rig) ok(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+	work := r.Step(r.now)
+	r.pages, r.jobs, r.wake = append(r.pages, work.Pages...), append(r.jobs, work.Jobs...), work.Wake
+	r.deliver()
+}
+
+// refused wants an input to be refused with this code, and to change nothing.
+func (r *rig) refused(code string, err error) {
+	r.Helper()
+	if !errors.Is(err, &game.Refusal{Code: code}) {
+		r.Fatalf("got %v, want a refusal with the code %s", err, code)
+	}
+	r.unchanged(nil)
+}
+
+func (r *rig) unchanged(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+	if pages, messages := r.Step(r.now).Pages, r.Messages(); len(pages)+len(messages) > 0 {
+		r.Fatalf("the table changed: %d pages and %d messages", len(pages), len(messages))
+	}
+}
+
+func (r *rig) deliver() {
+	r.Helper()
+	for _, out := range r.Messages() {
+		var message struct {
+			Seq   int
+			Patch jsonpatch.Patch
+		}
+		w := r.watchers[out.To]
+		err := json.Unmarshal(out.Data, &message)
+		if err == nil {
+			w.document, err = message.Patch.Apply(w.document)
+		}
+		if w.seq++; err != nil || message.Seq != w.seq {
+			r.Fatalf("message %d is %s: %v", w.seq, out.Data, err)
+		}
+		w.heard = append(w.heard, string(out.Data))
+	}
+	for key, w := range r.watchers {
+		if snapshot, err := r.Snapshot(key); err == nil && !jsonpatch.Equal(w.document, asJSON(snapshot)) {
+			r.Fatalf("the messages add up to\n%s\nand not to\n%s", w.document, asJSON(snapshot))
+		}
+	}
+}
+
+func (r *rig) join(name string) table.Key {
+	r.Helper()
+	joined, err := r.Join(name)
+	r.ok(err)
+	r.keys[joined.Seat] = table.KeyOf(joined.Token)
+	return r.keys[joined.Seat]
+}
+
+func (r *rig) watch(key table.Key) *watcher {
+	r.Helper()
+	r.ok(r.Watch(key))
+	var greeting struct {
+		Seq   int
+		Table json.RawMessage
+	}
+	if err := json.Unmarshal(r.Greeting(key), &greeting); err != nil {
+		r.Fatal(err)
+	}
+	r.watchers[key] = &watcher{seq: greeting.Seq, document: greeting.Table}
+	return r.watchers[key]
+}
+
+func (r *rig) see(seat int) table.Snapshot {
+	r.Helper()
+	snapshot, err := r.Snapshot(r.keys[seat])
+	if err != nil {
+		r.Fatal(err)
+	}
+	return snapshot
+}
+
+func (r *rig) try(seat int, action string) error {
+	return r.Answer(r.keys[seat], table.Answer{Prompt: r.see(seat).Prompt.ID, Action: action})
+}
+
+func (r *rig) act(seat int, action string) {
+	r.Helper()
+	r.ok(r.try(seat, action))
+}
+
+func (r *rig) think() {
+	r.Helper()
+	job := r.jobs[0]
+	r.jobs = r.jobs[1:]
+	r.Hear(job(game.Budget{}))
+	r.ok(nil)
+}
+
+func (r *rig) wait(d time.Duration) {
+	r.Helper()
+	r.now = r.now.Add(d)
+	r.ok(nil)
+}
+
+// nudge lets a bot think, a person answer at random, or time pass.
+func (r *rig) nudge(rng *rand.Rand) {
+	r.Helper()
+	if len(r.jobs) > 0 {
+		r.think()
+		return
+	}
+	for seat := range game.MaxSeats {
+		if prompt := r.see(seat).Prompt; prompt != nil {
+			r.act(seat, prompt.Legal[rng.IntN(len(prompt.Legal))])
+			return
+		}
+	}
+	if r.wake.IsZero() {
+		r.Fatal("the table is stuck")
+	}
+	r.wait(r.wake.Sub(r.now))
+}
+
+func (r *rig) finish() {
+	r.Helper()
+	for rng := game.SeedOf(1).Rand(); r.Status() == table.StatusPlaying; {
+		r.nudge(rng)
+	}
+}
+
+// stored is one match's pages, or the latest's for -1.
+func (r *rig) stored(match int) []table.Page {
+	if match < 0 {
+		match = r.pages[len(r.pages)-1].Match
+	}
+	return slices.DeleteFunc(slices.Clone(r.pages), func(p table.Page) bool { return p.Match != match })
+}
+
+func (r *rig) loaded() *table.Table {
+	r.Helper()
+	loaded, err := table.Load(r.env, r.stored(-1))
+	if err != nil {
+		r.Fatal(err)
+	}
+	return loaded
+}
+
+// restart throws away all that was not stored.
+func (r *rig) restart() {
+	r.Helper()
+	r.Table, r.jobs, r.watchers = r.loaded(), nil, map[table.Key]*watcher{}
+	r.ok(nil)
+}
+
+func asJSON(value any) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
