@@ -1,13 +1,21 @@
 import { signal } from "@preact/signals";
+import { Spinner } from "./Status";
 import "./notices.css";
 
 const TOAST_MS = 4500;
 const SPOKEN_KEPT = 5;
 
+interface Notice {
+  id: number;
+  text: string;
+  detail?: string;
+}
+
 let lastId = 0;
 let toastTimer: number | undefined;
-const shown = signal<{ id: number; text: string; detail?: string } | null>(null);
-const spoken = signal<{ id: number; text: string }[]>([]);
+const shown = signal<Notice | null>(null);
+const waitingFor = signal<Notice | null>(null);
+const spoken = signal<Notice[]>([]);
 
 /** Shows a short message over everything, and speaks it. It never takes a tap. */
 export function toast(text: string, detail?: string) {
@@ -16,6 +24,14 @@ export function toast(text: string, detail?: string) {
   toastTimer = window.setTimeout(() => {
     shown.value = null;
   }, TOAST_MS);
+}
+
+/** Shows a toast with a spinner, until the returned function is called. */
+export function showWait(text: string, detail: string): () => void {
+  waitingFor.value = { id: ++lastId, text, detail };
+  return () => {
+    waitingFor.value = null;
+  };
 }
 
 /** Says something to a screen reader, after whatever it is saying now. */
@@ -30,9 +46,19 @@ export const layers = signal<string[]>([]);
 export function Notices({ layer }: { layer?: string }) {
   if (layers.value[layers.value.length - 1] !== layer) return null;
   const message = shown.value;
+  const wait = waitingFor.value;
   return (
     <>
       <div class="toasts" role="alert">
+        {wait && (
+          <p class="toast toast-wait">
+            <Spinner />
+            <span>
+              {wait.text}
+              <small>{wait.detail}</small>
+            </span>
+          </p>
+        )}
         {message && (
           <p class="toast" key={message.id}>
             {message.text}

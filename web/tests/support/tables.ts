@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { Created } from "../../src/wire/httpapi.gen";
 import type { Joined, Setup, Snapshot } from "../../src/wire/table.gen";
 import type { Server } from "./server";
 
@@ -25,7 +26,7 @@ export class Tables {
   /** Creates a table and takes its first human seat. By default: Yixing, three bots, no pauses. */
   async create(setup: Partial<Setup> = {}, name = "Mei"): Promise<Seat> {
     const usual = { game: "yixing", seats: ["human", "greedy", "greedy", "greedy"], pace: "instant" };
-    const { id } = await this.call<{ id: string }>("tables", { ...usual, ...setup });
+    const { id } = await this.call<Created>("tables", { ...usual, ...setup });
     return this.join(id, name);
   }
 
@@ -44,7 +45,7 @@ export class Tables {
 
   /** Opens the page in a seat, as if this browser had joined it. */
   async open(page: Page, seat: Seat) {
-    const { game } = await this.snapshot(seat);
+    const { game } = await this.snapshot({ id: seat.id });
     await page.addInitScript(
       (held) => {
         const key = "parlor.seats.v1";

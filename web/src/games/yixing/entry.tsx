@@ -9,7 +9,7 @@ const t = defineTexts("yixing.entry", {
   en: {
     title: "Yixing Mahjong",
     tagline: "Mahjong from the town of teapots, where every hand is counted in flowers.",
-    facts: "4 players · 144 tiles · a few minutes a hand",
+    facts: "4 players · 144 tiles · quick hands",
     oneTap: "Discard with one tap",
     oneTapHelp: "When off, one tap lifts a tile and a second discards it.",
   },

@@ -88,6 +88,12 @@ export function Start({ game }: { game: GameEntry }) {
   );
   return (
     <Page wide title={game.t("title")} action={rules}>
+      <div class="start-banner felt">
+        <p>{game.t("tagline")}</p>
+        <div aria-hidden="true">
+          <game.Art />
+        </div>
+      </div>
       {load.value ? <Choosing catalog={load.value} /> : <Pending load={load} />}
     </Page>
   );

@@ -1,4 +1,3 @@
-import { useSignalEffect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { markOver, releaseSeat, seatAt } from "../../device/seats";
 import { findGame } from "../../games";
@@ -11,8 +10,8 @@ import { Page } from "../../ui/Page";
 import { Status } from "../../ui/Status";
 import { HomeButton } from "../HomeButton";
 import { Playing } from "./Playing";
-import { Reconnecting } from "./Reconnecting";
 import { t } from "./texts";
+import { useReconnecting } from "./useReconnecting";
 import { Waiting } from "./Waiting";
 import "./table-screen.css";
 
@@ -38,31 +37,26 @@ function Absent({ id, session }: { id: string; session: Session }) {
 function Connected({ id, token }: Place) {
   const [session] = useState(() => new Session(transport, { id, token }));
   useEffect(() => () => session.close(), [session]);
-  useSignalEffect(() => {
-    const over = session.refusal.value?.final || session.table.value?.status === "over";
-    // Marking reads the held seats, which another tab may change, so it stays outside the effect.
-    if (over || session.live.value) queueMicrotask(() => markOver(id, over));
-  });
 
   const table = session.table.value;
+  const live = session.live.value;
+  const gone = session.refusal.value?.final ?? false;
+  const over = gone || table?.status === "over";
+  useEffect(() => {
+    if (live || over) markOver(id, over);
+  }, [id, live, over]);
+  useReconnecting(table !== null && !live && !gone);
+
   const game = findGame(table?.game);
-  if (!table || !game || session.refusal.value?.final) {
+  if (!table || !game || gone) {
     return (
       <Page title="Parlor">
         <Absent id={id} session={session} />
       </Page>
     );
   }
-  return (
-    <>
-      {table.status === "waiting" ? (
-        <Waiting id={id} game={game} table={table} />
-      ) : (
-        <Playing key={game.name} game={game} table={table} session={session} />
-      )}
-      {!session.live.value && <Reconnecting />}
-    </>
-  );
+  if (table.status === "waiting") return <Waiting id={id} game={game} table={table} />;
+  return <Playing key={game.name} game={game} table={table} session={session} />;
 }
 
 /** A table, from this browser's seat if it holds one, and otherwise as a spectator. */

@@ -1,0 +1,68 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support";
+import { handOn, menuButton } from "./support/screens";
+
+test("the first load is at most 150 kB gzipped, without any game's screen", async ({ page }) => {
+  const bodies: Promise<Buffer>[] = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto("", { waitUntil: "networkidle" });
+  await expect(page.getByRole("link", { name: "Play" })).toBeVisible();
+  const files = await Promise.all(bodies);
+  const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+  console.log(`first load: ${bytes} bytes gzipped in ${files.length} files`);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThanOrEqual(150_000);
+  expect(files.some((file) => file.includes("yx-hand"))).toBe(false);
+});
+
+test("a newcomer plays in two taps, and can leave and continue", async ({ page }) => {
+  await page.goto("");
+  await expect(page.getByRole("link", { name: "Continue" })).toBeHidden();
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Start the game" }).click();
+  await expect.poll(async () => (await handOn(page)).length).toBeGreaterThanOrEqual(13);
+  const table = page.url();
+
+  await menuButton(page).click();
+  await page.getByRole("link", { name: "Leave the table" }).click();
+  await page.getByRole("link", { name: "Continue" }).click();
+  await expect(menuButton(page)).toBeVisible();
+  expect(page.url()).toBe(table);
+});
+
+test("the theme follows the system until one is chosen", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: "Light" }).check();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Settings" })).toBeFocused();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+});
+
+test("an unknown address says so, and leads home", async ({ page }) => {
+  await page.goto("#/new/chess");
+  await expect(page.getByText("There is no such page.")).toBeVisible();
+  await page.getByRole("main").getByRole("link", { name: "Home" }).click();
+  await expect(page.getByRole("link", { name: "Play" })).toBeVisible();
+});
+
+for (const path of ["", "#/new/yixing"]) {
+  test(`"${path}" fits 320 px with text at 200%, and its targets are 44 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(path);
+    if (path) await page.getByText("House rules").click();
+    const small = await page
+      .locator("a, button, input, summary")
+      .evaluateAll((targets) =>
+        targets
+          .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+          .map((each) => each.outerHTML),
+      );
+    expect(small).toEqual([]);
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}
