@@ -22,8 +22,8 @@ func printItemised(out io.Writer, report *yixing.Report) error {
 			row(lineInWords(line), line.Flowers)
 		}
 		row("Flowers", report.Flowers)
-		if report.Wins && report.Flowers == 0 {
-			row("Paid as", 1)
+		if report.Paid > report.Flowers {
+			row("Paid as", report.Paid)
 		}
 		for _, multiplier := range report.Multipliers {
 			label := title(multiplier.Name)
@@ -81,7 +81,7 @@ func verdictInWords(report *yixing.Report) string {
 			payments = append(payments, fmt.Sprintf("%s %+d", title(yixing.Wind(wind).String()), payment))
 		}
 	}
-	return fmt.Sprintf("wins with %s: %s", flowersInWords(report.Flowers), strings.Join(payments, ", "))
+	return fmt.Sprintf("wins with %s: %s", flowersInWords(report.Paid), strings.Join(payments, ", "))
 }
 
 func flowersInWords(n int) string {

@@ -52,6 +52,9 @@ type Report struct {
 	Wins bool `json:"wins"`
 	// Reason is "shape" or "minimum" for a hand that does not win.
 	Reason string `json:"reason,omitempty"`
+	// Paid is the flowers that a win is paid for: the Bill's, but at least 1. In JSON it stands in
+	// their place.
+	Paid int `json:"flowers,omitempty"`
 	// Bill and Threshold are nil for a hand with no winning shape.
 	*Bill
 	*Threshold
@@ -86,7 +89,7 @@ func (c *Case) Score() (Report, error) {
 	report := Report{Wins: judgement.Verdict == Wins, Win: win}
 	if report.Wins {
 		payments := win.Payments(&judgement.Score)
-		report.Payments = payments[:]
+		report.Paid, report.Payments = max(judgement.Flowers, 1), payments[:]
 	} else {
 		report.Reason = judgement.Verdict.String()
 	}

@@ -51,7 +51,7 @@ func sharedPatterns(w *Win) Patterns {
 // suits: their pungs are worth nothing unless all sets are pungs, and honours split in one way.
 func asSets(w *Win) Score {
 	score := Score{Patterns: sharedPatterns(w)}
-	pungs, scored := 0, 0
+	pungs, scored, pair := 0, 0, false
 	add := func(kind SetKind, tile mahjong.Tile) {
 		pungs++
 		if flowers := SetFlowers(kind, tile, w.Wind); flowers > 0 {
@@ -67,13 +67,14 @@ func asSets(w *Win) Score {
 	for t, count := range &w.Hand {
 		switch tile := mahjong.Tile(t); {
 		case count != 3:
+			pair = pair || count == 2
 		case tile == w.Tile && w.By != BySelf:
 			add(Pung, tile)
 		default:
 			add(ConcealedPung, tile)
 		}
 	}
-	score.Patterns.AllPungs = when(pungs == maxSets, 6)
+	score.Patterns.AllPungs = when(pungs == maxSets && pair, 6)
 	return score
 }
 

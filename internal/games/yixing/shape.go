@@ -1,6 +1,7 @@
 package yixing
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"github.com/parlor/parlor/mahjong"
@@ -21,7 +22,20 @@ func (h *House) Shanten(hand *mahjong.Hand) int {
 func (h *House) Completes(hand *mahjong.Hand, tile mahjong.Tile) bool {
 	with := *hand
 	with[tile]++
-	return h.Shanten(&with) < 0
+	return h.isComplete(&with)
+}
+
+// isComplete is asked of every seat at every tile, so it first rules most hands out by counting.
+func (h *House) isComplete(hand *mahjong.Hand) bool {
+	const ones = 0x0101010101010101
+	word := binary.LittleEndian.Uint64
+	m, p, s, z := word(hand[0:]), word(hand[9:]), word(hand[18:]), word(hand[26:])
+	spare := func(first8 uint64, ninth uint8) uint8 { return (uint8(first8*ones>>56) + ninth) % 3 }
+	a, b, c := spare(m, hand[8]), spare(p, hand[17]), spare(s, hand[26])
+	// Beyond its sets, a suit can have only the pair.
+	couldBeSets := (a|b|c)&1 == 0 && a+b+c <= 2
+	couldBePairs := (m|p|s|z|uint64(hand[8]|hand[17]))&ones == 0
+	return (couldBeSets || couldBePairs || h.ThirteenUnrelated) && h.Shanten(hand) < 0
 }
 
 // Waits is the kinds that give a hand a winning shape, but for those that it and its sets hold

@@ -44,7 +44,7 @@ func (r *Rules) chowBan(p *Public) mahjong.KindSet {
 }
 
 func (r *Rules) winsSelfDrawn(s *State) bool {
-	if !s.Places[s.Turn].HasDrawn || r.House.Shanten(&s.hands[s.Turn].Tiles) >= 0 {
+	if !s.Places[s.Turn].HasDrawn || !r.House.isComplete(&s.hands[s.Turn].Tiles) {
 		return false
 	}
 	win := s.selfDrawnWin()
