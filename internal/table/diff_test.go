@@ -3,12 +3,19 @@ package table
 import (
 	"encoding/json"
 	"flag"
+	"reflect"
 	"strings"
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"pgregory.net/rapid"
 )
+
+// SameJSON stands in for jsonpatch.Equal, which panics on a null in an array.
+func SameJSON(a, b []byte) bool {
+	var x, y any
+	return json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
+}
 
 func drawJSON(t *rapid.T, depth int) any {
 	switch kind := rapid.IntRange(0, 5).Draw(t, "kind"); {
@@ -42,7 +49,7 @@ func TestAPatchTurnsOneTextIntoTheOther(t *testing.T) {
 			t.Fatalf("%s: %v", changes, err)
 		}
 		got, err := patch.Apply(before)
-		if err != nil || !jsonpatch.Equal(got, after) || strings.Contains(string(changes), fixed) {
+		if err != nil || !SameJSON(got, after) || strings.Contains(string(changes), fixed) {
 			t.Fatalf("%s gave %s, %v", changes, got, err)
 		}
 	})

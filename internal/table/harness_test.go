@@ -113,7 +113,7 @@ func (r *rig) deliver() {
 		w.heard = append(w.heard, string(out.Data))
 	}
 	for key, w := range r.watchers {
-		if snapshot, err := r.Snapshot(key); err == nil && !jsonpatch.Equal(w.document, asJSON(snapshot)) {
+		if snapshot, err := r.Snapshot(key); err == nil && !table.SameJSON(w.document, asJSON(snapshot)) {
 			r.Fatalf("the messages add up to\n%s\nand not to\n%s", w.document, asJSON(snapshot))
 		}
 	}
