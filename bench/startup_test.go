@@ -1,0 +1,45 @@
+// Package bench measures the real program from outside.
+package bench
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/parlor/parlor/internal/parlortest"
+)
+
+func check(b *testing.B, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+// residentMB reads Linux's account of a process.
+func residentMB(b *testing.B, pid int) float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	check(b, err)
+	kB, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	check(b, err)
+	return kB * 1024 / 1e6
+}
+
+// BenchmarkFirstStart times a start on an empty data folder, until /healthz answers.
+func BenchmarkFirstStart(b *testing.B) {
+	program := parlortest.Build(b)
+	for b.Loop() {
+		server := parlortest.Serve(b, program, b.TempDir())
+		check(b, server.Call("GET /healthz", "", nil, nil))
+		b.StopTimer()
+		server.Stop(os.Kill)
+		b.StartTimer()
+	}
+	server := parlortest.Serve(b, program, b.TempDir())
+	check(b, server.Call("GET /", "", nil, nil))
+	time.Sleep(2 * time.Second)
+	b.ReportMetric(residentMB(b, server.PID()), "idle-MB")
+}
