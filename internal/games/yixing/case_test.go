@@ -167,13 +167,17 @@ func TestImpossibleCasesAreRefused(t *testing.T) {
 	}
 }
 
-func TestJudgeDoesNotAllocate(t *testing.T) {
+func TestJudgingDoesNotAllocate(t *testing.T) {
 	report, err := scoreJSON(plainCase, oneChow)
 	if err != nil {
 		t.Fatal(err)
 	}
 	house := House{LoneOneWait: true, SevenPairs: true, ThirteenUnrelated: true}
-	if allocations := testing.AllocsPerRun(10, func() { house.Judge(&report.Win) }); allocations != 0 {
+	if allocations := testing.AllocsPerRun(10, func() {
+		win := report.Win
+		house.Completes(&win.Hand, 0)
+		house.Judge(&win)
+	}); allocations != 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

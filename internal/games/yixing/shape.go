@@ -28,8 +28,8 @@ func (h *House) Completes(hand *mahjong.Hand, tile mahjong.Tile) bool {
 // isComplete is asked of every seat at every tile, so it first rules most hands out by counting.
 func (h *House) isComplete(hand *mahjong.Hand) bool {
 	const ones = 0x0101010101010101
-	word := binary.LittleEndian.Uint64
-	m, p, s, z := word(hand[0:]), word(hand[9:]), word(hand[18:]), word(hand[26:])
+	le := binary.LittleEndian
+	m, p, s, z := le.Uint64(hand[0:]), le.Uint64(hand[9:]), le.Uint64(hand[18:]), le.Uint64(hand[26:])
 	spare := func(first8 uint64, ninth uint8) uint8 { return (uint8(first8*ones>>56) + ninth) % 3 }
 	a, b, c := spare(m, hand[8]), spare(p, hand[17]), spare(s, hand[26])
 	// Beyond its sets, a suit can have only the pair.
