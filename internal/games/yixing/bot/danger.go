@@ -54,7 +54,7 @@ func (o *outlook) readDanger() (d danger) {
 		}
 		const waitsPerTenHands = 17
 		for t, weight := range weights {
-			chance := r.readiness() * waitsPerTenHands * weight / total
+			chance := r.readiness * waitsPerTenHands * weight / total
 			d[t].chance += chance
 			d[t].loss += chance * r.cost / 1000
 		}

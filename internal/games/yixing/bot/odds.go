@@ -14,7 +14,7 @@ const (
 	usualDiscardRate = 75
 	point            = 1000
 	// winBonus is what a win saves on top of its points: the payment to whoever would have won instead.
-	winBonus = 2200
+	winBonus = 2600
 )
 
 // discardRate is the rate at which one other seat lets go of a copy of a kind.
@@ -37,10 +37,10 @@ func (r race) value() int { return r.weighted / r.rate }
 
 // newRace holds only the chance that the hand ends first, at a number of steps from now.
 func (o *outlook) newRace(steps int) race {
-	const turnsPerStep = 3
+	const turnsPerStep = 4
 	turn := o.turn + steps*turnsPerStep
 	turnsLeft := max(0, o.view.TilesLeft/yixing.Seats-steps*turnsPerStep/2)
-	perMille := min(40+9*turn, 200) + 1500/(1+turnsLeft*turnsLeft)
+	perMille := min(20+19*turn, 320) + 1500/(1+turnsLeft*turnsLeft)
 	return race{rate: o.unseenCount*drawRate*perMille/1000 + 1}
 }
 

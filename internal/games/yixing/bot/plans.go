@@ -25,11 +25,11 @@ type plan struct {
 }
 
 var (
-	runWidths       = [5]int{6, 17, 31, 45, 55}
-	flushWidths     = [5]int{5, 12, 18, 23, 27}
-	pungWidths      = [5]int{4, 7, 11, 14, 16}
-	pairWidths      = [5]int{3, 8, 13, 18, 23}
-	unrelatedWidths = [5]int{8, 14, 20, 26, 32}
+	runWidths       = [5]int{6, 14, 25, 37, 45}
+	flushWidths     = [5]int{5, 10, 15, 19, 22}
+	pungWidths      = [5]int{4, 6, 9, 11, 13}
+	pairWidths      = [5]int{3, 7, 11, 15, 19}
+	unrelatedWidths = [5]int{8, 12, 16, 21, 26}
 )
 
 // estimate is the value of following a plan.
@@ -39,8 +39,8 @@ func (o *outlook) estimate(p plan) int {
 	}
 	usual := func(shanten int) int { return p.widths[min(shanten, 4)] * o.unseenCount * drawRate / 100 }
 	rate := o.copiesUnseen(p.improving) * drawRate
-	// A hand that is wide now tends to stay wide.
-	breadth := 65 + 35*rate/(usual(p.shanten)+1)
+	// A hand that is wide now stays a little wider.
+	breadth := 94 + 6*rate/(usual(p.shanten)+1)
 	rateAt := func(shanten int) int {
 		if shanten == p.shanten {
 			return rate
@@ -61,7 +61,7 @@ func (o *outlook) estimate(p plan) int {
 // plainValue estimates any four sets and a pair, kept concealed or finished with claims.
 func (o *outlook) plainValue(p *position, d distance) int {
 	flowers, sets := o.likelyFlowers(p)
-	open := o.estimate(plan{d, flowers + o.plainFlowers(), runWidths, 190, p.declared == 4})
+	open := o.estimate(plan{d, flowers + o.plainFlowers(), runWidths, 165, p.declared == 4})
 	if sets.exposed {
 		return open
 	}
@@ -78,16 +78,16 @@ func (o *outlook) patternValue(p *position, covered int) (value int) {
 		}
 	}
 	if !sets.chows {
-		ofSets(toAllPungs(&p.hand, int(p.declared)), allPungsFlowers, pungWidths, 240)
+		ofSets(toAllPungs(&p.hand, int(p.declared)), allPungsFlowers, pungWidths, 200)
 	}
 	for suit := range mahjong.Honours {
-		if allowed := kindsOfSuit(suit) | honours; sets.kinds&^allowed == 0 {
-			ofSets(toFlush(&p.hand, suit, allowed), halfFlushFlowers, flushWidths, 210)
+		if sets.kinds&^(kindsOfSuit(suit)|honours) == 0 {
+			ofSets(toFlush(&p.hand, suit), halfFlushFlowers, flushWidths, 210)
 		}
 	}
 	if p.declared == 0 && o.house.SevenPairs {
 		d := toSevenPairs(&p.hand, o.house.FourAsTwoPairs)
-		value = either(value, o.estimate(plan{d, o.flowerTiles + sevenPairsFlowers + concealedFlowers - 1, pairWidths, 100, false}))
+		value = either(value, o.estimate(plan{d, o.flowerTiles + sevenPairsFlowers + concealedFlowers - 1, pairWidths, 92, false}))
 	}
 	if p.declared == 0 && o.house.ThirteenUnrelated {
 		flowers := o.flowerTiles + o.house.ThirteenUnrelatedFlowers + concealedFlowers - 1
@@ -112,5 +112,5 @@ func (o *outlook) likelyFlowers(p *position) (int, summary) {
 // either is the value of keeping two plans open: the better one, and a little for the other.
 func either(a, b int) int {
 	high, low := max(a, b), min(a, b)
-	return high + low*low/(4*high+1)
+	return high + low*low/(3*high+1)
 }

@@ -13,8 +13,8 @@ type rival struct {
 	lately, earlier mahjong.KindSet
 	// wants holds the kinds of the flush that its sets point to, if any.
 	wants mahjong.KindSet
-	// cost is the value of what it would likely be paid for a discard.
-	cost int
+	// readiness is the percent chance that it is waiting to win on a discard, and cost the value of that.
+	readiness, cost int
 }
 
 func (o *outlook) readRival(seat int) rival {
@@ -46,17 +46,15 @@ func (o *outlook) readRival(seat int) rival {
 	default:
 		flowers += o.plainFlowers()
 	}
-	r.cost = o.points(flowers, lone) * o.streakTimes(seat)
+	// Holding a tile back does not save the whole payment, because the hand may be lost in another way.
+	payment := o.points(flowers, lone) * o.streakTimes(seat)
+	r.cost = max(payment-winBonus, payment/4)
+	r.readiness = min(max(0, 3*(r.turns+2*r.sets)-12), 50)
+	if lone {
+		r.readiness = 100
+	}
 	if !o.reachesMinimum(flowers, yixing.ByDiscard, lone) {
-		r.cost /= 3 // it needs flowers that nobody can see
+		r.readiness /= 4 // it needs flowers that nobody can see
 	}
 	return r
-}
-
-// readiness is the percent chance that the rival is waiting to win.
-func (r *rival) readiness() int {
-	if r.sets == 4 {
-		return 100
-	}
-	return min(max(0, 5*(r.turns+2*r.sets)-22), 70)
 }

@@ -31,7 +31,8 @@ func (s *search) value(p *position, d distance, steps int) int {
 		s.unseen[t]--
 		drawn := *p
 		drawn.hand[t]++
-		next.add(left*drawRate, s.afterDiscard(&drawn, d.shanten-1, steps+1))
+		// The extra tenth stands for the draws that widen a hand without bringing it nearer.
+		next.add(left*drawRate*11/10, s.afterDiscard(&drawn, d.shanten-1, steps+1))
 		claims = s.appendClaims(claims, p, t, left, d.shanten-1, steps+1)
 		s.unseen[t]++
 	}

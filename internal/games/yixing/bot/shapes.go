@@ -48,8 +48,9 @@ func toAllPungs(hand *mahjong.Hand, declared int) distance {
 	return d
 }
 
-// toFlush measures the way to sets and a pair of the allowed kinds, which are one suit's and perhaps the honours.
-func toFlush(hand *mahjong.Hand, suit mahjong.Suit, allowed mahjong.KindSet) distance {
+// toFlush measures the way to sets and a pair of one suit and the honours.
+func toFlush(hand *mahjong.Hand, suit mahjong.Suit) distance {
+	allowed := kindsOfSuit(suit) | honours
 	// The strays are swapped for tiles too far apart to help each other.
 	padded, strays := *hand, 0
 	for kind := range (allKinds &^ allowed).All() {

@@ -20,9 +20,9 @@ type level struct {
 }
 
 var (
-	easy   = level{name: "easy", horizon: -1, caution: 0, eagerness: 125, misjudgement: 35, overlooks: 20, pace: easyPace}
-	normal = level{name: "normal", horizon: 0, countsRivers: true, caution: 50, eagerness: 105, misjudgement: 14, overlooks: 4, pace: normalPace}
-	hard   = level{name: "hard", horizon: 1, countsRivers: true, caution: 100, eagerness: 100, pace: hardPace}
+	easy   = level{name: "easy", horizon: -1, caution: 0, eagerness: 125, misjudgement: 45, overlooks: 25, pace: easyPace}
+	normal = level{name: "normal", horizon: 0, countsRivers: true, caution: 80, eagerness: 100, misjudgement: 18, overlooks: 5, pace: normalPace}
+	hard   = level{name: "hard", horizon: 1, countsRivers: true, caution: 150, eagerness: 92, pace: hardPace}
 )
 
 // personality scales a level's caution and eagerness, in percent.
@@ -32,7 +32,7 @@ type personality struct {
 }
 
 var (
-	aggressive = personality{name: "aggressive", caution: 25, eagerness: 140} // 激进
-	cautious   = personality{name: "cautious", caution: 250, eagerness: 70}   // 保守
+	aggressive = personality{name: "aggressive", caution: 20, eagerness: 145} // 激进
+	cautious   = personality{name: "cautious", caution: 400, eagerness: 70}   // 保守
 	balanced   = personality{name: "balanced", caution: 100, eagerness: 100}  // 均衡
 )

@@ -128,5 +128,9 @@ func (d *decision) valueOfHand(p *position) int {
 	if way.shanten <= d.horizon {
 		return either(d.search.value(p, way, 0), d.patternValue(p, way.shanten))
 	}
-	return either(d.plainValue(p, way), d.patternValue(p, -1))
+	plain := d.plainValue(p, way)
+	if d.horizon >= 0 {
+		plain = plain * 7 / 10 // rules of thumb are more hopeful than the search of the other choices
+	}
+	return either(plain, d.patternValue(p, -1))
 }
