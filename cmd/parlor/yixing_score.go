@@ -78,11 +78,11 @@ func (s *scorer) addFlags(cmd *cobra.Command) {
 		flags.StringArrayVar(&s.sets[i], set.kind, nil, set.usage+"; repeat the flag for each set of `tiles`")
 	}
 	flags.StringVar(&c.Win, "win", "", "the winning `tile` (default: the last in HAND)")
-	flags.IntVar(&c.Flowers, "flowers", 0, "the number of flower tiles")
+	flags.IntVar((*int)(&c.Flowers), "flowers", 0, "the number of flower tiles")
 	flags.StringVar(&c.By, "by", "", "`how` the tile came: self, discard or rob (default: discard with --from, else self)")
 	flags.StringVar(&c.Seat, "seat", "", "the winner's `wind`; east is the dealer (default: south)")
 	flags.StringVar(&c.From, "from", "", "the `wind` that gave the tile (default: the next seat that is not the dealer)")
-	flags.IntVar(&c.Streak, "streak", 0, "how many hands in a row the dealer has kept the deal")
+	flags.IntVar((*int)(&c.Streak), "streak", 0, "how many hands in a row the dealer has kept the deal")
 	flags.BoolVar(&c.AfterKong, "after-kong", false, "won on a kong's replacement")
 	flags.BoolVar(&c.LastTile, "last-tile", false, "won on the wall's last tile, or on the discard after it")
 	flags.BoolVar(&c.FirstDraw, "first-draw", false, "won on the seat's first draw, before any set was declared")

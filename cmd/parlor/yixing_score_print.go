@@ -39,10 +39,11 @@ func printItemised(out io.Writer, report *yixing.Report) error {
 }
 
 func winInWords(win *yixing.Win) string {
-	text := win.Hand.String()
+	parts := []string{win.Hand.String()}
 	for _, set := range win.Sets {
-		text += fmt.Sprintf(", %s %s", spaced(set.Kind.String()), set)
+		parts = append(parts, spaced(set.Kind.String())+" "+set.String())
 	}
+	text := strings.Join(parts, ", ")
 	seat, from := title(win.Wind.String()), title(win.From.String())
 	switch win.By {
 	case yixing.ByDiscard:

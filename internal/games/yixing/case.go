@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/parlor/parlor/internal/game"
@@ -28,17 +30,32 @@ type Case struct {
 	Melds []Meld `json:"melds"`
 	Win   string `json:"win"`
 	// Flowers counts the flower tiles.
-	Flowers int `json:"flowers"`
+	Flowers Count `json:"flowers"`
 
 	// By is self, discard or rob. Seat and From are winds.
 	By     string `json:"by"`
 	Seat   string `json:"seat"`
 	From   string `json:"from"`
-	Streak int    `json:"streak"`
+	Streak Count  `json:"streak"`
 
 	AfterKong bool `json:"after_kong"`
 	LastTile  bool `json:"last_tile"`
 	FirstDraw bool `json:"first_draw"`
+}
+
+// Count is a whole number, which spreadsheets and data frames also export as 2.0 or "2".
+type Count int
+
+func (c *Count) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	number, err := strconv.ParseFloat(strings.Trim(string(data), `" `), 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
+		return &json.UnmarshalTypeError{Value: string(data), Type: reflect.TypeFor[int]()}
+	}
+	*c = Count(number)
+	return nil
 }
 
 // Meld is a declared set in a Case.

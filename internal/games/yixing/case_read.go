@@ -26,7 +26,7 @@ func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
 	for _, t := range tiles {
 		held.add(t)
 	}
-	win.Hand, win.FlowerTiles = held.Tiles, max(c.Flowers, held.Flowers.Len())
+	win.Hand, win.FlowerTiles = held.Tiles, max(int(c.Flowers), held.Flowers.Len())
 	if win.Sets, err = c.readSets(); err != nil {
 		return 0, err
 	}
@@ -41,7 +41,7 @@ func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
 			most, mahjong.Tile(slices.Index(owned[:], most)))
 	case c.Flowers < 0 || c.Flowers > flowerTileCount:
 		return 0, fmt.Errorf("flowers must be from 0 to %d, not %d", flowerTileCount, c.Flowers)
-	case c.Flowers > 0 && held.Flowers != 0 && c.Flowers != held.Flowers.Len():
+	case c.Flowers > 0 && held.Flowers != 0 && int(c.Flowers) != held.Flowers.Len():
 		return 0, fmt.Errorf("flowers is %d, but the hand lists %d", c.Flowers, held.Flowers.Len())
 	case c.Win == "":
 		return 0, errors.New("win must name the winning tile")
@@ -91,7 +91,7 @@ func (m Meld) read() (set Set, err error) {
 }
 
 func (c *Case) readCircumstances(win *Win) (err error) {
-	win.Streak, win.AfterKong, win.LastTile, win.FirstDraw = c.Streak, c.AfterKong, c.LastTile, c.FirstDraw
+	win.Streak, win.AfterKong, win.LastTile, win.FirstDraw = int(c.Streak), c.AfterKong, c.LastTile, c.FirstDraw
 	if err := win.By.UnmarshalText(word(c.By)); err != nil {
 		return err
 	}

@@ -125,6 +125,13 @@ func TestEachScoringHouseRule(t *testing.T) {
 	}
 }
 
+func TestCasesAsPeopleExportThem(t *testing.T) {
+	const want = `{"flowers":6,"payments":[-12,12,0,0]}`
+	checkReport(t, want, plainCase, `{"flowers":2.0,"streak":"1","from":" East"}`)
+	checkReport(t, want, plainCase, `{"hand":"123456m123p456s88p3f4f","flowers":null,"streak":1,"from":"东"}`)
+	checkReport(t, want, plainCase, `{"case":{"flowers":2,"streak":1,"from":"east"},"want":{}}`)
+}
+
 func TestImpossibleCasesAreRefused(t *testing.T) {
 	for change, cause := range map[string]string{
 		`{"hand":"123456m456s88p","melds":[{"kind":"pung","tiles":"888p"}]}`: "5 copies of 8p",

@@ -151,7 +151,7 @@ func (e *Event) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	if !stored.whole() {
-		return fmt.Errorf("the event %.80s lacks a part, or names a seat that is not at the table", data)
+		return fmt.Errorf("the event %.80s lacks a part, or names an impossible seat or tile", data)
 	}
 	*e = Event{
 		kind: *stored.Kind, seat: stored.Seat, source: stored.For, offer: stored.Offer,
@@ -180,7 +180,9 @@ func (s *storedEvent) whole() bool {
 		return s.Denial != nil
 	case ended:
 		return s.Outcome != nil && isSeat(s.Outcome.Win.Seat) && isSeat(s.Outcome.Win.From)
+	case drew:
+		return s.Tile != nil
 	default:
-		return s.Tile != nil || !s.Kind.hasTile()
+		return !s.Kind.hasTile() || s.Tile != nil && s.Tile.IsFlower() == (*s.Kind == laidFlower)
 	}
 }

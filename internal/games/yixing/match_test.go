@@ -92,7 +92,8 @@ func TestParse(t *testing.T) {
 func TestDamagedEventsAreRefused(t *testing.T) {
 	for _, stored := range []string{
 		`{}`, `{"kind":"riichi"}`, `{"kind":"deal"}`, `{"kind":"draw","seat":1}`, `{"kind":"draw","seat":4,"tile":"1m"}`,
-		`{"kind":"offer","offer":"all"}`, `{"kind":"claim"}`, `{"kind":"end","outcome":{"win":{"seat":7}}}`,
+		`{"kind":"offer","offer":"all"}`, `{"kind":"claim"}`, `{"kind":"discard","tile":"1f"}`,
+		`{"kind":"end","outcome":{"win":{"seat":7}}}`,
 	} {
 		if err := new(Event).UnmarshalJSON([]byte(stored)); err == nil {
 			t.Errorf("%s was accepted", stored)
