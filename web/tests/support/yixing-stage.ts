@@ -70,7 +70,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
           faults.push(`${name(element)} overlaps ${name(other.element)}`);
       }
     });
-    for (const element of all(".yx-instruction, .yx-claim, .yx-notice, html")) {
+    for (const element of all(".yx-instruction, .yx-claim, .yx-notice, .yx-table, html")) {
       if (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 3)
         faults.push(`cut: ${element.className}`);
     }
