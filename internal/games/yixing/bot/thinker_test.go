@@ -73,12 +73,14 @@ func TestEveryLevelTakesAWin(t *testing.T) {
 
 func TestHardChoices(t *testing.T) {
 	const oneAway = "23m456p2378s99s15z"
+	strict := game.Options{"min_discard": 8, "min_self_drawn": 8}
 	for name, test := range map[string]struct {
 		scene
 		want string
 	}{
 		"no claim into a hand under the minimum": {scene{hand: oneAway, offered: "1m", legal: "chow 123m, pass"}, "pass"},
 		"the same claim with flowers enough":     {scene{hand: oneAway, flowers: 6, offered: "1m", legal: "chow 123m, pass"}, "chow 123m"},
+		"not under a house with higher minimums": {scene{options: strict, hand: oneAway, flowers: 6, offered: "1m", legal: "chow 123m, pass"}, "pass"},
 		"a pung towards a half flush":            {scene{hand: "1235688m11277z9p", offered: "7z", legal: "pung 7z, pass"}, "pung 7z"},
 		"a concealed kong of honours":            {scene{hand: "123m456p2399s7777z", legal: "kong 7z"}, "kong 7z"},
 		"the wider wait":                         {scene{hand: "123m456p346789s11z"}, "discard 6s"},
