@@ -8,7 +8,7 @@ export default defineConfig({
   build: {
     target: browsers,
     cssTarget: browsers,
-    // The content security policy allows no data: addresses.
+    // The content security policy allows data: addresses for images only.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
