@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math"
 	"testing"
 )
 
@@ -22,7 +21,7 @@ func TestEveryOrderIsAsLikely(t *testing.T) {
 	}
 	chiSquare := 0.0
 	for _, count := range counts {
-		chiSquare += math.Pow(count-each, 2) / each
+		chiSquare += (count - each) * (count - each) / each
 	}
 	// With 23 degrees of freedom, a fair shuffle exceeds 49.7 once in a thousand.
 	if len(counts) != orders || chiSquare > 49.7 {

@@ -97,8 +97,8 @@ func (r *rig) seat(seats ...string) (id string, keys []table.Key) {
 	return id, keys
 }
 
-func (r *rig) answer(id string, key table.Key, prompt int, action string) error {
-	return r.Update(id, func(t *table.Table) error { return t.Answer(key, table.Answer{Prompt: prompt, Action: action}) })
+func (r *rig) answerFirst(id string, key table.Key, action string) error {
+	return r.Update(id, func(t *table.Table) error { return t.Answer(key, table.Answer{Prompt: 1, Action: action}) })
 }
 
 func (r *rig) see(id string, key table.Key) table.Snapshot {
@@ -142,7 +142,7 @@ func TestSevenAnswersAtOneInstantCountOnceEach(t *testing.T) {
 		var players sync.WaitGroup
 		for _, key := range slices.Repeat(keys, 3) {
 			players.Go(func() {
-				if err := r.answer(id, key, 1, "pass"); err != nil {
+				if err := r.answerFirst(id, key, "pass"); err != nil {
 					r.Error(err)
 				}
 			})
@@ -182,14 +182,14 @@ func TestAFailedWriteIsRefusedAndToldToNobody(t *testing.T) {
 		id, keys := r.seat(table.Human, "random")
 		listener, _ := r.listen(id, keys[0])
 		r.store.broken.Store(true)
-		r.refused(host.TryAgain, r.answer(id, keys[0], 1, "bid"))
+		r.refused(host.TryAgain, r.answerFirst(id, keys[0], "bid"))
 		time.Sleep(10 * time.Second)
 		if r.see(id, keys[0]).Prompt == nil || strings.Contains(listener.all(), `"kind":"bid"`) {
 			r.Fatalf("an answer that was not stored took effect:\n%s", listener.all())
 		}
 
 		r.store.broken.Store(false)
-		r.ok(r.answer(id, keys[0], 1, "bid"))
+		r.ok(r.answerFirst(id, keys[0], "bid"))
 		time.Sleep(10 * time.Second)
 		if !strings.Contains(listener.all(), `"kind":"opened"`) {
 			r.Errorf("play has not gone on:\n%s", listener.all())
@@ -210,7 +210,7 @@ func TestAPanicStopsOneTable(t *testing.T) {
 			_, err := r.Snapshot(id, table.Nobody)
 			r.refused(host.TableStopped, err)
 		}
-		r.ok(r.answer(sound, keys[0], 1, "bid"))
+		r.ok(r.answerFirst(sound, keys[0], "bid"))
 
 		time.Sleep(2 * time.Minute)
 		if status := r.see(byGame, table.Nobody).Status; status != table.StatusPlaying {

@@ -30,7 +30,7 @@ type Record struct {
 	Game    string `json:"game"`
 	// Rules is the revision of the game's rules that decided the events.
 	Rules   int          `json:"rules"`
-	Options game.Options `json:"options" tstype:"Record<string, string | number | boolean>"`
+	Options game.Options `json:"options" tstype:"{ [name: string]: string | number | boolean }"`
 	Players []Player     `json:"players"`
 	Deals   []Deal       `json:"deals"`
 	Ending  Ending       `json:"ending"`

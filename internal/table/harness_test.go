@@ -57,8 +57,8 @@ func toySetup(pace table.Pace, seats ...string) table.Setup {
 }
 
 // seated is a toy table of people, with play begun.
-func seated(t *testing.T, people int, pace table.Pace) *rig {
-	r := open(t, toySetup(pace, slices.Repeat([]string{table.Human}, people)...))
+func seated(t *testing.T, people int) *rig {
+	r := open(t, toySetup(table.PaceInstant, slices.Repeat([]string{table.Human}, people)...))
 	for range people {
 		r.join("someone")
 	}
@@ -119,12 +119,11 @@ func (r *rig) deliver() {
 	}
 }
 
-func (r *rig) join(name string) table.Key {
+func (r *rig) join(name string) {
 	r.Helper()
 	joined, err := r.Join(name)
 	r.ok(err)
 	r.keys[joined.Seat] = table.KeyOf(joined.Token)
-	return r.keys[joined.Seat]
 }
 
 func (r *rig) watch(key table.Key) *watcher {

@@ -72,7 +72,7 @@ func TestTheSameEntropyGivesTheSameRecord(t *testing.T) {
 }
 
 func TestAnswersThatChangeNothing(t *testing.T) {
-	r := seated(t, 2, table.PaceInstant)
+	r := seated(t, 2)
 	r.watch(r.keys[0])
 	answer := func(prompt int, action string) error {
 		return r.Answer(r.keys[0], table.Answer{Prompt: prompt, Action: action})
@@ -105,7 +105,7 @@ func TestAnswersThatChangeNothing(t *testing.T) {
 }
 
 func TestASealedAnswerReachesNobodyElse(t *testing.T) {
-	r := seated(t, 3, table.PaceInstant)
+	r := seated(t, 3)
 	own, rival, spectator := r.watch(r.keys[0]), r.watch(r.keys[1]), r.watch(table.Nobody)
 	own.heard, rival.heard = nil, nil
 	r.act(0, "bid")
@@ -126,7 +126,7 @@ func TestASealedAnswerReachesNobodyElse(t *testing.T) {
 }
 
 func TestTheSeedIsShownOnlyAfterItsDeal(t *testing.T) {
-	r := seated(t, 2, table.PaceInstant)
+	r := seated(t, 2)
 	before := *r.see(0).Deal
 	r.act(0, "pass")
 	r.act(1, "pass")

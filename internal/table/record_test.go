@@ -22,7 +22,7 @@ func (r *rig) recordRefused(code string, deal int) {
 func TestARecordOpensOnlyOnceItIsOver(t *testing.T) {
 	open(t, toySetup("", table.Human, table.Human)).recordRefused(table.StillInPlay, table.WholeMatch)
 
-	r := seated(t, 2, table.PaceInstant)
+	r := seated(t, 2)
 	r.recordRefused(table.StillInPlay, 1)
 	hash := r.see(0).Deal.Hash
 	r.act(0, "pass")
@@ -60,7 +60,7 @@ func TestARecordOpensOnlyOnceItIsOver(t *testing.T) {
 }
 
 func TestADamagedPageIsNamed(t *testing.T) {
-	r := seated(t, 2, table.PaceInstant)
+	r := seated(t, 2)
 	r.act(0, "bid")
 	pages := r.stored(1)
 	last := &pages[len(pages)-1]

@@ -79,7 +79,7 @@ func (w *writer) fields(fields *types.Struct, docs map[string]*ast.CommentGroup)
 			name, spelling = name+"?", strings.TrimSuffix(spelling, " | null")
 		}
 		if override := tag.Get("tstype"); override != "" {
-			spelling = strings.TrimSuffix(override, ",required")
+			spelling = override
 		}
 		w.comment("  ", docs[field.Name()])
 		w.printf("  %s: %s;\n", name, spelling)
@@ -120,7 +120,7 @@ func (w *writer) expand(t types.Type) string {
 		}
 		return "number"
 	case *types.Map:
-		return "Record<string, " + w.spell(under.Elem()) + ">"
+		return "{ [key: string]: " + w.spell(under.Elem()) + " }"
 	case interface{ Elem() types.Type }:
 		element := w.spell(under.Elem())
 		if strings.Contains(element, "|") {

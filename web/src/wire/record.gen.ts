@@ -10,7 +10,7 @@ export interface Record {
   game: string;
   /** Rules is the revision of the game's rules that decided the events. */
   rules: number;
-  options: Record<string, string | number | boolean>;
+  options: { [name: string]: string | number | boolean };
   players: Player[];
   deals: Deal[];
   ending: Ending;
