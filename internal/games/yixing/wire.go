@@ -31,15 +31,15 @@ type Board struct {
 	// Turn is the seat that plays. During claims it is the seat whose tile is on offer.
 	Turn int `json:"turn"`
 	// Last is the latest discard until it is claimed, or the tile of a kong that may be robbed.
-	Last  *LastTile   `json:"last" tstype:"LastTile | null,required"`
+	Last  *LastTile   `json:"last"`
 	Seats []SeatBoard `json:"seats"`
 	// Banned holds the kinds that the viewer may not discard after its chow.
 	Banned []string `json:"banned"`
 	// Sealed is the viewer's answer to the tile on offer, while others may still answer.
 	Sealed string `json:"sealed,omitempty"`
 	// NoWin stays until the viewer's next discard.
-	NoWin  *NoWin  `json:"no_win" tstype:"NoWin | null,required"`
-	Result *Result `json:"result" tstype:"Result | null,required"`
+	NoWin  *NoWin  `json:"no_win"`
+	Result *Result `json:"result"`
 }
 
 // Stage is where a hand stands.
@@ -111,7 +111,7 @@ type NoWin struct {
 // Result is how a hand ended. The revealed hands are in Board.Seats.
 type Result struct {
 	// Win is null for a drawn hand.
-	Win *ShownWin `json:"win" tstype:"ShownWin | null,required"`
+	Win *ShownWin `json:"win"`
 	// Payments holds what each seat gained or lost.
 	Payments    []int `json:"payments"`
 	DealerStays bool  `json:"dealer_stays"`

@@ -28,15 +28,15 @@ export interface Board {
   /** Turn is the seat that plays. During claims it is the seat whose tile is on offer. */
   turn: number;
   /** Last is the latest discard until it is claimed, or the tile of a kong that may be robbed. */
-  last: LastTile | null,required;
+  last: LastTile | null;
   seats: SeatBoard[];
   /** Banned holds the kinds that the viewer may not discard after its chow. */
   banned: string[];
   /** Sealed is the viewer's answer to the tile on offer, while others may still answer. */
   sealed?: string;
   /** NoWin stays until the viewer's next discard. */
-  no_win: NoWin | null,required;
-  result: Result | null,required;
+  no_win: NoWin | null;
+  result: Result | null;
 }
 
 /** Stage is where a hand stands. */
@@ -95,7 +95,7 @@ export interface NoWin {
 /** Result is how a hand ended. The revealed hands are in Board.Seats. */
 export interface Result {
   /** Win is null for a drawn hand. */
-  win: ShownWin | null,required;
+  win: ShownWin | null;
   /** Payments holds what each seat gained or lost. */
   payments: number[];
   dealer_stays: boolean;
