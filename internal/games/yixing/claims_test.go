@@ -133,6 +133,16 @@ func TestOnlyItsOwnerIsToldWhyAHandCannotWin(t *testing.T) {
 	r.equal("times told", strings.Count(strings.Join(r.heard[2], ""), `"kind":"no_win"`), 2)
 }
 
+func TestAnOldDenialNeverStandsBesideAWin(t *testing.T) {
+	r := arrange(t, game.Options{"min_discard": 5}, "3m8m6m"+spare, "", "", waits36m).pass(1)
+	r.equal("the reason", r.board(2).NoWin.Reason, "minimum").pass(1).offers(2, "win")
+	r.equal("beside a self-drawn win", r.board(2).NoWin, nil).play("2 win").equal("after it", r.board(2).NoWin, nil)
+
+	r = arrange(t, nil, "3m3m6m"+spare, "", "", "", waits36m).pass(1).play("3 pass").pass(1)
+	r.equal("the reason", r.board(3).NoWin.Reason, "passed").pass(1).offers(3, "win, chow 456m, pass")
+	r.equal("beside a win on a discard", r.board(3).NoWin, nil)
+}
+
 func TestOffersAndPassesLeaveNoTrace(t *testing.T) {
 	asked := arrange(t, nil, "3m"+spare, "", chows3m, pungs3m, waits36m).pass(1)
 	asked.equal("the tempo", asked.Rules.Tempo(&asked.State).Secret, true).play("2 pass", "1 pass", "3 pass")

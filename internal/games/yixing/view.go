@@ -33,9 +33,24 @@ func (r *Rules) View(s *State, viewer game.Viewer, v *View) {
 	}
 	if viewer.Seat != game.Spectator {
 		v.Private = s.private[viewer.Seat]
+		if v.Denial.Verdict != Wins && r.winsNow(s, viewer.Seat) {
+			v.Denial = Denial{}
+		}
 	}
 	if viewer.Seat == s.Turn && s.Step == Playing {
 		v.Banned = r.chowBan(&s.Public)
+	}
+}
+
+// winsNow reports whether a seat is offered a win or has won, which an older denial would contradict.
+func (r *Rules) winsNow(s *State, seat int) bool {
+	switch s.Step {
+	case Playing:
+		return seat == s.Turn && r.winsSelfDrawn(s)
+	case Ended:
+		return !s.Outcome.Drawn() && seat == s.Outcome.Win.Seat
+	default:
+		return s.private[seat].offer&offerWin != 0
 	}
 }
 
