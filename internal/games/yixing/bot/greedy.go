@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"github.com/parlor/parlor/internal/game"
@@ -73,9 +74,10 @@ func greedyTie(view *yixing.View, tile mahjong.Tile) int {
 
 func greedyClaim(view *yixing.View, legal []yixing.Action) yixing.Action {
 	claims, best := legal[:len(legal)-1], legal[len(legal)-1]
-	shanten := view.House.Shanten(view.Hand())
+	hand := withStandIns(view.Hands[view.Seat])
+	shanten := view.House.Shanten(&hand)
 	for _, claim := range claims {
-		set, rest := claim.Claim(view.Last), *view.Hand()
+		set, rest := claim.Claim(view.Last), hand
 		set.TakeFrom(&rest)
 		if claim.Verb == yixing.DoKong {
 			if view.House.Shanten(&rest) <= shanten {
@@ -89,6 +91,34 @@ func greedyClaim(view *yixing.View, legal []yixing.Action) yixing.Action {
 		}
 	}
 	return best
+}
+
+// withStandIns puts the most isolated kind in the place of each dealt flower that is not replaced
+// yet. A hand that is short of those tiles has no shanten.
+func withStandIns(held yixing.Holding) mahjong.Hand {
+	hand := held.Tiles
+	for range held.Flowers.Len() {
+		var loneliest mahjong.Tile
+		fewest := math.MaxInt
+		for t := range mahjong.Tile(mahjong.Kinds) {
+			if near := tilesNear(&hand, t); hand[t] == 0 && near <= fewest {
+				loneliest, fewest = t, near
+			}
+		}
+		hand[loneliest]++
+	}
+	return hand
+}
+
+// tilesNear counts the tiles that could share a chow with a kind.
+func tilesNear(hand *mahjong.Hand, kind mahjong.Tile) (near int) {
+	if kind.IsHonour() {
+		return 0
+	}
+	for rank := max(kind.Rank()-2, 1); rank <= min(kind.Rank()+2, 9); rank++ {
+		near += int(hand[mahjong.NewTile(kind.Suit(), rank)])
+	}
+	return near
 }
 
 func greedyShantenAfterDiscard(house *yixing.House, hand *mahjong.Hand, ban mahjong.KindSet) int {
