@@ -18,6 +18,19 @@ import (
 
 const maxLineBytes = 16 << 10
 
+// eachHand answers the hand that the arguments spell, or with none, each line of standard input.
+func eachHand(cmd *cobra.Command, args []string, asJSON bool, answer func(out io.Writer, text string) error) error {
+	do := func(text string) error { return answer(cmd.OutOrStdout(), text) }
+	if len(args) == 0 {
+		return eachLine(cmd, asJSON, do)
+	}
+	fault := do(strings.TrimSpace(strings.Join(args, " ")))
+	if fault != nil && asJSON {
+		return errors.Join(fault, printFault(cmd.OutOrStdout(), asJSON, fault))
+	}
+	return fault
+}
+
 // eachLine calls do with each line of standard input that is not blank. The error of a bad line is
 // printed in its place and does not stop the rest; the command then fails at the end.
 func eachLine(cmd *cobra.Command, asJSON bool, do func(line string) error) error {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -42,14 +41,11 @@ House rules for --rule, with their values in the standard preset and, where it d
 			if err := s.readFlags(); err != nil {
 				return usageError(err)
 			}
+			s.forPeople = printItemised
 			if len(args) == 0 {
-				return eachLine(cmd, s.asJSON, func(line string) error { return s.answer(cmd.OutOrStdout(), line, printSummary) })
+				s.forPeople = printSummary
 			}
-			fault := s.answer(cmd.OutOrStdout(), strings.Join(args, " "), printItemised)
-			if fault != nil && s.asJSON {
-				return errors.Join(fault, printFault(cmd.OutOrStdout(), true, fault))
-			}
-			return fault
+			return eachHand(cmd, args, s.asJSON, s.answer)
 		},
 	}
 	s.addFlags(cmd)
@@ -62,6 +58,8 @@ type scorer struct {
 	base   yixing.Case
 	sets   [len(declarable)][]string
 	rules  []string
+
+	forPeople func(io.Writer, *yixing.Report) error
 }
 
 var declarable = [...]struct{ kind, usage string }{
@@ -102,8 +100,7 @@ func (s *scorer) readFlags() error {
 		name, value, _ := strings.Cut(rule, "=")
 		s.base.Options[strings.ReplaceAll(strings.TrimSpace(name), "-", "_")] = ruleValue(strings.TrimSpace(value))
 	}
-	_, err := s.base.House()
-	return err
+	return s.base.CheckFields()
 }
 
 func ruleValue(text string) any {
@@ -119,7 +116,7 @@ func ruleValue(text string) any {
 	return text
 }
 
-func (s *scorer) answer(out io.Writer, text string, forPeople func(io.Writer, *yixing.Report) error) error {
+func (s *scorer) answer(out io.Writer, text string) error {
 	c, err := s.readCase(text)
 	if err != nil {
 		return err
@@ -131,7 +128,7 @@ func (s *scorer) answer(out io.Writer, text string, forPeople func(io.Writer, *y
 	if s.asJSON {
 		return json.NewEncoder(out).Encode(report)
 	}
-	return forPeople(out, &report)
+	return s.forPeople(out, &report)
 }
 
 // readCase takes JSON, or a bare hand, for which it supplies what the flags leave out.
@@ -151,7 +148,7 @@ func (s *scorer) readCase(text string) (yixing.Case, error) {
 	switch {
 	case c.From != "":
 		c.By = cmp.Or(c.By, yixing.ByDiscard.String())
-	case c.By == "" || strings.EqualFold(c.By, yixing.BySelf.String()):
+	case c.By == "" || strings.EqualFold(strings.TrimSpace(c.By), yixing.BySelf.String()):
 		c.By = yixing.BySelf.String()
 	default:
 		seat, err := yixing.ParseWind("seat", c.Seat)

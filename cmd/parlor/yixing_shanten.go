@@ -3,11 +3,9 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,15 +26,7 @@ Unicode tiles work too. With no HAND, each line of standard input is a hand.`,
   parlor yixing shanten 123万 456筒 789条 东东南南北
   parlor yixing shanten --json < hands.txt`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			answer := func(text string) error { return printShanten(cmd.OutOrStdout(), asJSON, text) }
-			if len(args) == 0 {
-				return eachLine(cmd, asJSON, answer)
-			}
-			fault := answer(strings.Join(args, " "))
-			if fault != nil && asJSON {
-				return errors.Join(fault, printFault(cmd.OutOrStdout(), asJSON, fault))
-			}
-			return fault
+			return eachHand(cmd, args, asJSON, func(out io.Writer, text string) error { return printShanten(out, asJSON, text) })
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a hand")

@@ -1,6 +1,7 @@
 package yixing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,11 +17,49 @@ func word(text string) []byte {
 	return []byte(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(text)), "-", "_"))
 }
 
+// CheckFields refuses a field that would be wrong with any hand. Empty fields pass.
+func (c *Case) CheckFields() error {
+	given := func(text string, err error) error {
+		if text == "" {
+			return nil
+		}
+		return err
+	}
+	_, house := c.House()
+	_, sets := c.readSets()
+	_, tile := c.readWinningTile()
+	_, seat := ParseWind("seat", c.Seat)
+	_, from := ParseWind("from", c.From)
+	by := new(By).UnmarshalText(word(c.By))
+	return cmp.Or(house, sets, c.checkCounts(), given(c.Win, tile), given(c.Seat, seat), given(c.From, from), given(c.By, by))
+}
+
+func (c *Case) checkCounts() error {
+	if c.Flowers < 0 || c.Flowers > flowerTileCount {
+		return fmt.Errorf("flowers must be from 0 to %d, not %d", flowerTileCount, c.Flowers)
+	}
+	if c.Streak < 0 {
+		return fmt.Errorf("streak must be 0 or more, not %d", c.Streak)
+	}
+	return nil
+}
+
+func (c *Case) readWinningTile() (mahjong.Tile, error) {
+	tile, err := mahjong.ParseTile(c.Win)
+	if err != nil {
+		return 0, fmt.Errorf("win: %w", err)
+	}
+	return tile, nil
+}
+
 // readTiles also returns the flower tiles, if the hand lists them.
 func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
 	tiles, err := mahjong.Parse(c.Hand)
 	if err != nil {
 		return 0, fmt.Errorf("hand: %w", err)
+	}
+	if err := c.checkCounts(); err != nil {
+		return 0, err
 	}
 	var held Holding
 	for _, t := range tiles {
@@ -39,15 +78,13 @@ func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
 	case most > copies:
 		return 0, fmt.Errorf("the hand and its sets hold %d copies of %s, but there are only four",
 			most, mahjong.Tile(slices.Index(owned[:], most)))
-	case c.Flowers < 0 || c.Flowers > flowerTileCount:
-		return 0, fmt.Errorf("flowers must be from 0 to %d, not %d", flowerTileCount, c.Flowers)
 	case c.Flowers > 0 && held.Flowers != 0 && int(c.Flowers) != held.Flowers.Len():
 		return 0, fmt.Errorf("flowers is %d, but the hand lists %d", c.Flowers, held.Flowers.Len())
 	case c.Win == "":
 		return 0, errors.New("win must name the winning tile")
 	}
-	if win.Tile, err = mahjong.ParseTile(c.Win); err != nil {
-		return 0, fmt.Errorf("win: %w", err)
+	if win.Tile, err = c.readWinningTile(); err != nil {
+		return 0, err
 	}
 	if win.Tile.IsFlower() || win.Hand[win.Tile] == 0 {
 		return 0, fmt.Errorf("the winning tile %s is not in the hand %s", win.Tile, win.Hand)
@@ -109,8 +146,6 @@ func (c *Case) readCircumstances(win *Win) (err error) {
 		return errors.New("a self-drawn tile comes from nobody: leave out from")
 	case !self && win.From == win.Wind:
 		return fmt.Errorf("from and seat are both %s, but nobody wins on their own discard or kong", win.Wind)
-	case c.Streak < 0:
-		return fmt.Errorf("streak must be 0 or more, not %d", c.Streak)
 	case !self && (c.AfterKong || c.FirstDraw):
 		return errors.New("a win on a kong's replacement or on a first draw must be self-drawn")
 	case c.AfterKong && !slices.ContainsFunc(win.Sets, func(s Set) bool { return s.Kind.IsKong() }):
