@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/parlor/parlor/internal/game"
 )
@@ -21,10 +22,12 @@ type feed struct {
 type Outgoing struct {
 	To   Key
 	Data []byte
+	// Refusal, instead of Data, ends those connections: their token no longer holds a seat.
+	Refusal error
 }
 
 // Watch counts one more connection of a viewer. Send the pending Messages to the connections
-// that were there before, and then the Greeting to the new one.
+// that were there before, then the Greeting to the new one, and Step soon: who is present matters.
 func (t *Table) Watch(key Key) error {
 	if err := t.admit(key); err != nil {
 		return err
@@ -46,9 +49,9 @@ func (t *Table) Unwatch(key Key) {
 }
 
 // Greeting is the snapshot Message that a watching viewer's next update builds on.
-func (t *Table) Greeting(key Key) []byte {
+func (t *Table) Greeting(key Key, now time.Time) []byte {
 	f := t.feeds[key]
-	return fmt.Appendf(nil, `{"type":"snapshot","seq":%d,"table":%s}`, f.seq, f.last)
+	return fmt.Appendf(nil, `{"type":"snapshot","seq":%d,"now":%d,"table":%s}`, f.seq, now.UnixMilli(), f.last)
 }
 
 func (t *Table) tell(event game.Event) {
@@ -63,7 +66,10 @@ func (t *Table) tell(event game.Event) {
 func (t *Table) Messages() []Outgoing {
 	var messages []Outgoing
 	for key, f := range t.feeds {
-		if data := f.update(t.snapshot(key)); data != nil {
+		if err := t.admit(key); err != nil {
+			delete(t.feeds, key)
+			messages = append(messages, Outgoing{To: key, Refusal: err})
+		} else if data := f.update(t.snapshot(key)); data != nil {
 			messages = append(messages, Outgoing{To: key, Data: data})
 		}
 	}

@@ -36,6 +36,7 @@ type watcher struct {
 	seq      int
 	document []byte
 	heard    []string
+	dropped  bool
 }
 
 func open(t *testing.T, setup table.Setup) *rig { return openSeeded(t, setup, 0) }
@@ -47,7 +48,7 @@ func openSeeded(t *testing.T, setup table.Setup, seed uint64) *rig {
 		now: time.Unix(1e9, 0), keys: map[int]table.Key{}, watchers: map[table.Key]*watcher{},
 	}
 	var err error
-	r.Table, err = table.Create(r.env, setup)
+	r.Table, err = table.Create(r.env, setup, "C0DE42")
 	r.ok(err)
 	return r
 }
@@ -98,6 +99,11 @@ func (r *rig) unchanged(err error) {
 func (r *rig) deliver() {
 	r.Helper()
 	for _, out := range r.Messages() {
+		if out.Refusal != nil {
+			r.watchers[out.To].dropped = true
+			delete(r.watchers, out.To)
+			continue
+		}
 		var message struct {
 			Seq   int
 			Patch jsonpatch.Patch
@@ -133,7 +139,7 @@ func (r *rig) watch(key table.Key) *watcher {
 		Seq   int
 		Table json.RawMessage
 	}
-	if err := json.Unmarshal(r.Greeting(key), &greeting); err != nil {
+	if err := json.Unmarshal(r.Greeting(key, r.now), &greeting); err != nil {
 		r.Fatal(err)
 	}
 	r.watchers[key] = &watcher{seq: greeting.Seq, document: greeting.Table}

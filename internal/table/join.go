@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -32,23 +33,41 @@ func KeyOf(token string) Key {
 
 // Join seats a person in the first empty seat.
 func (t *Table) Join(name string) (Joined, error) {
-	name = tidy(name)
-	if length := utf8.RuneCountInString(name); length > MaxName {
-		return Joined{}, game.Refuse(BadName, "a name has at most %d characters, not %d", MaxName, length)
-	}
 	at := slices.IndexFunc(t.room.Seats, seat.isEmpty)
 	if at < 0 {
 		return Joined{}, game.Refuse(TableFull, "all %d seats are taken", len(t.room.Seats))
 	}
-	if name == "" {
-		name = fmt.Sprint("Player ", at+1)
+	name, err := nameFor(at, name)
+	if err != nil {
+		return Joined{}, err
 	}
 	token := t.freshSeed().String()
 	room := t.room.edit()
-	room.Seats[at] = seat{Name: name, Key: KeyOf(token)}
+	room.Seats[at] = seat{Name: name, Key: KeyOf(token), Host: room.owner() == game.Spectator}
 	t.write(entry{Room: room})
 	t.autostart()
 	return Joined{Seat: at, Token: token}, nil
+}
+
+// Rename changes the name of a key's holder.
+func (t *Table) Rename(key Key, request Naming) error {
+	at, err := t.holder(key)
+	if err != nil {
+		return err
+	}
+	room := t.room.edit()
+	if room.Seats[at].Name, err = nameFor(at, request.Name); err == nil {
+		t.rewrite(room)
+	}
+	return err
+}
+
+func nameFor(at int, typed string) (string, error) {
+	name := tidy(typed)
+	if length := utf8.RuneCountInString(name); length > MaxName {
+		return "", game.Refuse(BadName, "a name has at most %d characters, not %d", MaxName, length)
+	}
+	return cmp.Or(name, fmt.Sprint("Player ", at+1)), nil
 }
 
 // tidy makes one line of what a person typed, without the marks that would reorder the text
@@ -82,19 +101,4 @@ func (t *Table) admit(key Key) error {
 	}
 	_, err := t.holder(key)
 	return err
-}
-
-func (t *Table) autostart() {
-	if t.room.Autostart && t.room.Match == 0 && !slices.ContainsFunc(t.room.Seats, seat.isEmpty) {
-		t.begin()
-	}
-}
-
-func (t *Table) begin() {
-	kind, err := t.env.Games.Find(t.room.Game)
-	must(err)
-	room := t.room.edit()
-	room.Match++
-	room.Rules = kind.Revision()
-	t.write(entry{Room: room})
 }

@@ -24,7 +24,7 @@ func TestABadSetupNamesItsCause(t *testing.T) {
 		{table.Setup{Game: "toy", Seats: two, Options: game.Options{"jokers": true}}, game.BadOption, `"jokers"`},
 		{table.Setup{Game: "toy", Seats: two, Options: game.Options{"games": 0}}, game.BadOption, "from 1 to 1000"},
 	} {
-		_, err := table.Create(table.Env{Games: games}, c.setup)
+		_, err := table.Create(table.Env{Games: games}, c.setup, "")
 		if !errors.Is(err, &game.Refusal{Code: c.code}) || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%+v: got %v, want %s with %s", c.setup, err, c.code, c.cause)
 		}

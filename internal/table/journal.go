@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
@@ -27,7 +28,8 @@ type entry struct {
 	Seed *game.Seed   `json:"seed,omitempty"`
 	Step *record.Step `json:"step,omitempty"`
 	// Ready is a seat that wants the next deal.
-	Ready *int `json:"ready,omitempty"`
+	Ready *int   `json:"ready,omitempty"`
+	Said  []said `json:"said,omitempty"`
 
 	events []game.Event
 }
@@ -51,6 +53,13 @@ func (t *Table) write(e entry) {
 	}
 	last := &t.unsaved[len(t.unsaved)-1]
 	last.entries = append(last.entries, e)
+}
+
+// rewrite writes a room unless it is unchanged, so that asking twice is harmless.
+func (t *Table) rewrite(room *room) {
+	if !reflect.DeepEqual(*room, t.room) {
+		t.write(entry{Room: room})
+	}
 }
 
 func (t *Table) takePages() []Page {
@@ -77,13 +86,19 @@ func (t *Table) apply(e entry) error {
 			if err != nil {
 				return err
 			}
-			t.play, t.turns, t.restUntil = play, [game.MaxSeats]turn{}, time.Time{}
+			t.play, t.turns, t.restUntil, t.chat = play, [game.MaxSeats]turn{}, time.Time{}, nil
 		}
+		if t.room.Stage == inLobby {
+			t.play = nil
+			t.chat.closePrivate()
+		}
+	case e.Said != nil:
+		t.chat.add(e.Said)
 	case e.Ready != nil:
 		answered = *e.Ready
 		t.play.ready = t.play.ready.With(answered)
 		t.remember(answered, Continue)
-	case e.Step != nil:
+	case e.Step != nil && e.Step.Handover == "":
 		if e.Seed != nil {
 			t.play.seed, t.play.ready = *e.Seed, 0
 			t.play.deals++

@@ -36,6 +36,7 @@ func TestEveryGameReloadsAsItWasPlayed(t *testing.T) {
 					continue
 				}
 				loaded := r.loaded()
+				r.ok(loaded.Watch(table.Nobody))
 				for seat := range 3 {
 					snapshot, _ := loaded.Snapshot(r.keys[seat])
 					if live := asJSON(r.see(seat)); !bytes.Equal(live, asJSON(snapshot)) {

@@ -48,7 +48,10 @@ func (t *Table) reprompt(answered int) {
 		return
 	}
 	asked := p.match.Waiting()
-	if p.betweenDeals() {
+	switch {
+	case t.room.Stage != inMatch:
+		asked = 0
+	case p.betweenDeals():
 		asked = t.room.people() &^ p.ready
 	}
 	for at := range asked.All() {
@@ -97,7 +100,12 @@ func (t *Table) Answer(key Key, answer Answer) error {
 	latest := t.room.Seats[at].Prompts
 	switch {
 	case t.isOpen(at, answer.Prompt):
-		return t.decide(at, action, "")
+		if err := t.decide(at, action, ""); err != nil {
+			return err
+		}
+		// Answering is the plainest way to say "I am back".
+		t.handOver(at, false)
+		return nil
 	case answer.Prompt < 1 || answer.Prompt > latest:
 		return game.Refuse(StalePrompt, "there is no prompt %d; this seat's latest is %d", answer.Prompt, latest)
 	case slices.Contains(t.play.answers[at], markOf(answer.Prompt, action)):

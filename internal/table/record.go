@@ -54,8 +54,11 @@ func (r *recorder) note(t *Table, e entry) {
 			r.scores = append(r.scores, t.play.match.Scores())
 		}
 	}
-	if t.Status() == StatusOver {
-		r.record.Ending, r.record.Scores = record.Finished, t.play.match.Scores()
+	switch t.room.Stage {
+	case finished:
+		r.record.Ending, r.record.Scores = record.Finished, t.scores()
+	case abandoned:
+		r.record.Ending, r.record.Scores = record.Abandoned, t.scores()
 	}
 }
 

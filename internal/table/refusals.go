@@ -7,6 +7,14 @@ const (
 	BadToken    = "bad_token"
 	TableFull   = "table_full"
 	StalePrompt = "stale_prompt"
+	BadSeat     = "bad_seat"
+	BadChat     = "bad_chat"
+	BadTicket   = "bad_ticket"
+	NotHost     = "not_host"
+	// InPlay refuses what must wait for the match's end, and NotInPlay what needs a match.
+	InPlay      = "in_play"
+	NotInPlay   = "not_in_play"
+	EmptySeat   = "empty_seat"
 	NoRecord    = "no_record"
 	StillInPlay = "still_in_play"
 )

@@ -3,17 +3,36 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/internal/game"
 )
 
-// room is all of a table but the game on it. The journal stores it whole at each change.
+// The shortest and longest turn timers, in seconds.
+const (
+	MinTimer = 1
+	MaxTimer = 3600
+)
+
+type stage string
+
+const (
+	inLobby   stage = "lobby"
+	inMatch   stage = "match"
+	finished  stage = "finished"
+	abandoned stage = "abandoned"
+)
+
+// room is all of a table but its chat and the game on it. The journal stores it whole at each change.
 type room struct {
+	Code      string       `json:"code"`
 	Game      string       `json:"game"`
 	Options   game.Options `json:"options"`
 	Pace      Pace         `json:"pace"`
+	Timer     int          `json:"timer,omitempty"`
 	Autostart bool         `json:"autostart,omitempty"`
 	Seats     []seat       `json:"seats"`
+	Stage     stage        `json:"stage"`
 	Match     int          `json:"match"`
 	// Rules is the game's revision when the match began.
 	Rules int `json:"rules,omitempty"`
@@ -21,9 +40,15 @@ type room struct {
 
 // seat holds a bot, a person (who has a Key), or nobody.
 type seat struct {
-	Bot  string `json:"bot,omitempty"`
-	Name string `json:"name,omitempty"`
-	Key  Key    `json:"key,omitempty"`
+	Bot     string `json:"bot,omitempty"`
+	Name    string `json:"name,omitempty"`
+	Key     Key    `json:"key,omitempty"`
+	Host    bool   `json:"host,omitempty"`
+	StandIn bool   `json:"stand_in,omitempty"`
+	Left    bool   `json:"left,omitempty"`
+	Ticket  ticket `json:"ticket,omitzero"`
+	// Totals holds the running score in each game. It is replaced, never changed in place.
+	Totals map[string]float64 `json:"totals,omitempty"`
 	// Prompts is the id of the seat's latest prompt. It counts this seat's alone, because a
 	// shared counter would show when others were asked.
 	Prompts int `json:"prompts,omitempty"`
@@ -32,32 +57,53 @@ type seat struct {
 func (s seat) isEmpty() bool { return s.Bot == "" && s.Key == Nobody }
 
 func newRoom(games game.Catalog, setup Setup) (room, error) {
-	kind, err := games.Find(setup.Game)
-	if err != nil {
-		return room{}, err
-	}
-	_, options, err := kind.NewMatch(len(setup.Seats), setup.Options)
-	if err != nil {
-		return room{}, err
-	}
 	r := room{
-		Game: setup.Game, Options: options, Pace: cmp.Or(setup.Pace, PaceHuman),
+		Game: setup.Game, Options: setup.Options, Pace: cmp.Or(setup.Pace, PaceHuman), Timer: setup.Timer,
 		Autostart: setup.Autostart == nil || *setup.Autostart,
-		Seats:     make([]seat, len(setup.Seats)),
+		Seats:     make([]seat, len(setup.Seats)), Stage: inLobby,
+	}
+	kind, err := r.settle(games)
+	for i := 0; err == nil && i < len(r.Seats); i++ {
+		r.Seats[i], err = newSeat(kind, setup.Seats[i])
+	}
+	return r, err
+}
+
+// settle checks the game, its options, the pace and the timer, and fills in the options' defaults.
+func (r *room) settle(games game.Catalog) (game.Kind, error) {
+	kind, err := games.Find(r.Game)
+	if err != nil {
+		return nil, err
 	}
 	if _, ok := pacePercent[r.Pace]; !ok {
-		return room{}, game.Refuse(BadSetup, "pace must be human, fast or instant, not %.40q", r.Pace)
+		return nil, game.Refuse(BadSetup, "pace must be human, fast or instant, not %.40q", r.Pace)
 	}
-	for i, name := range setup.Seats {
-		if name == Human {
-			continue
-		}
-		if err := kind.CheckBot(name); err != nil {
-			return room{}, game.Refuse(game.UnknownBot, "a seat is %q or a bot: %v", Human, err)
-		}
-		r.Seats[i].Bot = name
+	if r.Timer != 0 && (r.Timer < MinTimer || r.Timer > MaxTimer) {
+		return nil, game.Refuse(BadSetup, "timer must be 0 (none) or %d to %d seconds, not %d", MinTimer, MaxTimer, r.Timer)
 	}
-	return r, nil
+	_, r.Options, err = kind.NewMatch(len(r.Seats), r.Options)
+	return kind, err
+}
+
+func newSeat(kind game.Kind, occupant string) (seat, error) {
+	if occupant == Human {
+		return seat{}, nil
+	}
+	if err := kind.CheckBot(occupant); err != nil {
+		return seat{}, game.Refuse(game.UnknownBot, "a seat is %q or a bot: %v", Human, err)
+	}
+	return seat{Bot: occupant}, nil
+}
+
+// botLike is a game's nearest bot to the named one. Every game has "random".
+func botLike(kind game.Kind, name string) string {
+	level, _, _ := strings.Cut(name, ":")
+	for _, candidate := range []string{name, level} {
+		if kind.CheckBot(candidate) == nil {
+			return candidate
+		}
+	}
+	return "random"
 }
 
 // edit is a copy to change and then write.
@@ -71,13 +117,20 @@ func (r room) seatOf(key Key) int {
 	return slices.IndexFunc(r.Seats, func(s seat) bool { return key != Nobody && s.Key == key })
 }
 
-// people is the seats that people play.
+// people is the seats that no bot plays.
 func (r room) people() game.Seats {
 	var people game.Seats
 	for i, s := range r.Seats {
-		if s.Bot == "" {
+		if s.Bot == "" && !s.StandIn {
 			people = people.With(i)
 		}
 	}
 	return people
+}
+
+func (r room) checkSeat(at int) error {
+	if at < 0 || at >= len(r.Seats) {
+		return game.Refuse(BadSeat, "a seat is a number from 0 to %d, not %d", len(r.Seats)-1, at)
+	}
+	return nil
 }

@@ -57,12 +57,17 @@ func (t *Table) Step(now time.Time) Work {
 			break
 		}
 	}
+	t.deputise(now, &work)
 	work.Pages = t.takePages()
 	return work
 }
 
 // move makes one move that is due, or else notes when one will be.
 func (t *Table) move(now time.Time, work *Work) (moved bool) {
+	if t.play.match.Phase() == game.Over {
+		t.finish()
+		return true
+	}
 	if t.play.asked != 0 {
 		for at := range t.play.asked.All() {
 			if t.attend(at, now, work) {
@@ -93,23 +98,51 @@ func (t *Table) attend(at int, now time.Time, work *Work) (answered bool) {
 	if current.prompt != s.Prompts {
 		*current = turn{prompt: s.Prompts, opened: now}
 	}
+	var by record.Proxy
+	due := t.deadline(at)
 	switch {
-	case s.Bot == "":
+	case !due.IsZero():
+		by = record.Timeout
+	case t.room.people().Has(at):
+		return false
 	case current.thought != nil:
-		if due := current.opened.Add(t.room.Pace.scale(current.thought.pause)); now.Before(due) {
-			work.wakeBy(due)
-			break
+		if due = current.opened.Add(t.room.Pace.scale(current.thought.pause)); s.StandIn {
+			by = record.StandIn
 		}
-		must(t.decide(at, current.thought.action, ""))
-		return true
 	case !current.consulted:
 		current.consulted = true
-		work.Jobs = append(work.Jobs, t.consult(at, s.Bot))
+		work.Jobs = append(work.Jobs, t.consult(at))
+		return false
+	default:
+		return false
 	}
-	return false
+	switch {
+	case now.Before(due):
+		work.wakeBy(due)
+		return false
+	case by != record.Timeout:
+		must(t.decide(at, current.thought.action, by))
+	case t.play.betweenDeals():
+		must(t.decide(at, Continue, by))
+	default:
+		must(t.decide(at, t.play.match.Default(at), by))
+	}
+	return true
 }
 
-func (t *Table) consult(at int, bot string) Job {
+// deadline is when a person's time for its open prompt runs out, and zero for never.
+func (t *Table) deadline(at int) time.Time {
+	if t.room.Timer == 0 || !t.room.people().Has(at) || !t.isOpen(at, t.turns[at].prompt) {
+		return time.Time{}
+	}
+	return t.turns[at].opened.Add(time.Duration(t.room.Timer) * time.Second)
+}
+
+func (t *Table) consult(at int) Job {
+	bot := t.room.Seats[at].Bot
+	if bot == "" {
+		bot = botLike(t.kind(), standInBot)
+	}
 	think, err := t.play.match.Consult(at, bot)
 	must(err)
 	prompt := t.room.Seats[at].Prompts

@@ -31,6 +31,7 @@ type Table struct {
 	// What the journal rebuilds.
 	room  room
 	play  *play
+	chat  chat
 	pages int
 
 	// What starts afresh with each load.
@@ -40,6 +41,9 @@ type Table struct {
 	turns     [game.MaxSeats]turn
 	pauses    *rand.Rand
 	feeds     map[Key]*feed
+	// deputy hosts while the host is away, which it has been since hostAway.
+	deputy   Key
+	hostAway time.Time
 }
 
 func newTable(env Env) *Table {
@@ -48,12 +52,13 @@ func newTable(env Env) *Table {
 	return t
 }
 
-// Create opens a new table.
-func Create(env Env, setup Setup) (*Table, error) {
+// Create opens a new table, which the short code finds.
+func Create(env Env, setup Setup, code string) (*Table, error) {
 	room, err := newRoom(env.Games, setup)
 	if err != nil {
 		return nil, err
 	}
+	room.Code = code
 	t := newTable(env)
 	t.write(entry{Room: &room})
 	t.autostart()
@@ -68,14 +73,20 @@ func (t *Table) freshSeed() (seed game.Seed) {
 
 // Status is where the table stands.
 func (t *Table) Status() Status {
-	switch {
-	case t.play == nil:
+	switch t.room.Stage {
+	case inLobby:
 		return StatusWaiting
-	case t.play.match.Phase() == game.Over:
-		return StatusOver
-	default:
+	case inMatch:
 		return StatusPlaying
+	default:
+		return StatusOver
 	}
+}
+
+func (t *Table) kind() game.Kind {
+	kind, err := t.env.Games.Find(t.room.Game)
+	must(err)
+	return kind
 }
 
 // must is for faults that only a bug can cause. The driver recovers, and stops this one table.

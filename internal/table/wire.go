@@ -32,6 +32,8 @@ type Setup struct {
 	Seats   []string     `json:"seats"`
 	Options game.Options `json:"options,omitempty" tstype:"Record<string, string | number | boolean>"`
 	Pace    Pace         `json:"pace,omitempty"`
+	// Timer is the seconds that a person has for each answer, and 0 for no limit.
+	Timer int `json:"timer,omitempty"`
 	// Autostart begins play when the last human seat is taken. It is on unless it is false.
 	Autostart *bool `json:"autostart,omitempty"`
 }
@@ -48,24 +50,45 @@ type Snapshot struct {
 	Status  Status       `json:"status"`
 	Options game.Options `json:"options" tstype:"Record<string, string | number | boolean>"`
 	Pace    Pace         `json:"pace"`
+	Timer   int          `json:"timer"`
+	// Code is the short code that finds this table.
+	Code string `json:"code"`
+	// Host is the seat that may arrange and start the table, and null while nobody is seated.
+	Host       *int `json:"host"`
+	Spectators int  `json:"spectators"`
 	// Seat is the viewer's own, and null for a spectator.
 	Seat  *int       `json:"seat"`
 	Seats []SeatInfo `json:"seats"`
 	// Match counts this table's matches from 1, and is 0 before the first.
 	Match int       `json:"match"`
 	Deal  *DealInfo `json:"deal"`
+	// Abandoned is a match that was ended early: its view is open, and its scores are zero.
+	Abandoned bool `json:"abandoned"`
 	// View is the game's own, and null while the table is waiting.
 	View   any       `json:"view"`
 	Prompt *Prompt   `json:"prompt"`
 	Scores []float64 `json:"scores"`
 	// WaitingFor is empty whenever saying so would give a hand away.
 	WaitingFor []int `json:"waiting_for"`
+	// Deadline is when the viewer's own time runs out, or else that of someone in WaitingFor, in
+	// Unix milliseconds. It is 0 for no clock.
+	Deadline int64 `json:"deadline"`
+	// Chat is the table's channel, and then the private ones that the viewer is or was in.
+	Chat []Channel `json:"chat"`
 }
 
 // SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot.
 type SeatInfo struct {
 	Name string `json:"name"`
 	Bot  string `json:"bot"`
+	// Present is a person with a socket open.
+	Present bool `json:"present"`
+	// StandIn is a person's seat that a bot plays until they take it back.
+	StandIn bool `json:"stand_in"`
+	// Left is a person who said that they are leaving.
+	Left bool `json:"left"`
+	// Total is the running score over this table's finished matches of the present game.
+	Total float64 `json:"total"`
 }
 
 // DealInfo lets anyone check that a deal was fixed before it was played.
@@ -94,6 +117,8 @@ type Message struct {
 	Type  string    `json:"type" tstype:"'snapshot' | 'update'"`
 	Seq   int       `json:"seq"`
 	Table *Snapshot `json:"table,omitempty"`
+	// Now comes with a snapshot: the table's clock in Unix milliseconds, to read deadlines by.
+	Now int64 `json:"now,omitempty"`
 	// Patch turns the viewer's last snapshot into the present one.
 	Patch []Change `json:"patch,omitempty"`
 	// Events is what the game tells this viewer of the steps in between, in order.

@@ -12,6 +12,8 @@ export interface Setup {
   seats: string[];
   options?: Record<string, string | number | boolean>;
   pace?: Pace;
+  /** Timer is the seconds that a person has for each answer, and 0 for no limit. */
+  timer?: number;
   /** Autostart begins play when the last human seat is taken. It is on unless it is false. */
   autostart?: boolean;
 }
@@ -28,24 +30,45 @@ export interface Snapshot {
   status: Status;
   options: Record<string, string | number | boolean>;
   pace: Pace;
+  timer: number;
+  /** Code is the short code that finds this table. */
+  code: string;
+  /** Host is the seat that may arrange and start the table, and null while nobody is seated. */
+  host: number | null;
+  spectators: number;
   /** Seat is the viewer's own, and null for a spectator. */
   seat: number | null;
   seats: SeatInfo[];
   /** Match counts this table's matches from 1, and is 0 before the first. */
   match: number;
   deal: DealInfo | null;
+  /** Abandoned is a match that was ended early: its view is open, and its scores are zero. */
+  abandoned: boolean;
   /** View is the game's own, and null while the table is waiting. */
   view: unknown;
   prompt: Prompt | null;
   scores: number[];
   /** WaitingFor is empty whenever saying so would give a hand away. */
   waiting_for: number[];
+  /** Deadline is when the viewer's own time runs out, or else that of someone in WaitingFor, in
+   * Unix milliseconds. It is 0 for no clock. */
+  deadline: number;
+  /** Chat is the table's channel, and then the private ones that the viewer is or was in. */
+  chat: Channel[];
 }
 
 /** SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot. */
 export interface SeatInfo {
   name: string;
   bot: string;
+  /** Present is a person with a socket open. */
+  present: boolean;
+  /** StandIn is a person's seat that a bot plays until they take it back. */
+  stand_in: boolean;
+  /** Left is a person who said that they are leaving. */
+  left: boolean;
+  /** Total is the running score over this table's finished matches of the present game. */
+  total: number;
 }
 
 /** DealInfo lets anyone check that a deal was fixed before it was played. */
@@ -74,6 +97,8 @@ export interface Message {
   type: 'snapshot' | 'update';
   seq: number;
   table?: Snapshot;
+  /** Now comes with a snapshot: the table's clock in Unix milliseconds, to read deadlines by. */
+  now?: number;
   /** Patch turns the viewer's last snapshot into the present one. */
   patch?: Change[];
   /** Events is what the game tells this viewer of the steps in between, in order. */
@@ -85,4 +110,70 @@ export interface Change {
   op: 'replace' | 'add';
   path: string;
   value: unknown;
+}
+
+/** Naming asks for a seat, or for a new name. */
+export interface Naming {
+  name: string;
+}
+
+/** Settings takes a table to its lobby, and changes whatever is given. */
+export interface Settings {
+  /** Game also resets the options, and brings the number of seats into the game's range. */
+  game?: string;
+  seats?: number;
+  /** Options replaces all the house rules. A new number of seats alone keeps those that the host
+   * had changed. */
+  options?: Record<string, string | number | boolean>;
+  pace?: Pace;
+  timer?: number;
+}
+
+/** Seating changes one seat in the lobby. Give Occupant or SwapWith. */
+export interface Seating {
+  seat: number;
+  /** Occupant is a bot, or "human" for an empty seat. Whoever sat there is removed. */
+  occupant?: string;
+  swap_with?: number;
+}
+
+/** Standing lets a bot stand in for a person, or hands the seat back. */
+export interface Standing {
+  seat: number;
+  on: boolean;
+}
+
+/** Ticket moves a seat to another device, once. */
+export interface Ticket {
+  ticket: string;
+  /** Nonce is any random text of the new device's. With the same one, a claim can be sent again. */
+  nonce?: string;
+}
+
+/** Remark is a line of chat to send: Text as typed, or the key of a quick Phrase, which each
+ * reader's page puts into its own language. */
+export interface Remark {
+  text?: string;
+  phrase?: string;
+  /** Channel is the seats of a private channel, and absent for the table's. */
+  channel?: number[];
+}
+
+/** Channel is a conversation, with its latest lines. */
+export interface Channel {
+  /** Seats is a private channel's members, and empty for the table's. */
+  seats: number[];
+  open: boolean;
+  lines: Line[];
+}
+
+/** Line is something said. */
+export interface Line {
+  /** Number counts the channel's lines from 1. */
+  number: number;
+  /** Seat and Name are the speaker's at the time. */
+  seat: number;
+  name: string;
+  text?: string;
+  phrase?: string;
 }

@@ -1,0 +1,111 @@
+package table
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+const (
+	// MaxRemark is the longest line of chat, in characters.
+	MaxRemark = 300
+	// KeptLines is how many lines each channel keeps. Each has its own, so that a private line
+	// never pushes out one that others can see.
+	KeptLines = 50
+)
+
+// everyone is the table's own channel.
+const everyone game.Seats = 0
+
+var phraseKey = regexp.MustCompile(`^[a-z_]{1,32}$`)
+
+// said is the stored form of a Line.
+type said struct {
+	Channel game.Seats `json:"channel,omitempty"`
+	Line
+}
+
+type chat map[game.Seats][]Line
+
+func (c *chat) add(lines []said) {
+	if *c == nil {
+		*c = chat{}
+	}
+	for _, line := range lines {
+		all := (*c)[line.Channel]
+		// A new slice each time, since snapshots hold the old one.
+		(*c)[line.Channel] = slices.Concat(all[max(0, len(all)+1-KeptLines):], []Line{line.Line})
+	}
+}
+
+func (c chat) public() (lines []said) {
+	for _, line := range c[everyone] {
+		lines = append(lines, said{Line: line})
+	}
+	return lines
+}
+
+// closePrivate forgets private talk, before its seats can change hands.
+func (c chat) closePrivate() {
+	maps.DeleteFunc(c, func(channel game.Seats, _ []Line) bool { return channel != everyone })
+}
+
+func (t *Table) openChannels() []game.Seats {
+	if t.room.Stage != inMatch {
+		return []game.Seats{everyone}
+	}
+	return append([]game.Seats{everyone}, t.play.match.Channels()...)
+}
+
+// Say adds a line to the table's chat, or to a private channel that the game has opened.
+func (t *Table) Say(key Key, remark Remark) error {
+	at, err := t.holder(key)
+	if err != nil {
+		return err
+	}
+	channel := everyone
+	for _, member := range remark.Channel {
+		if err := t.room.checkSeat(member); err != nil {
+			return err
+		}
+		channel = channel.With(member)
+	}
+	line := Line{Number: 1, Seat: at, Name: t.room.Seats[at].Name, Text: tidy(remark.Text), Phrase: remark.Phrase}
+	switch length := utf8.RuneCountInString(line.Text); {
+	case channel != everyone && !channel.Has(at) || !slices.Contains(t.openChannels(), channel):
+		return game.Refuse(BadChat, "this seat has no open channel of the seats %v", remark.Channel)
+	case (line.Text == "") == (line.Phrase == ""):
+		return game.Refuse(BadChat, `give either "text" or "phrase"`)
+	case length > MaxRemark:
+		return game.Refuse(BadChat, "a line has at most %d characters, not %d", MaxRemark, length)
+	case line.Phrase != "" && !phraseKey.MatchString(line.Phrase):
+		return game.Refuse(BadChat, "a phrase is a key such as %q, not %.40q", "well_played", line.Phrase)
+	}
+	if earlier := t.chat[channel]; len(earlier) > 0 {
+		line.Number = earlier[len(earlier)-1].Number + 1
+	}
+	t.write(entry{Said: []said{{channel, line}}})
+	return nil
+}
+
+// channelsOf is the chat as one seat, or a spectator, may read it.
+func (t *Table) channelsOf(at int) []Channel {
+	open := t.openChannels()
+	known := slices.AppendSeq(slices.Clone(open), maps.Keys(t.chat))
+	slices.Sort(known)
+	var channels []Channel
+	for _, members := range slices.Compact(known) {
+		if members != everyone && !members.Has(at) {
+			continue
+		}
+		channel := Channel{Seats: members.List(), Open: slices.Contains(open, members), Lines: t.chat[members]}
+		if channel.Lines == nil {
+			channel.Lines = []Line{}
+		}
+		channels = append(channels, channel)
+	}
+	return channels
+}

@@ -1,0 +1,69 @@
+package table
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// Start is the host's start of a match, or of a rematch. During a match it changes nothing.
+func (t *Table) Start(key Key) error {
+	if err := t.requireHost(key); err != nil || t.room.Stage == inMatch {
+		return err
+	}
+	if at := slices.IndexFunc(t.room.Seats, seat.isEmpty); at >= 0 {
+		return game.Refuse(EmptySeat, "seat %d is empty; wait for someone, or give it to a bot", at+1)
+	}
+	t.begin()
+	return nil
+}
+
+func (t *Table) autostart() {
+	if t.room.Autostart && t.room.Match == 0 && !slices.ContainsFunc(t.room.Seats, seat.isEmpty) {
+		t.begin()
+	}
+}
+
+func (t *Table) begin() {
+	room, carried := t.room.edit(), t.chat.public()
+	room.Stage, room.Match, room.Rules = inMatch, room.Match+1, t.kind().Revision()
+	t.write(entry{Room: room})
+	if carried != nil {
+		// Again in the new match's pages, which are all that a load reads.
+		t.write(entry{Said: carried})
+	}
+}
+
+func (t *Table) finish() {
+	room := t.room.edit()
+	room.Stage = finished
+	for i, score := range t.play.match.Scores() {
+		totals := map[string]float64{}
+		maps.Copy(totals, room.Seats[i].Totals)
+		totals[room.Game] += score
+		room.Seats[i].Totals = totals
+	}
+	t.write(entry{Room: room})
+}
+
+// End is the host's end of a match before its time. Its secrets are shown, and nobody wins.
+func (t *Table) End(key Key) error {
+	if err := t.requireHost(key); err != nil || t.Status() == StatusOver {
+		return err
+	}
+	if t.room.Stage == inLobby {
+		return game.Refuse(NotInPlay, "there is no match to end")
+	}
+	room := t.room.edit()
+	room.Stage = abandoned
+	t.write(entry{Room: room})
+	return nil
+}
+
+func (t *Table) scores() []float64 {
+	if t.play == nil || t.room.Stage == abandoned {
+		return make([]float64, len(t.room.Seats))
+	}
+	return t.play.match.Scores()
+}

@@ -1,0 +1,53 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// TicketTime is how long a ticket can be claimed.
+const TicketTime = 10 * time.Minute
+
+// ticket is the stored form of a Ticket. A link carries this rather than the token, so one left
+// in a chat's history is worth nothing.
+type ticket struct {
+	Key     Key   `json:"key"`
+	Expires int64 `json:"expires"`
+}
+
+// Transfer makes a ticket for the holder's seat, in place of any earlier one.
+func (t *Table) Transfer(key Key, now time.Time) (Ticket, error) {
+	at, err := t.holder(key)
+	if err != nil {
+		return Ticket{}, err
+	}
+	// 128 bits keep the link's QR code small.
+	secret := t.freshSeed().String()[:32]
+	room := t.room.edit()
+	room.Seats[at].Ticket = ticket{Key: KeyOf(secret), Expires: now.Add(TicketTime).Unix()}
+	t.write(entry{Room: room})
+	return Ticket{Ticket: secret}, nil
+}
+
+// Claim trades a ticket for a new token, and ends the old one.
+func (t *Table) Claim(claim Ticket, now time.Time) (Joined, error) {
+	token := string(KeyOf(claim.Ticket + " " + claim.Nonce))
+	if claim.Nonce == "" {
+		token = t.freshSeed().String()
+	}
+	if at := t.room.seatOf(KeyOf(token)); at != game.Spectator {
+		return Joined{Seat: at, Token: token}, nil
+	}
+	at := slices.IndexFunc(t.room.Seats, func(s seat) bool {
+		return s.Ticket.Key == KeyOf(claim.Ticket) && now.Unix() < s.Ticket.Expires
+	})
+	if at < 0 {
+		return Joined{}, game.Refuse(BadTicket, "this link has been used, or is over %.0f minutes old", TicketTime.Minutes())
+	}
+	room := t.room.edit()
+	room.Seats[at].Key, room.Seats[at].Ticket = KeyOf(token), ticket{}
+	t.write(entry{Room: room})
+	return Joined{Seat: at, Token: token}, nil
+}

@@ -1,0 +1,69 @@
+package table
+
+import "github.com/parlor/parlor/internal/game"
+
+// Naming asks for a seat, or for a new name.
+type Naming struct {
+	Name string `json:"name"`
+}
+
+// Settings takes a table to its lobby, and changes whatever is given.
+type Settings struct {
+	// Game also resets the options, and brings the number of seats into the game's range.
+	Game  string `json:"game,omitempty"`
+	Seats int    `json:"seats,omitempty"`
+	// Options replaces all the house rules. A new number of seats alone keeps those that the host
+	// had changed.
+	Options game.Options `json:"options,omitempty" tstype:"Record<string, string | number | boolean>"`
+	Pace    Pace         `json:"pace,omitempty"`
+	Timer   *int         `json:"timer,omitempty"`
+}
+
+// Seating changes one seat in the lobby. Give Occupant or SwapWith.
+type Seating struct {
+	Seat int `json:"seat"`
+	// Occupant is a bot, or "human" for an empty seat. Whoever sat there is removed.
+	Occupant string `json:"occupant,omitempty"`
+	SwapWith *int   `json:"swap_with,omitempty"`
+}
+
+// Standing lets a bot stand in for a person, or hands the seat back.
+type Standing struct {
+	Seat int  `json:"seat"`
+	On   bool `json:"on"`
+}
+
+// Ticket moves a seat to another device, once.
+type Ticket struct {
+	Ticket string `json:"ticket"`
+	// Nonce is any random text of the new device's. With the same one, a claim can be sent again.
+	Nonce string `json:"nonce,omitempty"`
+}
+
+// Remark is a line of chat to send: Text as typed, or the key of a quick Phrase, which each
+// reader's page puts into its own language.
+type Remark struct {
+	Text   string `json:"text,omitempty"`
+	Phrase string `json:"phrase,omitempty"`
+	// Channel is the seats of a private channel, and absent for the table's.
+	Channel []int `json:"channel,omitempty"`
+}
+
+// Channel is a conversation, with its latest lines.
+type Channel struct {
+	// Seats is a private channel's members, and empty for the table's.
+	Seats []int  `json:"seats"`
+	Open  bool   `json:"open"`
+	Lines []Line `json:"lines"`
+}
+
+// Line is something said.
+type Line struct {
+	// Number counts the channel's lines from 1.
+	Number int `json:"number"`
+	// Seat and Name are the speaker's at the time.
+	Seat   int    `json:"seat"`
+	Name   string `json:"name"`
+	Text   string `json:"text,omitempty"`
+	Phrase string `json:"phrase,omitempty"`
+}
