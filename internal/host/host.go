@@ -5,9 +5,11 @@ package host
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"log/slog"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
@@ -18,6 +20,7 @@ import (
 // The codes of a host's refusals.
 const (
 	NoTable      = "no_table"
+	BadCode      = "bad_code"
 	TableStopped = "table_stopped"
 	// TryAgain is a passing fault. Sending the same again is safe.
 	TryAgain = "try_again"
@@ -37,6 +40,8 @@ type Host struct {
 	log   *slog.Logger
 	pool  pool
 
+	stored, stops atomic.Int64
+
 	mu     sync.Mutex
 	tables map[string]*live
 	closed bool
@@ -50,17 +55,34 @@ func New(games game.Catalog, store Store, log *slog.Logger) *Host {
 	}
 }
 
+// Stats is how a host is doing.
+type Stats struct {
+	// Stored is exact as of the last Tend, and counts this host's own changes since.
+	Stored, InMemory, Thinking, Stops int
+}
+
+func (h *Host) Stats() Stats {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return Stats{Stored: int(h.stored.Load()), InMemory: len(h.tables), Thinking: len(h.pool), Stops: int(h.stops.Load())}
+}
+
 // Games is the games that it hosts.
 func (h *Host) Games() game.Catalog { return h.env.Games }
 
 // Create stores a new table, and returns its id, which cannot be guessed.
 func (h *Host) Create(setup table.Setup) (string, error) {
-	t, err := table.Create(h.env, setup)
-	if err != nil {
-		return "", err
+	for {
+		id, code := strings.ToLower(rand.Text()), newCode()
+		t, err := table.Create(h.env, setup, code)
+		if err != nil {
+			return "", err
+		}
+		err = h.with(id, t, func(l *live) error { return l.create(code) })
+		if !errors.Is(err, ErrCodeTaken) {
+			return id, err
+		}
 	}
-	id := strings.ToLower(rand.Text())
-	return id, h.with(id, t, (*live).step)
 }
 
 // Update gives a table an input, and returns once all that follows from it at once is stored.

@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -80,29 +81,41 @@ func (l *live) load() error {
 // step does what is due, stores it, and only then lets anyone hear of it.
 func (l *live) step() error {
 	work := l.table.Step(time.Now())
-	if err := l.save(work.Pages); err != nil {
-		l.host.log.Error("cannot store a move", tableAttr(l.id), "error", err)
-		l.rollBack()
-		return errStore
+	if len(work.Pages) > 0 {
+		// No request's context: a write that has begun is seen through, whoever hangs up.
+		if err := l.host.store.Append(context.Background(), l.id, work.Pages); err != nil {
+			l.host.log.Error("cannot store a move", tableAttr(l.id), "error", err)
+			l.rollBack()
+			return errStore
+		}
 	}
+	l.proceed(work)
+	return nil
+}
+
+// create is a new table's first step.
+func (l *live) create(code string) error {
+	work := l.table.Step(time.Now())
+	err := l.host.store.Create(context.Background(), l.id, code, work.Pages)
+	if err == nil {
+		l.host.stored.Add(1)
+		l.host.log.Debug("a table has opened", tableAttr(l.id))
+		l.proceed(work)
+		return nil
+	}
+	if l.retire(err); errors.Is(err, ErrCodeTaken) {
+		return err
+	}
+	l.host.log.Error("cannot store a new table", "error", err)
+	return errStore
+}
+
+func (l *live) proceed(work table.Work) {
 	l.publish()
 	for _, job := range work.Jobs {
 		go l.think(l.table, job)
 	}
 	l.wake = work.Wake
-	return nil
-}
-
-// save takes no request's context: a write that has begun is seen through, whoever hangs up.
-func (l *live) save(pages []table.Page) error {
-	switch {
-	case len(pages) == 0:
-		return nil
-	case pages[0].Seq == 0:
-		return l.host.store.Create(context.Background(), l.id, pages)
-	default:
-		return l.host.store.Append(context.Background(), l.id, pages)
-	}
 }
 
 // rollBack returns to what is stored, which is all that anyone has been told.
@@ -115,6 +128,7 @@ func (l *live) rollBack() {
 
 func (l *live) stop(cause error) {
 	l.host.log.Error("a table has stopped", tableAttr(l.id), "error", cause)
+	l.host.stops.Add(1)
 	l.stopped, l.table, l.wake = true, nil, time.Time{}
 	l.dropAll(errStopped)
 }

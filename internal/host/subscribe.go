@@ -1,6 +1,10 @@
 package host
 
-import "github.com/parlor/parlor/internal/table"
+import (
+	"time"
+
+	"github.com/parlor/parlor/internal/table"
+)
 
 // Subscriber is a connection that hears a table. Its methods run under the table's lock, so they
 // must not block or call the host.
@@ -22,7 +26,8 @@ func (h *Host) Subscribe(id string, key table.Key, subscriber Subscriber) (cance
 			l.subscribers = map[Subscriber]table.Key{}
 		}
 		l.subscribers[subscriber] = key
-		subscriber.Send(l.table.Greeting(key))
+		subscriber.Send(l.table.Greeting(key, time.Now()))
+		l.wake = time.Now()
 		cancel = func() { l.unsubscribe(subscriber) }
 		return nil
 	})
@@ -36,6 +41,7 @@ func (l *live) unsubscribe(subscriber Subscriber) {
 			delete(l.subscribers, subscriber)
 			l.table.Unwatch(key)
 			l.publish()
+			l.wake = time.Now()
 		}
 		return nil
 	})
@@ -44,7 +50,12 @@ func (l *live) unsubscribe(subscriber Subscriber) {
 func (l *live) publish() {
 	for _, message := range l.table.Messages() {
 		for subscriber, key := range l.subscribers {
-			if key == message.To {
+			switch {
+			case key != message.To:
+			case message.Refusal != nil:
+				delete(l.subscribers, subscriber)
+				subscriber.Drop(message.Refusal)
+			default:
 				subscriber.Send(message.Data)
 			}
 		}
@@ -61,7 +72,7 @@ func (l *live) greetAgain() {
 	}
 	l.publish()
 	for subscriber, key := range l.subscribers {
-		subscriber.Send(l.table.Greeting(key))
+		subscriber.Send(l.table.Greeting(key, time.Now()))
 	}
 }
 

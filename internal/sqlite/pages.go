@@ -22,15 +22,6 @@ const selectPages = `
 	    ORDER BY seq DESC LIMIT 1))
 	ORDER BY seq`
 
-func (s *Store) Create(ctx context.Context, id string, pages []table.Page) error {
-	return s.writer.commit(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.Exec(`INSERT INTO tables (id) VALUES (?)`, id); err != nil {
-			return err
-		}
-		return s.insert(tx, id, pages)
-	})
-}
-
 func (s *Store) Append(ctx context.Context, id string, pages []table.Page) error {
 	return s.writer.commit(ctx, func(tx *sql.Tx) error { return s.insert(tx, id, pages) })
 }

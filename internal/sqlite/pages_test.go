@@ -32,7 +32,7 @@ func page(seq, match int) table.Page {
 
 func create(t testing.TB, store *Store, id string, pages ...table.Page) {
 	t.Helper()
-	check(t, store.Create(t.Context(), id, pages))
+	check(t, store.Create(t.Context(), id, "code of "+id, pages))
 }
 
 func wantPages(t *testing.T, store *Store, id string, match int, want ...table.Page) {

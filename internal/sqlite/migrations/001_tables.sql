@@ -4,7 +4,8 @@ PRAGMA application_id = 1349676146;
 
 CREATE TABLE tables (
     number INTEGER PRIMARY KEY,
-    id     TEXT NOT NULL UNIQUE
+    id     TEXT NOT NULL UNIQUE,
+    code   TEXT NOT NULL UNIQUE
 ) STRICT;
 
 CREATE TABLE pages (

@@ -1,0 +1,62 @@
+package host
+
+import (
+	"context"
+	"time"
+)
+
+const tendEvery = time.Hour
+
+// Tend counts the stored tables, and deletes those that have not changed for keep (never, if that
+// is 0). It does so at once and then hourly, until the context ends.
+func (h *Host) Tend(ctx context.Context, keep time.Duration) {
+	for {
+		if err := h.tend(ctx, keep); err != nil && ctx.Err() == nil {
+			h.log.Error("cannot clean up abandoned tables", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(tendEvery):
+		}
+	}
+}
+
+func (h *Host) tend(ctx context.Context, keep time.Duration) error {
+	count, err := h.store.Count(ctx)
+	if err != nil {
+		return err
+	}
+	if h.stored.Store(int64(count)); keep == 0 {
+		return nil
+	}
+	before := time.Now().Add(-keep)
+	ids, err := h.store.Abandoned(ctx, before)
+	for i := 0; err == nil && i < len(ids); i++ {
+		err = h.remove(ctx, ids[i], before)
+	}
+	return err
+}
+
+// remove spares a table that is in memory, and keeps any other from loading meanwhile.
+func (h *Host) remove(ctx context.Context, id string, before time.Time) error {
+	guard := &live{host: h, id: id}
+	guard.mu.Lock()
+	defer guard.mu.Unlock()
+	h.mu.Lock()
+	inUse := h.closed || h.tables[id] != nil
+	if !inUse {
+		h.tables[id] = guard
+	}
+	h.mu.Unlock()
+	if inUse {
+		return nil
+	}
+	defer guard.retire(nil)
+	deleted, err := h.store.Delete(ctx, id, before)
+	if deleted {
+		h.stored.Add(-1)
+		h.log.Info("an abandoned table was deleted", tableAttr(id))
+	}
+	return err
+}
