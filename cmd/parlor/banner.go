@@ -39,6 +39,14 @@ func newBanner(listening netip.AddrPort, publicURL string, network []netip.Addr)
 	return b
 }
 
+// invite is the address to put in invitations, or "".
+func (b banner) invite() string {
+	if len(b.Phones) == 0 {
+		return ""
+	}
+	return b.Phones[0]
+}
+
 func (b banner) print(out io.Writer, flags serveFlags) error {
 	if flags.asJSON {
 		return json.NewEncoder(out).Encode(b)

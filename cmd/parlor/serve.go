@@ -61,7 +61,7 @@ func serve(ctx context.Context, flags serveFlags, out io.Writer, log *slog.Logge
 
 	addresses := newBanner(listener.Addr().(*net.TCPAddr).AddrPort(), flags.publicURL, lan.Addresses())
 	server := &http.Server{
-		Handler:           httpapi.New(tables, httpapi.Config{Page: web.Files(), Log: log}),
+		Handler:           httpapi.New(tables, httpapi.Config{Page: web.Files(), Log: log, InviteURL: addresses.invite(), Limits: flags.limits()}),
 		ReadHeaderTimeout: 10 * time.Second,
 	}
 	if err := addresses.print(out, flags); err != nil {

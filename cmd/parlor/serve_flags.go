@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/parlor/parlor/internal/httpapi"
 )
 
 type serveFlags struct {
@@ -21,6 +23,13 @@ func (f *serveFlags) declare(set *pflag.FlagSet) {
 	set.StringVar(&f.publicURL, "public-url", "", "the address that players use, when behind a proxy")
 	set.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on rates, tables and sockets, for load tests")
 	set.BoolVar(&f.asJSON, "json", false, "print for programs")
+}
+
+func (f *serveFlags) limits() httpapi.Limits {
+	if f.noRateLimit {
+		return httpapi.Limits{}
+	}
+	return httpapi.DefaultLimits
 }
 
 // settle checks the flags, and works out what follows from them.

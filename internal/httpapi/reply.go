@@ -17,20 +17,31 @@ const (
 	badMethod  = "bad_method"
 	noRoute    = "no_route"
 	tooLarge   = "too_large"
+	badOrigin  = "bad_origin"
+	tooFast    = "too_fast"
+	tooMany    = "too_many"
 )
 
 // statusOf holds the statuses that are not 400.
 var statusOf = map[string]int{
 	table.BadToken:    http.StatusUnauthorized,
 	table.StillInPlay: http.StatusForbidden,
+	table.NotHost:     http.StatusForbidden,
+	table.BadTicket:   http.StatusForbidden,
+	badOrigin:         http.StatusForbidden,
 	noRoute:           http.StatusNotFound,
 	host.NoTable:      http.StatusNotFound,
 	table.NoRecord:    http.StatusNotFound,
 	badMethod:         http.StatusMethodNotAllowed,
 	table.StalePrompt: http.StatusConflict,
 	table.TableFull:   http.StatusConflict,
+	table.InPlay:      http.StatusConflict,
+	table.NotInPlay:   http.StatusConflict,
+	table.EmptySeat:   http.StatusConflict,
 	host.TableStopped: http.StatusConflict,
 	tooLarge:          http.StatusRequestEntityTooLarge,
+	tooFast:           http.StatusTooManyRequests,
+	tooMany:           http.StatusTooManyRequests,
 	host.TryAgain:     http.StatusServiceUnavailable,
 }
 
@@ -59,14 +70,17 @@ func (s *server) problemOf(err error) *Problem {
 	return &Problem{Code: host.TryAgain, Message: "the server met a fault; try again"}
 }
 
-func (s *server) refuse(w http.ResponseWriter, err error) {
+func (s *server) refuse(w http.ResponseWriter, err error) (code string) {
 	problem := s.problemOf(err)
 	status := cmp.Or(statusOf[problem.Code], http.StatusBadRequest)
 	switch status {
 	case http.StatusServiceUnavailable:
 		w.Header().Set("Retry-After", "1")
+	case http.StatusTooManyRequests:
+		w.Header().Set("Retry-After", "10")
 	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
 	_ = reply(w, status, map[string]*Problem{"error": problem})
+	return problem.Code
 }

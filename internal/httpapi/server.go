@@ -5,7 +5,9 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"strings"
+	"time"
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/host"
@@ -17,45 +19,97 @@ type Config struct {
 	// Page holds index.html and its assets.
 	Page fs.FS
 	Log  *slog.Logger
+	// InviteURL is an address that other devices can reach, if one is known.
+	InviteURL string
+	// TrustedProxies may name the client in X-Forwarded-For.
+	TrustedProxies []netip.Prefix
+	// Limits is lifted where it is zero.
+	Limits Limits
+	// Observe, if set, hears of each request: its route's pattern, and "ok" or its refusal's code.
+	Observe func(route, outcome string, took time.Duration)
 }
+
+// Server is the whole public handler.
+type Server struct {
+	http.Handler
+	guard *guard
+}
+
+// Sockets is how many are open.
+func (s Server) Sockets() int { return s.guard.open.count(allSockets) }
 
 type server struct {
 	Config
-	host *host.Host
+	host  *host.Host
+	guard *guard
 }
 
 // handler answers a request, or returns what to refuse it with.
 type handler func(http.ResponseWriter, *http.Request) error
 
-// New is the whole public handler.
-func New(h *host.Host, config Config) http.Handler {
-	s := &server{Config: config, host: h}
+// New routes requests to a host.
+func New(h *host.Host, config Config) Server {
+	s := &server{Config: config, host: h, guard: newGuard(config.Limits)}
 	mux := http.NewServeMux()
-	for pattern, handle := range map[string]handler{
-		"GET /healthz":                  s.health,
-		"GET /api/games":                s.listGames,
-		"GET /api/games/{game}":         s.describeGame,
-		"POST /api/tables":              s.createTable,
-		"GET /api/tables/{id}":          s.showTable,
-		"POST /api/tables/{id}/join":    input(s, join),
-		"POST /api/tables/{id}/actions": order(s, (*table.Table).Answer),
-		"GET /api/tables/{id}/record":   s.record,
-		"GET /api/tables/{id}/socket":   s.socket,
-	} {
+	for pattern, handle := range s.routes() {
 		method, path, _ := strings.Cut(pattern, " ")
-		mux.Handle(pattern, s.serve(handle))
+		mux.Handle(pattern, s.serve(s.guarded(handle)))
 		mux.Handle(path, s.serve(only(method)))
 	}
+	mux.Handle("GET /healthz", s.serve(health))
 	mux.Handle("/", s.serve(newPage(config.Page).serve))
-	return mux
+	return Server{mux, s.guard}
+}
+
+func (s *server) routes() map[string]handler {
+	return map[string]handler{
+		"GET /api/server":                s.describeServer,
+		"GET /api/games":                 s.listGames,
+		"GET /api/games/{game}":          s.describeGame,
+		"GET /api/codes/{code}":          s.findTable,
+		"POST /api/tables":               s.createTable,
+		"GET /api/tables/{id}":           s.showTable,
+		"GET /api/tables/{id}/record":    s.record,
+		"GET /api/tables/{id}/socket":    s.socket,
+		"POST /api/tables/{id}/join":     input(s, join),
+		"POST /api/tables/{id}/actions":  order(s, (*table.Table).Answer),
+		"POST /api/tables/{id}/name":     order(s, (*table.Table).Rename),
+		"POST /api/tables/{id}/settings": order(s, (*table.Table).Configure),
+		"POST /api/tables/{id}/seats":    order(s, (*table.Table).Seat),
+		"POST /api/tables/{id}/stand-in": order(s, (*table.Table).StandIn),
+		"POST /api/tables/{id}/chat":     order(s, s.say),
+		"POST /api/tables/{id}/start":    bareOrder(s, (*table.Table).Start),
+		"POST /api/tables/{id}/end":      bareOrder(s, (*table.Table).End),
+		"POST /api/tables/{id}/leave":    bareOrder(s, (*table.Table).Leave),
+		"POST /api/tables/{id}/transfer": input(s, transfer),
+		"POST /api/tables/{id}/claim":    input(s, claim),
+	}
 }
 
 func (s *server) serve(handle handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		start, outcome := time.Now(), "ok"
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if err := handle(w, r); err != nil {
-			s.refuse(w, err)
+			outcome = s.refuse(w, err)
 		}
+		// The pattern and not the path, because a table's id or code is an invitation.
+		s.Log.Debug("request", "route", r.Pattern, "outcome", outcome, "took", time.Since(start))
+		if s.Observe != nil {
+			s.Observe(r.Pattern, outcome, time.Since(start))
+		}
+	}
+}
+
+func (s *server) guarded(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := s.checkOrigin(r); err != nil {
+			return err
+		}
+		if err := s.guard.request(s.clientOf(r)); err != nil {
+			return err
+		}
+		return handle(w, r)
 	}
 }
 
@@ -66,6 +120,8 @@ func only(method string) handler {
 	}
 }
 
-func (s *server) health(w http.ResponseWriter, _ *http.Request) error {
-	return reply(w, http.StatusOK, done)
+func health(w http.ResponseWriter, _ *http.Request) error { return reply(w, http.StatusOK, done) }
+
+func (s *server) describeServer(w http.ResponseWriter, _ *http.Request) error {
+	return reply(w, http.StatusOK, ServerInfo{InviteURL: s.InviteURL})
 }

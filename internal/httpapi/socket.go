@@ -21,37 +21,57 @@ func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
 		return game.Refuse(badRequest, "this route is a WebSocket")
 	}
-	conn, err := websocket.Accept(w, r, nil)
-	if err == nil {
-		// readMessage keeps the limit, so that the refusal can name it.
-		conn.SetReadLimit(-1)
-		// Returning frees the request and the large stack that served it.
-		go s.converse(r.PathValue("id"), conn)
+	release, err := s.guard.socket(s.clientOf(r))
+	if err != nil {
+		return err
 	}
-	// Accept has replied either way.
+	// Every API route has checked the origin already, knowing the public address too.
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		// Accept has replied.
+		release()
+		return nil
+	}
+	// readMessage keeps the limit, so that the refusal can name it.
+	conn.SetReadLimit(-1)
+	id := r.PathValue("id")
+	// Returning frees the request and the large stack that served it.
+	go func() {
+		defer release()
+		out := newOutbox(conn, s.problemOf)
+		out.Drop(s.converse(id, conn, out))
+	}()
 	return nil
 }
 
-// converse reads a socket until it ends.
-func (s *server) converse(id string, conn *websocket.Conn) {
-	out := newOutbox(conn, s.problemOf)
+// converse reads a socket until it ends, and returns why.
+func (s *server) converse(id string, conn *websocket.Conn, out *outbox) error {
 	key, err := readHello(conn)
 	if err != nil {
-		out.Drop(err)
-		return
+		return err
 	}
+	release, err := s.guard.viewer(id, key)
+	if err != nil {
+		return err
+	}
+	defer release()
 	cancel, err := s.host.Subscribe(id, key, out)
 	if err != nil {
-		out.Drop(err)
-		return
+		return err
 	}
 	defer cancel()
+	beat := newHeartbeat(conn)
+	defer beat.stop()
+	allow := s.guard.messages()
 	for {
 		data, err := readMessage(context.Background(), conn)
-		if err != nil {
-			out.Drop(err)
-			return
+		if err == nil {
+			err = allow()
 		}
+		if err != nil {
+			return err
+		}
+		beat.heard()
 		out.Send(encodeReply(s.respond(id, key, data)))
 	}
 }

@@ -17,6 +17,9 @@ func TestASocketSendsASnapshotAndThenWhatChanged(t *testing.T) {
 		t.Errorf("a spectator sees the cards %s", cards)
 	}
 
+	if count := player.next("update").Get(`patch.#(path=="/spectators").value`).Int(); count != 1 {
+		t.Errorf("the player hears of %d spectators", count)
+	}
 	player.send(`{"type":"action","ref":7,"prompt":1,"action":"bid"}`)
 	player.next("update")
 	if ref := player.next("ack").Get("ref").Int(); ref != 7 {

@@ -1,13 +1,14 @@
 package httpapi
 
-// Created names a new table.
+// Created names a table.
 type Created struct {
 	ID string `json:"id"`
 }
 
-// JoinRequest asks for a seat.
-type JoinRequest struct {
-	Name string `json:"name"`
+// ServerInfo is what a page needs to know of its server.
+type ServerInfo struct {
+	// InviteURL is an address that other devices can reach, or empty if the server knows none.
+	InviteURL string `json:"invite_url"`
 }
 
 // Request is what a client sends on a socket. The first is the hello, which carries the seat's

@@ -1,0 +1,111 @@
+package httpapi
+
+import (
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// Rate allows Burst at once, and then one more Every so often.
+type Rate struct {
+	Burst int
+	Every time.Duration
+}
+
+// Limits keeps one client from using up a server.
+type Limits struct {
+	// For each client's address. Guesses counts only the short codes that find no table.
+	Requests, NewTables, Guesses Rate
+	// For each socket, and for each seat.
+	Messages, Remarks Rate
+
+	Tables, Sockets                                       int
+	SocketsPerAddress, SocketsPerSeat, SpectatorsPerTable int
+}
+
+// DefaultLimits leaves room several times over for twenty phones behind one home router.
+var DefaultLimits = Limits{
+	Requests:  Rate{2000, 5 * time.Millisecond},
+	NewTables: Rate{200, 5 * time.Second},
+	Guesses:   Rate{100, 5 * time.Second},
+	Messages:  Rate{200, 20 * time.Millisecond},
+	Remarks:   Rate{20, time.Second},
+
+	Tables: 100_000, Sockets: 20_000,
+	SocketsPerAddress: 200, SocketsPerSeat: 16, SpectatorsPerTable: 100,
+}
+
+func (r Rate) limiter() *rate.Limiter { return rate.NewLimiter(rate.Every(r.Every), r.Burst) }
+
+func (r Rate) refusal(what string) error {
+	return game.Refuse(tooFast, "the limit on %s is %d at once, and then one every %v", what, r.Burst, r.Every)
+}
+
+const allSockets = "all"
+
+// guard keeps the Limits.
+type guard struct {
+	Limits
+	requests, newTables, guesses, remarks *buckets
+	open                                  *census
+}
+
+func newGuard(limits Limits) *guard {
+	return &guard{
+		Limits:    limits,
+		requests:  newBuckets(limits.Requests, "requests from one address"),
+		newTables: newBuckets(limits.NewTables, "new tables from one address"),
+		guesses:   newBuckets(limits.Guesses, "wrong codes from one address"),
+		remarks:   newBuckets(limits.Remarks, "chat from one seat"),
+		open:      &census{},
+	}
+}
+
+func (g *guard) request(client string) error { return g.requests.take(client) }
+func (g *guard) remark(key table.Key) error  { return g.remarks.take(string(key)) }
+
+func (g *guard) newTable(client string, stored int) error {
+	if g.Tables > 0 && stored >= g.Tables {
+		return game.Refuse(tooMany, "the limit on tables on this server is %d", g.Tables)
+	}
+	return g.newTables.take(client)
+}
+
+// guess charges before the look-up, so that guesses sent together all count.
+func (g *guard) guess(client string) (refund func(), err error) {
+	return func() { g.guesses.giveBack(client) }, g.guesses.take(client)
+}
+
+func (g *guard) socket(client string) (release func(), err error) {
+	releaseOwn, err := g.open.enter(client, g.SocketsPerAddress, "sockets from one address")
+	if err != nil {
+		return nil, err
+	}
+	releaseAny, err := g.open.enter(allSockets, g.Sockets, "sockets on this server")
+	if err != nil {
+		releaseOwn()
+		return nil, err
+	}
+	return func() { releaseOwn(); releaseAny() }, nil
+}
+
+func (g *guard) viewer(id string, key table.Key) (release func(), err error) {
+	if key == table.Nobody {
+		return g.open.enter("watching "+id, g.SpectatorsPerTable, "spectators at one table")
+	}
+	return g.open.enter(string(key), g.SocketsPerSeat, "sockets for one seat")
+}
+
+// messages returns the check for one socket's messages.
+func (g *guard) messages() func() error {
+	limiter := g.Messages.limiter()
+	return func() error {
+		if !limiter.Allow() {
+			return g.Messages.refusal("messages on one socket")
+		}
+		return nil
+	}
+}
