@@ -7,7 +7,12 @@ const table = (id: string) => `api/tables/${encodeURIComponent(id)}`;
 
 /** The server that the page came from. Nothing else in the page touches the network. */
 export const transport: Transport = {
-  describe: (game) => request(`api/games/${encodeURIComponent(game)}`),
+  server: () => request("api/server"),
+  describe: (game, seats) =>
+    request(`api/games/${encodeURIComponent(game)}${seats ? `?seats=${seats}` : ""}`),
+  find: async (code) => (await request<Created>(`api/codes/${encodeURIComponent(code)}`)).id,
+  snapshot: ({ id, token }) => request(table(id), { token }),
+  order: ({ id, token }, name, body) => request(`${table(id)}/${name}`, { body, token }),
   create: async (setup) => (await request<Created>("api/tables", { body: setup })).id,
   join: (id, name) => request(`${table(id)}/join`, { body: { name } }),
   answer: ({ id, token }, answer, giveUp) => insist(`${table(id)}/actions`, { body: answer, token }, giveUp),

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Message, Snapshot } from "../wire/table.gen";
 import { applyPatch } from "./patch";
-import { type Feed, type Place, Refusal, type Transport } from "./transport";
+import { type Feed, type Orders, type Place, Refusal, type Transport } from "./transport";
 
 type Listener = (events: unknown[]) => void;
 
@@ -13,6 +13,9 @@ export class Session {
   /** Why the feed last stopped, if it said. After a final refusal the session is closed. */
   readonly refusal = signal<Refusal | null>(null);
 
+  /** The table's clock less this device's, in milliseconds. */
+  skew = 0;
+
   private seq = 0;
   private answering?: number;
   private readonly feed: Feed;
@@ -21,7 +24,7 @@ export class Session {
 
   constructor(
     private readonly transport: Transport,
-    private readonly place: Place,
+    readonly place: Place,
   ) {
     this.feed = transport.watch(place, {
       message: (message) => this.receive(message),
@@ -54,6 +57,10 @@ export class Session {
     }
   }
 
+  order<Name extends keyof Orders>(name: Name, body: Orders[Name][0]) {
+    return this.transport.order(this.place, name, body);
+  }
+
   close() {
     this.closing.abort();
     this.feed.close();
@@ -71,6 +78,7 @@ export class Session {
       return;
     }
     this.seq = message.seq;
+    if (message.now) this.skew = message.now - Date.now();
     batch(() => {
       this.table.value = table;
       this.live.value = true;

@@ -1,5 +1,7 @@
 import type { Info } from "../wire/game.gen";
-import type { Answer, Joined, Message, Setup } from "../wire/table.gen";
+import type { ServerInfo } from "../wire/httpapi.gen";
+import type * as Wire from "../wire/table.gen";
+import type { Answer, Joined, Message, Setup, Snapshot } from "../wire/table.gen";
 
 /** Why something was not done. The code picks the text to show; the message is its English detail. */
 export class Refusal extends Error {
@@ -35,9 +37,31 @@ export interface Feed {
   close(): void;
 }
 
+type Nothing = Record<string, never>;
+
+/** What can be asked of a table besides an answer: each order's body, and its reply. */
+export interface Orders {
+  name: [Wire.Naming, unknown];
+  settings: [Wire.Settings, unknown];
+  seats: [Wire.Seating, unknown];
+  start: [Nothing, unknown];
+  end: [Nothing, unknown];
+  leave: [Nothing, unknown];
+  "stand-in": [Wire.Standing, unknown];
+  chat: [Wire.Remark, unknown];
+  transfer: [Nothing, Wire.Ticket];
+  claim: [Wire.Ticket, Joined];
+}
+
 /** Wherever tables run. Every promise is rejected with a Refusal. */
 export interface Transport {
-  describe(game: string): Promise<Info>;
+  server(): Promise<ServerInfo>;
+  describe(game: string, seats?: number): Promise<Info>;
+  /** Returns the id of the table with a short code. */
+  find(code: string): Promise<string>;
+  snapshot(place: Place): Promise<Snapshot>;
+  /** Sends once. */
+  order<Name extends keyof Orders>(place: Place, name: Name, body: Orders[Name][0]): Promise<Orders[Name][1]>;
   /** Returns the new table's id. */
   create(setup: Setup): Promise<string>;
   join(id: string, name: string): Promise<Joined>;

@@ -1,13 +1,14 @@
 // Generated from Go by `make web`. Do not edit.
 
-/** Created names a new table. */
+/** Created names a table. */
 export interface Created {
   id: string;
 }
 
-/** JoinRequest asks for a seat. */
-export interface JoinRequest {
-  name: string;
+/** ServerInfo is what a page needs to know of its server. */
+export interface ServerInfo {
+  /** InviteURL is an address that other devices can reach, or empty if the server knows none. */
+  invite_url: string;
 }
 
 /** Request is what a client sends on a socket. The first is the hello, which carries the seat's

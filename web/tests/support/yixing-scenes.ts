@@ -61,11 +61,20 @@ function scene(each: (seat: number) => Partial<SeatBoard>, board: Partial<Board>
   };
   return {
     ...{ game: "yixing", status: "playing", options: {}, pace: "human", seat: 0, match: 1, deal: null },
-    seats: ["Mei", "Great-aunt Wilhelmina", "外婆", "さくら"].map((name) => ({ name, bot: "" })),
+    seats: ["Mei", "Great-aunt Wilhelmina", "外婆", "さくら"].map((name) => ({
+      name,
+      bot: "",
+      present: true,
+      stand_in: false,
+      left: false,
+      total: 0,
+    })),
     view,
     prompt: legal.length ? { id: 1, legal } : null,
     scores: seats.map(({ score }) => score),
     waiting_for: [],
+    ...{ timer: 0, code: "C0DE42", host: 0, spectators: 0, abandoned: false, deadline: 0 },
+    chat: [{ seats: [], open: true, lines: [] }],
   };
 }
 
