@@ -29,17 +29,20 @@ type rig struct {
 	*httptest.Server
 }
 
-func start(t testing.TB) rig {
+func start(t testing.TB) rig { return startWith(t, Config{}) }
+
+func startWith(t testing.TB, config Config) rig {
 	store, err := sqlite.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
 	log := slog.New(slog.DiscardHandler)
 	tables := host.New(games, store, log)
-	server := httptest.NewServer(New(tables, Config{Log: log, Page: fstest.MapFS{
+	config.Log, config.Page = log, fstest.MapFS{
 		"index.html":    {Data: []byte("<!doctype html>")},
 		"assets/app.js": {Data: []byte("let app")},
-	}}))
+	}
+	server := httptest.NewServer(New(tables, config))
 	t.Cleanup(func() {
 		server.Close()
 		tables.Close()
@@ -110,6 +113,7 @@ func (r rig) dial(path, first string) client {
 		r.Fatal(err)
 	}
 	r.Cleanup(func() { _ = conn.CloseNow() })
+	conn.SetReadLimit(-1)
 	c := client{r.TB, conn}
 	c.send(first)
 	return c

@@ -89,6 +89,44 @@ func TestABodySavedByAnEditorIsRead(t *testing.T) {
 	start(t).want(201, "POST /api/tables", "", "\ufeff"+strings.ReplaceAll(twoPeople, ",", ",\r\n\t")+"\r\n")
 }
 
+func TestFriendsGatherAndPlay(t *testing.T) {
+	r := startWith(t, Config{InviteURL: "http://192.168.1.5:8080"})
+	if got := r.want(200, "GET /api/server", "", "").Get("invite_url").Str; got != "http://192.168.1.5:8080" {
+		t.Errorf("the invitation's address is %q", got)
+	}
+	path, tokens := r.seat(`{"game":"toy","seats":["human","human","human"],"autostart":false}`)
+	post, host := "POST "+path, tokens[0]
+	code := r.want(200, "GET "+path, "", "").Get("code").Str
+	wide := strings.Map(func(c rune) rune { return c - '!' + '！' }, code)
+	for _, typed := range []string{code, strings.ToLower(code[:3] + "%20" + code[3:]), wide, strings.NewReplacer("0", "o", "1", "l").Replace(code)} {
+		if id := r.want(200, "GET /api/codes/"+typed, "", "").Get("id").Str; "/api/tables/"+id != path {
+			t.Errorf("%q found %s", typed, id)
+		}
+	}
+	r.want(400, "GET /api/codes/ABC", "", "")
+
+	removed := r.dial(path, hello(tokens[2]))
+	removed.next("snapshot")
+	r.want(403, post+"/start", tokens[1], "")
+	r.want(200, post+"/settings", host, `{"seats":3,"timer":60}`)
+	removed.next("update")
+	r.want(200, post+"/seats", host, `{"seat":2,"occupant":"random"}`)
+	removed.ends("bad_token")
+	r.want(200, post+"/name", host, `{"name":"host"}`)
+	r.want(200, post+"/start", host, "")
+	r.want(409, post+"/seats", host, `{"seat":1,"swap_with":0}`)
+	r.want(200, post+"/stand-in", host, `{"seat":1,"on":true}`)
+
+	ticket := r.want(200, post+"/transfer", tokens[1], `{}`).text
+	moved := r.want(200, post+"/claim", "", ticket).Get("token").Str
+	r.want(403, post+"/claim", "", ticket)
+	r.want(200, post+"/leave", host, "")
+	r.want(200, post+"/end", moved, "")
+	if record := r.want(200, "GET "+path+"/record", "", ""); record.Get("ending").Str != "abandoned" || record.Get("players.0.name").Str != "host" {
+		t.Errorf("the record is %s", record.text)
+	}
+}
+
 func TestGamesAreDescribed(t *testing.T) {
 	r := start(t)
 	if got := r.want(200, "GET /api/games", "", "").Get(`#(name=="yixing").options.0.name`).Str; got != "preset" {
