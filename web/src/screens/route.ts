@@ -16,5 +16,6 @@ export const links = {
   home: "#/",
   start: (game: string) => `#/new/${game}`,
   table: (id: string) => `#/t/${id}`,
+  move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,
   rules: (game: string) => `#/rules/${game}`,
 };

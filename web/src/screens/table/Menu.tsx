@@ -7,11 +7,11 @@ import { Sheet } from "../../ui/Sheet";
 import { Pending } from "../../ui/Status";
 import { useLoad } from "../../ui/useLoad";
 import type { Snapshot } from "../../wire/table.gen";
+import { Seats } from "../lobby/Seats";
 import { Preferences } from "../Preferences";
 import { Rules } from "../Rules";
 import { links } from "../route";
 import { t as common } from "../texts";
-import { Seats } from "./Seats";
 import { t } from "./texts";
 
 interface TableFacts {

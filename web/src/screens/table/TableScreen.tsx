@@ -9,10 +9,10 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Status } from "../../ui/Status";
 import { HomeButton } from "../HomeButton";
+import { Lobby } from "../lobby/Lobby";
 import { Playing } from "./Playing";
 import { t } from "./texts";
 import { useReconnecting } from "./useReconnecting";
-import { Waiting } from "./Waiting";
 import "./table-screen.css";
 
 function Gone({ id, refusal }: { id: string; refusal: Refusal }) {
@@ -55,7 +55,7 @@ function Connected({ id, token }: Place) {
       </Page>
     );
   }
-  if (table.status === "waiting") return <Waiting id={id} game={game} table={table} />;
+  if (table.status === "waiting") return <Lobby game={game} table={table} session={session} />;
   return <Playing key={game.name} game={game} table={table} session={session} />;
 }
 

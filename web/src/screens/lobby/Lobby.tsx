@@ -1,4 +1,5 @@
 import type { GameEntry } from "../../games/module";
+import type { Session } from "../../transport/session";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { useTask } from "../../ui/useTask";
@@ -9,14 +10,14 @@ import { Seats } from "./Seats";
 import { t } from "./texts";
 
 /** A table that has not begun. */
-export function Waiting({ id, game, table }: { id: string; game: GameEntry; table: Snapshot }) {
+export function Lobby({ session, game, table }: { session: Session; game: GameEntry; table: Snapshot }) {
   const [busy, run] = useTask();
   const canSit = table.seat === null && table.seats.some(({ name, bot }) => !name && !bot);
   return (
     <Page title={game.t("title")}>
       <div class="stack">
         <h2>{t("waiting")}</h2>
-        <p>{t("waitingHint")}</p>
+        <p>{t("waitHint")}</p>
         <Seats table={table} />
         {canSit && (
           <>
@@ -27,7 +28,7 @@ export function Waiting({ id, game, table }: { id: string; game: GameEntry; tabl
               variant="primary"
               large
               aria-busy={busy}
-              onClick={() => run(() => takeSeat(id, game.name))}
+              onClick={() => run(() => takeSeat(session.place.id, game.name))}
             >
               {t("sit")}
             </Button>

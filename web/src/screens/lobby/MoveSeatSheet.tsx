@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Session } from "../../transport/session";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/notices";
+import { Sheet } from "../../ui/Sheet";
+import { Pending, Status } from "../../ui/Status";
+import { useLoad } from "../../ui/useLoad";
+import { links } from "../route";
+import { loadAddress } from "./address";
+import { ShareLink } from "./ShareLink";
+import { t } from "./share-texts";
+
+const TICKET_MS = 10 * 60 * 1000;
+
+function MoveLink({ session, onExpiry }: { session: Session; onExpiry(): void }) {
+  const load = useLoad(() => Promise.all([loadAddress(), session.order("transfer", {})]));
+  useEffect(() => {
+    const timer = setTimeout(onExpiry, TICKET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!load.value) return <Pending load={load} />;
+  const [address, { ticket }] = load.value;
+  return (
+    <ShareLink address={address} route={links.move(session.place.id, ticket)}>
+      <b>{t("moveHint")}</b>
+      <small>{t("private")}</small>
+    </ShareLink>
+  );
+}
+
+/** Offers this seat to another device. */
+export function MoveSeatSheet({ session, onClose }: { session: Session; onClose(): void }) {
+  const [expired, setExpired] = useState(false);
+  // The claim ends this device's token, and the table's screen with it.
+  useEffect(
+    () => () => {
+      if (session.refusal.peek()?.code === "bad_token") toast(t("moved"));
+    },
+    [session],
+  );
+  return (
+    <Sheet title={t("move")} onClose={onClose}>
+      {expired ? (
+        <Status title={t("expired")}>
+          <Button variant="primary" icon="again" onClick={() => setExpired(false)}>
+            {t("renew")}
+          </Button>
+        </Status>
+      ) : (
+        <MoveLink session={session} onExpiry={() => setExpired(true)} />
+      )}
+    </Sheet>
+  );
+}
