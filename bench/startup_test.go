@@ -12,6 +12,8 @@ import (
 	"github.com/parlor/parlor/internal/parlortest"
 )
 
+func TestMain(m *testing.M) { os.Exit(parlortest.Suite{M: m}.Run()) }
+
 func check(b *testing.B, err error) {
 	b.Helper()
 	if err != nil {

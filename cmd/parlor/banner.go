@@ -16,6 +16,8 @@ type banner struct {
 	URL string `json:"url"`
 	// Phones lists the addresses for other devices, the likeliest first.
 	Phones []string `json:"phones"`
+	// Metrics is where Prometheus reads, if that is on.
+	Metrics string `json:"metrics,omitempty"`
 }
 
 // newBanner takes the address listened on, and this machine's addresses on its networks.
@@ -73,6 +75,9 @@ func (b banner) print(out io.Writer, flags serveFlags) error {
 		if others := b.Phones[1:]; len(others) > 0 {
 			fmt.Fprintln(&text, "If that does not answer, try", strings.Join(others, " or "))
 		}
+	}
+	if b.Metrics != "" {
+		fmt.Fprintln(&text, "Metrics are at", b.Metrics)
 	}
 	_, err := io.WriteString(out, text.String())
 	return err

@@ -19,6 +19,7 @@ func main() { os.Exit(run()) }
 func run() int {
 	root := group("parlor", "Hidden-information table games, for phones", "  parlor serve",
 		serveCommand(),
+		backupCommand(),
 		yixingCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -8,10 +8,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/parlor/parlor/internal/parlortest"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"parlor": func() { os.Exit(run()) }})
+	testscript.Main(parlortest.Suite{M: m}, map[string]func(){"parlor": func() { os.Exit(run()) }})
 }
 
 func TestScripts(t *testing.T) {

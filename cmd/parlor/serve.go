@@ -3,14 +3,9 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
-	"net"
-	"net/http"
-	"os"
-	"os/signal"
-	"syscall"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -19,6 +14,7 @@ import (
 	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/httpapi"
 	"github.com/parlor/parlor/internal/lan"
+	"github.com/parlor/parlor/internal/metrics"
 	"github.com/parlor/parlor/internal/sqlite"
 	"github.com/parlor/parlor/web"
 )
@@ -36,43 +32,72 @@ func serveCommand() *cobra.Command {
 			if err := flags.settle(); err != nil {
 				return usageError(err)
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
-			return serve(ctx, flags, cmd.OutOrStdout(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
+			return serve(untilSignal(cmd.Context()), flags, cmd.OutOrStdout(), flags.logger(cmd.ErrOrStderr()))
 		},
 	}
 	flags.declare(cmd.Flags())
 	return cmd
 }
 
-func serve(ctx context.Context, flags serveFlags, out io.Writer, log *slog.Logger) (err error) {
-	store, err := sqlite.Open(ctx, flags.data)
+func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.Logger) (err error) {
+	// A signal during the start is heard once it is over, so that the exit is clean.
+	starting := context.WithoutCancel(stopping)
+	store, err := sqlite.Open(starting, flags.data)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, store.Close()) }()
-	listener, err := net.Listen("tcp", flags.addr)
-	if err != nil {
-		return fmt.Errorf("%w; choose another address with --addr", err)
-	}
-	defer listener.Close()
-	tables := host.New(catalog.Games, store, log)
+	defer func() {
+		if err = errors.Join(err, store.Close()); err == nil {
+			log.Info("stopped")
+		}
+	}()
+	meters := metrics.New()
+	tables := host.New(catalog.Games, meters.Timed(store), log)
 	defer tables.Close()
-
-	addresses := newBanner(listener.Addr().(*net.TCPAddr).AddrPort(), flags.publicURL, lan.Addresses())
-	server := &http.Server{
-		Handler:           httpapi.New(tables, httpapi.Config{Page: web.Files(), Log: log, InviteURL: addresses.invite(), Limits: flags.limits()}),
-		ReadHeaderTimeout: 10 * time.Second,
+	if err := tables.Recount(starting); err != nil {
+		return err
 	}
+
+	public, err := listen("--addr", flags.addr, log)
+	if err != nil {
+		return err
+	}
+	defer public.close()
+	addresses := newBanner(public.addr(), flags.publicURL, lan.Addresses())
+	api := httpapi.New(tables, httpapi.Config{
+		Page: web.Files(), Log: log, InviteURL: addresses.invite(),
+		TrustedProxies: flags.proxies, Limits: flags.limits(), Observe: meters.Request,
+	})
+	failed := make(chan error, 2)
+	if flags.metricsAddr != "" {
+		private, err := listen("--metrics-addr", flags.metricsAddr, log)
+		if err != nil {
+			return err
+		}
+		defer private.close()
+		addresses.Metrics = newBanner(private.addr(), "", nil).URL + metrics.Path
+		private.serve(meters.Handler(tables.Stats, api.Sockets), failed)
+	}
+	public.serve(api, failed)
+	log.Info("started", "addr", public.addr(), "data", flags.data, "tables", tables.Stats().Stored,
+		"keep_days", flags.keepDays, "checked_whole", store.CheckedWhole)
 	if err := addresses.print(out, flags); err != nil {
 		return err
 	}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+
+	tending, stopTending := context.WithCancel(stopping)
+	var tender sync.WaitGroup
+	tender.Go(func() { tables.Tend(tending, time.Duration(flags.keepDays)*day) })
+	defer tender.Wait()
+	defer stopTending()
 	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-		return server.Close()
+	case err = <-failed:
+	case <-stopping.Done():
 	}
+	log.Info("stopping", "sockets", api.Sockets())
+	public.finish()
+	// Closing the tables tells each socket to come back.
+	tables.Close()
+	awaitFarewells(api.Sockets)
+	return err
 }

@@ -57,8 +57,7 @@ func (h *Host) Find(ctx context.Context, typed string) (string, error) {
 	id, err := h.store.Find(ctx, code)
 	switch {
 	case err != nil:
-		h.log.Error("cannot look a code up", "error", err)
-		return "", errStore
+		return "", h.readFailed(ctx, err)
 	case id == "":
 		return "", game.Refuse(NoTable, "no table has the code %s", code)
 	}

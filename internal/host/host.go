@@ -6,7 +6,9 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"log/slog"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -57,7 +59,7 @@ func New(games game.Catalog, store Store, log *slog.Logger) *Host {
 
 // Stats is how a host is doing.
 type Stats struct {
-	// Stored is exact as of the last Tend, and counts this host's own changes since.
+	// Stored is exact as of the last Recount, and counts this host's own changes since.
 	Stored, InMemory, Thinking, Stops int
 }
 
@@ -105,7 +107,14 @@ func (h *Host) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err 
 }
 
 // Record is a match's record (or LatestMatch's), whole or one deal of it.
-func (h *Host) Record(ctx context.Context, id string, match, deal int) (record.Record, error) {
+func (h *Host) Record(ctx context.Context, id string, match, deal int) (_ record.Record, err error) {
+	// The replay runs a game's code away from any table's lock.
+	defer func() {
+		if cause := recover(); cause != nil {
+			h.log.Error("cannot replay a match", tableAttr(id), "error", panicked(cause))
+			err = errStopped
+		}
+	}()
 	pages, err := h.pages(ctx, id, match)
 	if err == nil && len(pages) == 0 {
 		if _, err = h.Snapshot(id, table.Nobody); err == nil {
@@ -121,11 +130,20 @@ func (h *Host) Record(ctx context.Context, id string, match, deal int) (record.R
 func (h *Host) pages(ctx context.Context, id string, match int) ([]table.Page, error) {
 	pages, err := h.store.Pages(ctx, id, match)
 	if err != nil {
-		h.log.Error("cannot read a table", tableAttr(id), "error", err)
-		return nil, errStore
+		return nil, h.readFailed(ctx, err, tableAttr(id))
 	}
 	return pages, nil
 }
+
+// readFailed logs a fault of the store, which a client that hangs up is not.
+func (h *Host) readFailed(ctx context.Context, err error, about ...any) error {
+	if ctx.Err() == nil {
+		h.log.Error("cannot read the store", append(about, "error", err)...)
+	}
+	return errStore
+}
+
+func panicked(cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) }
 
 // with runs work on a table, under its lock. The table is loaded, unless it is fresh.
 func (h *Host) with(id string, fresh *table.Table, work func(*live) error) error {

@@ -3,8 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -47,7 +45,7 @@ func (l *live) run(work func(*live) error) (ran bool, err error) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			l.stop(fmt.Errorf("%v\n%s", cause, debug.Stack()))
+			l.stop(panicked(cause))
 			ran, err = true, errStopped
 		}
 		l.lastUsed = time.Now()

@@ -1,9 +1,7 @@
 package host
 
 import (
-	"fmt"
 	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
@@ -23,7 +21,7 @@ func (p pool) think(job table.Job) (thought table.Thought, err error) {
 	defer func() {
 		<-p
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("a bot panicked: %v\n%s", cause, debug.Stack())
+			err = panicked(cause)
 		}
 	}()
 	start := time.Now()

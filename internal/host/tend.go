@@ -22,13 +22,18 @@ func (h *Host) Tend(ctx context.Context, keep time.Duration) {
 	}
 }
 
-func (h *Host) tend(ctx context.Context, keep time.Duration) error {
+// Recount brings Stats.Stored up to date.
+func (h *Host) Recount(ctx context.Context) error {
 	count, err := h.store.Count(ctx)
-	if err != nil {
-		return err
+	if err == nil {
+		h.stored.Store(int64(count))
 	}
-	if h.stored.Store(int64(count)); keep == 0 {
-		return nil
+	return err
+}
+
+func (h *Host) tend(ctx context.Context, keep time.Duration) error {
+	if err := h.Recount(ctx); err != nil || keep == 0 {
+		return err
 	}
 	before := time.Now().Add(-keep)
 	ids, err := h.store.Abandoned(ctx, before)

@@ -9,24 +9,22 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
-)
+	"time"
 
-// Build compiles the program as a user would, and returns its path.
-func Build(t testing.TB) string {
-	t.Helper()
-	program := filepath.Join(t.TempDir(), "parlor.exe")
-	if out, err := exec.Command("go", "build", "-o", program, "github.com/parlor/parlor/cmd/parlor").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	return program
-}
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/parlor/parlor/internal/table"
+)
 
 // Server is a running `parlor serve`, on loopback.
 type Server struct {
 	URL string
+	// Metrics is set by --metrics-addr.
+	Metrics string
+
 	cmd *exec.Cmd
 	log bytes.Buffer
 }
@@ -53,14 +51,24 @@ func Serve(t testing.TB, program, data string, flags ...string) *Server {
 
 // Stop sends a signal, waits for the end, and returns the exit code and the standard error.
 func (s *Server) Stop(signal os.Signal) (code int, log string) {
-	// Both fail harmlessly if it has ended already.
-	_ = s.cmd.Process.Signal(signal)
+	s.Signal(signal)
+	return s.Wait()
+}
+
+// Signal does nothing if the server has ended.
+func (s *Server) Signal(signal os.Signal) { _ = s.cmd.Process.Signal(signal) }
+
+// Wait returns the exit code and the standard error.
+func (s *Server) Wait() (code int, log string) {
+	// Its error is the exit code, or that it has been called before.
 	_ = s.cmd.Wait()
 	return s.cmd.ProcessState.ExitCode(), s.log.String()
 }
 
 // PID is the server's process id.
 func (s *Server) PID() int { return s.cmd.Process.Pid }
+
+var client = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
 
 // Call sends a request such as "GET /healthz", and reads a successful reply into reply.
 func (s *Server) Call(route, token string, body, reply any) error {
@@ -78,7 +86,7 @@ func (s *Server) Call(route, token string, body, reply any) error {
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		return err
 	}
@@ -93,6 +101,25 @@ func (s *Server) Call(route, token string, body, reply any) error {
 		return nil
 	}
 	return json.Unmarshal(text, reply)
+}
+
+// Connect opens a table's socket, and returns it with its first snapshot.
+func (s *Server) Connect(t testing.TB, id, token string) (*websocket.Conn, table.Snapshot) {
+	t.Helper()
+	conn, _, err := websocket.Dial(t.Context(), s.URL+"/api/tables/"+id+"/socket", nil) //nolint:bodyclose // Dial closes it.
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.CloseNow() })
+	conn.SetReadLimit(-1)
+	var first table.Message
+	if err = wsjson.Write(t.Context(), conn, map[string]string{"type": "hello", "token": token}); err == nil {
+		err = wsjson.Read(t.Context(), conn, &first)
+	}
+	if err != nil || first.Table == nil {
+		t.Fatalf("the first message is %+v: %v", first, err)
+	}
+	return conn, *first.Table
 }
 
 // Refused is a reply with an error's status.

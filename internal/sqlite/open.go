@@ -13,48 +13,94 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // The driver.
 )
 
 // FileName is the database's name in a data folder.
 const FileName = "parlor.db"
 
+const lockName = "parlor.lock"
+
 //go:embed migrations/*.sql
-var migrations embed.FS
+var embedded embed.FS
+
+// Sub fails only for a malformed name.
+var migrations, _ = fs.Sub(embedded, "migrations")
 
 // Store is a host.Store.
 type Store struct {
+	// CheckedWhole is false if the database was too large to search all of it for damage on opening.
+	CheckedWhole bool
+
+	lock    *flock.Flock
 	readers *sql.DB
 	writer  *writer
 }
 
-// Open opens a data folder's database, and makes or upgrades it as needed.
+// Open takes a data folder for this process alone, and makes or upgrades its database as needed.
+// A database that is damaged, foreign or newer is refused before anything is written to it.
 func Open(ctx context.Context, folder string) (*Store, error) {
-	// The database holds every hand in play.
+	return openWith(ctx, folder, migrations)
+}
+
+func openWith(ctx context.Context, folder string, schema fs.FS) (*Store, error) {
+	lock, err := lockFolder(folder)
+	if err != nil {
+		return nil, err
+	}
+	s, path := &Store{lock: lock}, filepath.Join(folder, FileName)
+	if s.CheckedWhole, err = inspect(ctx, path, schema); err == nil {
+		s.writer, err = upgradeAndWrite(ctx, path, schema)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), lock.Unlock())
+	}
+	const readers = 4
+	s.readers = connect(path, readers, "_pragma=query_only(1)")
+	return s, nil
+}
+
+// lockFolder takes a lock that the system frees when the process ends, however it ends.
+func lockFolder(folder string) (*flock.Flock, error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
-	path := filepath.Join(folder, FileName)
-	db := connect(path, 1, "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)", "_txlock=immediate")
-	writer, err := upgradeAndWrite(ctx, db)
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), db.Close())
+	lock := flock.New(filepath.Join(folder, lockName))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot lock the data folder: %w", err)
+	case !locked:
+		return nil, fmt.Errorf("another Parlor is using the data folder %s; stop it, or choose another folder with --data", folder)
 	}
-	const readers = 4
-	return &Store{readers: connect(path, readers, "_pragma=query_only(1)"), writer: writer}, nil
+	return lock, nil
 }
 
-func upgradeAndWrite(ctx context.Context, db *sql.DB) (*writer, error) {
-	files, _ := fs.Sub(migrations, "migrations")
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+func upgradeAndWrite(ctx context.Context, path string, schema fs.FS) (w *writer, err error) {
+	// The database holds every hand in play, and SQLite would let every user read it.
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := provider.Up(ctx); err != nil {
+	if err := file.Close(); err != nil {
 		return nil, err
 	}
-	return newWriter(ctx, db)
+	db := connect(path, 1, "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)", "_txlock=immediate",
+		// On macOS a plain sync stops at the drive's cache.
+		"_pragma=fullfsync(1)",
+		// The log grows while a backup reads, and would never shrink again.
+		"_pragma=journal_size_limit(16777216)")
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, schema)
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
+	if err == nil {
+		w, err = newWriter(ctx, db)
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return w, nil
 }
 
 func connect(path string, connections int, settings ...string) *sql.DB {
@@ -67,8 +113,11 @@ func connect(path string, connections int, settings ...string) *sql.DB {
 	// Open fails only for an unknown driver; the file is opened on first use.
 	db, _ := sql.Open("sqlite", address.String())
 	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
 	return db
 }
 
 // Close finishes the writes in progress, and folds the write-ahead log into the file.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.close()) }
+func (s *Store) Close() error {
+	return errors.Join(s.readers.Close(), s.writer.close(), s.lock.Unlock())
+}
