@@ -7,6 +7,9 @@ export const muted = stored("muted", false, isBoolean);
 /** On a touch screen, one tap discards instead of two. */
 export const oneTapDiscard = stored("one-tap-discard", false, isBoolean);
 
+export const turnChime = stored("turn-chime", true, isBoolean);
+export const turnVibration = stored("turn-vibration", true, isBoolean);
+
 export const playerName = stored("name", "", isString);
 
 export const THEMES = ["auto", "light", "dark"] as const;

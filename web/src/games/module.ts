@@ -2,7 +2,10 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Texts } from "../i18n";
 import type { Snapshot } from "../wire/table.gen";
 
-/** What a game's screen is handed. The screen owns the whole viewport. */
+/**
+ * What a game's screen is handed. The screen fills the box that it is put in (`position: absolute;
+ * inset: 0`): the viewport, less a strip at the top while the shell has something to say.
+ */
 export interface TableProps {
   /** Never waiting, so it has a view. Parts that did not change keep their identity. */
   table: Snapshot;
@@ -14,13 +17,19 @@ export interface TableProps {
   onEvents(listener: (events: unknown[]) => void): () => void;
   /** At most two 44 px buttons for the game's top bar. They take the colour of the text around them. */
   toolbar: ComponentChildren;
-  /** The buttons that go under the final standings. */
+  /** What goes under the final standings, in a wrapping flex row: running totals and the ways on. */
   afterMatch: ComponentChildren;
+  /** What to place by each seat: whether its player is away, and its clock. Mostly it is empty. */
+  badge(seat: number): ComponentChildren;
+  /** Opens the chat at the private channel of these seats, the viewer's included. */
+  openChat(seats: number[]): void;
 }
 
 /** The default export of a game's index.ts. */
 export interface GameModule {
   Table: ComponentType<TableProps>;
+  /** Says what was played for a seat whose time ran out, if the events that followed show it. */
+  describeDefault?(events: unknown[], seat: number, legal: string[]): string | undefined;
 }
 
 /** A game's line in the list. Its functions load the rest when it is needed. */
@@ -32,6 +41,8 @@ export interface GameEntry {
   Art: ComponentType;
   /** The game's own switches in the table's menu. */
   Settings?: ComponentType;
+  /** The game's own quick phrases for the chat. A key is at most 32 of `a-z` and `_`. */
+  phrases?: { keys: readonly string[]; t: Texts };
   loadTable(): Promise<{ default: GameModule }>;
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
   loadRules(): Promise<{ default: ComponentType }>;

@@ -57,6 +57,16 @@ export class Session {
     }
   }
 
+  /** Whether this page has sent an answer to a prompt. */
+  hasAnswered(prompt: number) {
+    return this.answering === prompt;
+  }
+
+  /** The time by the table's clock, which deadlines are given in. */
+  now() {
+    return Date.now() + this.skew;
+  }
+
   order<Name extends keyof Orders>(name: Name, body: Orders[Name][0]) {
     return this.transport.order(this.place, name, body);
   }
