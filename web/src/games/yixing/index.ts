@@ -1,4 +1,5 @@
 import type { GameModule } from "../module";
 import { Table } from "./table/Table";
+import { describeDefault } from "./table/words";
 
-export default { Table } satisfies GameModule;
+export default { Table, describeDefault } satisfies GameModule;

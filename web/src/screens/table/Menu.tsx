@@ -1,69 +1,145 @@
 import { useState } from "preact/hooks";
+import type { ChatProps } from "../../chat/state";
+import { turnChime, turnVibration } from "../../device/settings";
+import { canVibrate } from "../../device/vibration";
 import type { GameEntry } from "../../games/module";
 import { loadCatalog } from "../../options/catalog";
 import { OptionsList } from "../../options/OptionsList";
 import { Button, LinkButton } from "../../ui/Button";
+import { SwitchField } from "../../ui/controls";
+import type { IconName } from "../../ui/Icon";
+import { lazySheet } from "../../ui/lazySheet";
 import { Sheet } from "../../ui/Sheet";
 import { Pending } from "../../ui/Status";
 import { useLoad } from "../../ui/useLoad";
 import type { Snapshot } from "../../wire/table.gen";
-import { Seats } from "../lobby/Seats";
 import { Preferences } from "../Preferences";
 import { Rules } from "../Rules";
 import { links } from "../route";
 import { t as common } from "../texts";
-import { t } from "./texts";
+import { t } from "./menu-texts";
+import { OrderButton } from "./OrderButton";
+import { Players } from "./Players";
+import { isHost } from "./presence";
+import { t as shell } from "./texts";
+import "./menu.css";
 
-interface TableFacts {
-  game: GameEntry;
-  table: Snapshot;
+const InviteSheet = lazySheet(async () => (await import("../lobby/InviteSheet")).InviteSheet);
+const MoveSeatSheet = lazySheet(async () => (await import("../lobby/MoveSeatSheet")).MoveSeatSheet);
+
+type Item = "players" | "invite" | "rules" | "house" | "move" | "leave" | "end";
+
+function HouseRules({ game, table }: { game: GameEntry; table: Snapshot }) {
+  const load = useLoad(() => loadCatalog(game));
+  return load.value ? <OptionsList catalog={load.value} given={table.options} /> : <Pending load={load} />;
 }
 
-function HouseRules({ game, table }: TableFacts) {
-  const load = useLoad(() => loadCatalog(game));
+function CueSwitches() {
+  const cues = canVibrate ? { chime: turnChime, vibrate: turnVibration } : { chime: turnChime };
   return (
-    <div class="stack">
-      <Seats table={table} />
-      {load.value ? <OptionsList catalog={load.value} given={table.options} /> : <Pending load={load} />}
-    </div>
+    <>
+      {Object.entries(cues).map(([name, setting]) => (
+        <SwitchField
+          key={name}
+          label={t.find(name) ?? name}
+          value={setting.value}
+          onChange={(on) => {
+            setting.value = on;
+          }}
+        />
+      ))}
+    </>
+  );
+}
+
+function Confirm({
+  what,
+  order,
+  onClose,
+}: {
+  what: "leave" | "end";
+  order(): Promise<void>;
+  onClose(): void;
+}) {
+  const footer = (
+    <>
+      <Button onClick={onClose}>{t("cancel")}</Button>
+      <OrderButton variant="primary" order={order}>
+        {t(what)}
+      </OrderButton>
+    </>
+  );
+  return (
+    <Sheet title={t(`${what}.ask`)} footer={footer} onClose={onClose}>
+      <p class="table-menu-warning">{t(`${what}.means`)}</p>
+    </Sheet>
   );
 }
 
 /** Everything opens over the table, so the game is never left. */
-export function Menu({ game, table, onClose }: TableFacts & { onClose(): void }) {
-  const [reading, setReading] = useState<"rules" | "house" | null>(null);
-  const stopReading = () => setReading(null);
+export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry; onClose(): void }) {
+  const { session, table } = shared;
+  const [open, setOpen] = useState<Item | null>(null);
+  const back = () => setOpen(null);
+  const seated = table.seat !== null;
+  const playing = table.status === "playing";
+  const item = (name: Item, icon: IconName) => (
+    <Button icon={icon} aria-haspopup="dialog" onClick={() => setOpen(name)}>
+      {name === "rules" ? common("rules") : t(name)}
+    </Button>
+  );
+  const leave = async () => {
+    await session.order("leave", {});
+    location.hash = links.home;
+  };
+  const end = async () => {
+    await session.order("end", {});
+    onClose();
+  };
   return (
     <>
-      <Sheet title={t("menu")} onClose={onClose}>
+      <Sheet title={shell("menu")} onClose={onClose}>
         <div class="stack">
           <div class="table-menu-links">
-            <Button icon="book" onClick={() => setReading("rules")}>
-              {common("rules")}
-            </Button>
-            <Button icon="sliders" onClick={() => setReading("house")}>
-              {t("thisTable")}
-            </Button>
+            {item("players", "people")}
+            {item("invite", "invite")}
+            {item("rules", "book")}
+            {item("house", "sliders")}
           </div>
-          <Preferences>{game.Settings && <game.Settings />}</Preferences>
-          <div class="table-menu-leave">
-            <LinkButton href={links.home} icon="leave">
-              {t("leave")}
+          <Preferences>
+            {seated && <CueSwitches />}
+            {game.Settings && <game.Settings />}
+          </Preferences>
+          <div class="table-menu-links">
+            <LinkButton href={links.home} icon="home">
+              {t("home")}
             </LinkButton>
-            {table.seat !== null && table.status === "playing" && <small>{t("leaveHint")}</small>}
+            {seated && item("move", "phone")}
+            {seated && item("leave", "leave")}
+            {playing && isHost(table) && item("end", "flag")}
           </div>
+          {seated && playing && <p class="table-menu-note">{t("homeHint")}</p>}
         </div>
       </Sheet>
-      {reading === "rules" && (
-        <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={stopReading}>
+      {open === "players" && (
+        <Sheet title={t("players")} onClose={back}>
+          <Players {...shared} />
+        </Sheet>
+      )}
+      {open === "rules" && (
+        <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={back}>
           <Rules game={game} />
         </Sheet>
       )}
-      {reading === "house" && (
-        <Sheet title={t("thisTable")} onClose={stopReading}>
+      {open === "house" && (
+        <Sheet title={t("house")} onClose={back}>
           <HouseRules game={game} table={table} />
         </Sheet>
       )}
+      {open === "invite" && <InviteSheet id={session.place.id} table={table} onClose={back} />}
+      {open === "move" && <MoveSeatSheet session={session} onClose={back} />}
+      {open === "leave" && <Confirm what="leave" order={leave} onClose={back} />}
+      {open === "end" && <Confirm what="end" order={end} onClose={back} />}
     </>
   );
 }

@@ -1,60 +1,65 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { ChatOpener, ChatWindow } from "../../chat/ChatButton";
+import { type ChatProps, openChat } from "../../chat/state";
 import { muted } from "../../device/settings";
 import { keepAwake } from "../../device/wake-lock";
-import type { GameEntry } from "../../games/module";
+import type { GameEntry, GameModule } from "../../games/module";
 import { explain } from "../../i18n/errors";
 import type { Session } from "../../transport/session";
-import { Button, IconButton } from "../../ui/Button";
+import { IconButton } from "../../ui/Button";
+import { lazySheet } from "../../ui/lazySheet";
 import { toast } from "../../ui/notices";
 import { Page, useTitle } from "../../ui/Page";
 import { Pending } from "../../ui/Status";
 import { useLoad } from "../../ui/useLoad";
-import { useTask } from "../../ui/useTask";
 import type { Snapshot } from "../../wire/table.gen";
 import { seatNames } from "../bots";
-import { HomeButton } from "../HomeButton";
-import { HUMAN, sitAtNewTable } from "../sit";
-import { Menu } from "./Menu";
+import { AfterMatch } from "./AfterMatch";
+import { Fuse } from "./Clock";
+import { hasCompany, isAsked } from "./presence";
+import { SeatBadge } from "./SeatBadge";
+import { Strip } from "./Strip";
 import { t } from "./texts";
+import { useTimeUp } from "./useTimeUp";
 
-function Toolbar({ onMenu }: { onMenu(): void }) {
+const Menu = lazySheet(async () => (await import("./Menu")).Menu);
+
+function Toolbar({ onMenu, ...chat }: ChatProps & { onMenu(): void }) {
+  const { table } = chat;
   return (
     <>
-      <IconButton
-        icon={muted.value ? "muted" : "sound"}
-        label={t("mute")}
-        aria-pressed={muted.value}
-        onClick={() => {
-          muted.value = !muted.value;
-        }}
-      />
+      {hasCompany(table) || table.spectators > 0 || table.chat.length > 1 ? (
+        <ChatOpener {...chat} />
+      ) : (
+        <IconButton
+          icon={muted.value ? "muted" : "sound"}
+          label={t("mute")}
+          aria-pressed={muted.value}
+          onClick={() => {
+            muted.value = !muted.value;
+          }}
+        />
+      )}
       <IconButton icon="menu" label={t("menu")} aria-haspopup="dialog" onClick={onMenu} />
     </>
   );
 }
 
-function AfterMatch({ table }: { table: Snapshot }) {
-  const [busy, run] = useTask();
-  const { game, seats, options, pace } = table;
-  const again = () => sitAtNewTable({ game, seats: seats.map(({ bot }) => bot || HUMAN), options, pace });
-  return (
-    <>
-      {table.seat !== null && (
-        <Button variant="primary" icon="again" aria-busy={busy} onClick={() => run(again)}>
-          {t("again")}
-        </Button>
-      )}
-      <HomeButton />
-    </>
-  );
+interface PlayingProps {
+  game: GameEntry;
+  table: Snapshot;
+  session: Session;
+  /** What the tab's title should call the player back for, or "". */
+  call: string;
 }
 
-/** Loads the game's own screen, and hands it the table. */
-export function Playing({ game, table, session }: { game: GameEntry; table: Snapshot; session: Session }) {
-  const load = useLoad(game.loadTable);
+/** The game's own screen, amid all that every game shares. */
+function Stage({ game, table, session, call, screen }: PlayingProps & { screen: GameModule }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const playing = table.status === "playing";
-  useTitle(game.t("title"));
+  const shared = { session, table, names: seatNames(table.seats) };
+  useTitle(call ? `● ${call} · ${game.t("title")}` : game.t("title"));
+  useTimeUp(session, screen.describeDefault);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   const act = useCallback(
     (action: string) =>
@@ -64,26 +69,39 @@ export function Playing({ game, table, session }: { game: GameEntry; table: Snap
       }),
     [session],
   );
-
-  if (!load.value) {
-    return (
-      <Page title={game.t("title")}>
-        <Pending load={load} />
-      </Page>
-    );
-  }
-  const { Table } = load.value.default;
   return (
     <>
-      <Table
-        table={table}
-        names={seatNames(table.seats)}
-        act={act}
-        onEvents={session.onEvents}
-        toolbar={<Toolbar onMenu={() => setMenuOpen(true)} />}
-        afterMatch={<AfterMatch table={table} />}
-      />
-      {menuOpen && <Menu game={game} table={table} onClose={() => setMenuOpen(false)} />}
+      <div class="table-stage">
+        <Strip {...shared} />
+        <div class="table-room">
+          <screen.Table
+            table={table}
+            names={shared.names}
+            act={act}
+            onEvents={session.onEvents}
+            toolbar={<Toolbar {...shared} onMenu={() => setMenuOpen(true)} />}
+            afterMatch={<AfterMatch {...shared} />}
+            badge={(seat) => <SeatBadge session={session} table={table} seat={seat} />}
+            openChat={(seats) => openChat(session, seats)}
+          />
+        </div>
+        {isAsked(table) && table.deadline > 0 && (
+          <Fuse key={table.deadline} session={session} table={table} />
+        )}
+      </div>
+      <ChatWindow {...shared} />
+      {menuOpen && <Menu {...shared} game={game} onClose={() => setMenuOpen(false)} />}
     </>
+  );
+}
+
+/** Loads the game's own screen, and hands it the table. */
+export function Playing(props: PlayingProps) {
+  const load = useLoad(props.game.loadTable);
+  if (load.value) return <Stage {...props} screen={load.value.default} />;
+  return (
+    <Page title={props.game.t("title")}>
+      <Pending load={load} />
+    </Page>
   );
 }

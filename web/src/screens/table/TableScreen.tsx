@@ -13,6 +13,7 @@ import { Lobby } from "../lobby/Lobby";
 import { Playing } from "./Playing";
 import { t } from "./texts";
 import { useReconnecting } from "./useReconnecting";
+import { useTurnCue } from "./useTurnCue";
 import "./table-screen.css";
 
 function Gone({ id, refusal }: { id: string; refusal: Refusal }) {
@@ -46,6 +47,7 @@ function Connected({ id, token }: Place) {
     if (live || over) markOver(id, over);
   }, [id, live, over]);
   useReconnecting(table !== null && !live && !gone);
+  const call = useTurnCue(table);
 
   const game = findGame(table?.game);
   if (!table || !game || gone) {
@@ -56,7 +58,7 @@ function Connected({ id, token }: Place) {
     );
   }
   if (table.status === "waiting") return <Lobby game={game} table={table} session={session} />;
-  return <Playing key={game.name} game={game} table={table} session={session} />;
+  return <Playing call={call} key={game.name} game={game} table={table} session={session} />;
 }
 
 /** A table, from this browser's seat if it holds one, and otherwise as a spectator. */

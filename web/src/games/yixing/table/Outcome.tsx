@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import type { Result } from "../wire.gen";
+import { Abandoned } from "./Abandoned";
 import { GROUP_GAP } from "./geometry";
 import { DealerMark, WindMark } from "./Plate";
 import { ItemisedScore, plain, signed } from "./pieces/ItemisedScore";
@@ -72,21 +73,16 @@ function HandResult({ result, places }: { result: Result; places: Place[] }) {
   );
 }
 
-function Standings({ places, finished }: { places: Place[]; finished: boolean }) {
+function Standings({ places }: { places: Place[] }) {
   const rankOf = ({ score }: Place) => 1 + places.filter((other) => other.score > score).length;
   return (
     <section class="yx-standings">
-      <h2>{t(finished ? "standings" : "abandoned")}</h2>
+      <h2>{t("standings")}</h2>
       <ol>
         {[...places]
           .sort((a, b) => b.score - a.score)
           .map((place) => (
-            <li
-              key={place.seat}
-              class="yx-line"
-              data-mine={place.mine}
-              data-first={finished && rankOf(place) === 1}
-            >
+            <li key={place.seat} class="yx-line" data-mine={place.mine} data-first={rankOf(place) === 1}>
               <span class="yx-rank">{rankOf(place)}</span>
               <bdi class="yx-name">{place.name}</bdi>
               <span class="yx-change" data-sign={Math.sign(place.score)}>
@@ -103,13 +99,14 @@ interface OutcomeProps {
   result: Result | null;
   places: Place[];
   over: boolean;
+  abandoned: boolean;
   onSetAside(): void;
   /** The buttons that lead on. */
   children: ComponentChildren;
 }
 
 /** How the hand ended and, after the last one, the standings. It lies over the table. */
-export function Outcome({ result, places, over, onSetAside, children }: OutcomeProps) {
+export function Outcome({ result, places, over, abandoned, onSetAside, children }: OutcomeProps) {
   const body = useRef<HTMLDivElement>(null);
   // With the focus here, the arrow keys scroll and Tab reaches the buttons.
   useEffect(() => {
@@ -124,8 +121,8 @@ export function Outcome({ result, places, over, onSetAside, children }: OutcomeP
         onKeyDown={(event) => event.key === "Escape" && onSetAside()}
       >
         <div ref={body} class="yx-outcome-body" tabIndex={-1}>
-          {over && <Standings places={places} finished={result?.match_over ?? false} />}
-          {result && <HandResult result={result} places={places} />}
+          {over && (abandoned ? <Abandoned places={places} /> : <Standings places={places} />)}
+          {result && !abandoned && <HandResult result={result} places={places} />}
         </div>
         <footer>
           <Button variant="quiet" class="yx-aside" onClick={onSetAside}>

@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { plain } from "./pieces/ItemisedScore";
 import type { Place } from "./places";
 import { t } from "./texts";
 
-export function WindMark({ place }: { place: Place }) {
+export function WindMark({ place }: { place: Pick<Place, "wind"> }) {
   return (
     <span class="yx-wind" role="img" aria-label={t(`wind_${place.wind}`)}>
       {t(`mark_${place.wind}`)}
@@ -21,7 +22,7 @@ export function DealerMark({ place: { dealer, streak } }: { place: Place }) {
 }
 
 /** Who sits in a seat: wind, name, dealer mark and score. */
-export function Plate({ place }: { place: Place }) {
+export function Plate({ place, badge }: { place: Place; badge?: ComponentChildren }) {
   return (
     <div class="yx-plate" data-playing={place.playing}>
       <WindMark place={place} />
@@ -30,6 +31,7 @@ export function Plate({ place }: { place: Place }) {
         <span class="yx-score">{plain(place.score)}</span>
         <DealerMark place={place} />
       </span>
+      {badge}
     </div>
   );
 }

@@ -1,11 +1,19 @@
+import type { ComponentChildren } from "preact";
 import type { Screen } from "./geometry";
 import { Plate } from "./Plate";
 import { heldTiles, type Place } from "./places";
 import { Rack, SideRack } from "./Rack";
 import { t } from "./texts";
 
+interface SeatProps {
+  place: Place;
+  screen: Screen;
+  badge: ComponentChildren;
+  onOpen(): void;
+}
+
 /** A seat's plate and tiles. A tap anywhere on it opens its details. */
-export function Seat({ place, screen, onOpen }: { place: Place; screen: Screen; onOpen(): void }) {
+export function Seat({ place, screen, badge, onOpen }: SeatProps) {
   const near = place.side === "bottom";
   const rack = {
     // The near seat's hand has a row of its own, which a wide screen shares with its sets.
@@ -17,7 +25,7 @@ export function Seat({ place, screen, onOpen }: { place: Place; screen: Screen; 
   };
   return (
     <section class={`yx-seat yx-seat-${place.side}`} aria-label={place.name}>
-      <Plate place={place} />
+      <Plate place={place} badge={badge} />
       {near || place.side === "top" ? <Rack {...rack} /> : <SideRack {...rack} beside={screen.wide} />}
       <button
         type="button"

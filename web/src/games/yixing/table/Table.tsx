@@ -37,7 +37,7 @@ export function Table(props: TableProps) {
   const [root, box] = useBox<HTMLElement>();
   const screen = planScreen(box);
   const { board, prompt, legal, answer } = useAnswer(props);
-  const places = placesOf(board, names);
+  const places = placesOf(table.abandoned ? { ...board, stage: "ended" } : board, names);
   const calls = useCues(props.onEvents, places);
   const tapped = useFlights(root, places);
   const { lifted, playable, refusal, pick } = useDiscarding({
@@ -59,12 +59,13 @@ export function Table(props: TableProps) {
   const calling = calls.some(({ kind }) => kind === "win" || kind === "drawn_hand");
   const asked = legal.length > 0 && !ended;
   const offering = claimsIn(legal).length > 0;
-  const todo = over ? t("hand_over") : instruction(board, places, legal, Boolean(lifted && playable.length));
+  const todo = over ? t("match_over") : instruction(board, places, legal, Boolean(lifted && playable.length));
   const sealed = board.sealed && claimsIn([board.sealed])[0];
   const notice =
-    refusal ||
-    (board.no_win && !ended && whyNoWin(board.no_win)) ||
-    (sealed && sealed.verb !== "pass" && t("sealed", { choice: t(`claim_${sealed.verb}`) }));
+    !over &&
+    (refusal ||
+      (board.no_win && !ended && whyNoWin(board.no_win)) ||
+      (sealed && sealed.verb !== "pass" && t("sealed", { choice: t(`claim_${sealed.verb}`) })));
   useAnnounced(asked && todo, prompt);
   useAnnounced(notice);
 
@@ -73,7 +74,13 @@ export function Table(props: TableProps) {
     places
       .filter((place) => place.side === side)
       .map((place) => (
-        <Seat key={side} place={place} screen={screen} onOpen={() => setDetailed(place.seat)} />
+        <Seat
+          key={side}
+          place={place}
+          screen={screen}
+          badge={props.badge(place.seat)}
+          onOpen={() => setDetailed(place.seat)}
+        />
       ));
   const near = places.find((place) => place.side === "bottom");
   const details = places[detailed];
@@ -85,7 +92,7 @@ export function Table(props: TableProps) {
       data-short={screen.short}
       style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}
     >
-      <TopBar board={board} turn={over ? t("hand_over") : whoseTurn(board, places, asked)} />
+      <TopBar board={board} turn={over ? t("match_over") : whoseTurn(board, places, asked)} />
       <div class="yx-toolbar">{props.toolbar}</div>
       {seatAt("top")}
       {seatAt("left")}
@@ -132,7 +139,13 @@ export function Table(props: TableProps) {
       )}
       {asked && soundBlocked.value && <div key={prompt} class="yx-cue" />}
       {ended && !calling && setAside !== ending && (
-        <Outcome result={board.result} places={places} over={over} onSetAside={() => setSetAside(ending)}>
+        <Outcome
+          result={board.result}
+          places={places}
+          over={over}
+          abandoned={table.abandoned}
+          onSetAside={() => setSetAside(ending)}
+        >
           {over ? props.afterMatch : onward}
         </Outcome>
       )}

@@ -57,3 +57,13 @@ export function narrate(told: Told, places: Place[]): string {
       return t(`told_${told.kind}`, { name, tile });
   }
 }
+
+/** A pass is told to nobody, so it is known by the lack of any other move. */
+export function describeDefault(events: unknown[], seat: number, legal: string[]): string | undefined {
+  const own = (events as Told[]).filter((told) => told.seat === seat);
+  if (own.some(({ kind }) => kind === "win")) return t("default_win");
+  if (legal.includes("pass")) return t("default_pass");
+  const move = own.find(({ kind }) => kind === "discard" || kind === "decline");
+  if (move?.kind === "decline") return t("default_decline");
+  return move?.tile && t("default_discard", { tile: tileName(move.tile) });
+}

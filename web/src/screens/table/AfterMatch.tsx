@@ -1,0 +1,39 @@
+import type { ChatProps } from "../../chat/state";
+import { HomeButton } from "../HomeButton";
+import { OrderButton } from "./OrderButton";
+import { isHost } from "./presence";
+import { t } from "./texts";
+
+export const showTotal = (total: number) =>
+  total.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: 2 }).replace("-", "−");
+
+/** The running totals and the ways on. The link and the seats stay either way. */
+export function AfterMatch({ session, table, names }: ChatProps) {
+  const ranked = table.seats.map(({ total }, seat) => ({ total, seat })).sort((a, b) => b.total - a.total);
+  const host = { name: names[table.host ?? -1] ?? "" };
+  return (
+    <>
+      {table.match > 1 && (
+        <p class="after-match-note after-match-totals">
+          <span>{t("totals")}</span>
+          {ranked.map(({ seat, total }) => (
+            <span key={seat}>
+              <bdi>{names[seat]}</bdi> <b>{showTotal(total)}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      {isHost(table) ? (
+        <div class="after-match-note after-match-orders">
+          <OrderButton order={() => session.order("settings", {})}>{t("change")}</OrderButton>
+          <OrderButton variant="primary" icon="again" order={() => session.order("start", {})}>
+            {t("again")}
+          </OrderButton>
+        </div>
+      ) : (
+        <p class="after-match-note">{t(table.seat === null ? "spectatorWaits" : "hostDecides", host)}</p>
+      )}
+      <HomeButton />
+    </>
+  );
+}
