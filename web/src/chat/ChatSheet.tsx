@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { listOf } from "../i18n/list";
+import { isAsked } from "../screens/table/presence";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
@@ -78,7 +79,7 @@ export function ChatSheet({ onClose, ...chat }: ChatProps & { onClose(): void })
     <Sheet title={t("chat")} class="chat-sheet" onClose={onClose}>
       {table.chat.length > 1 && <Tabs chat={chat} shown={channel} />}
       <Lines key={key} channel={channel} table={table} note={note} />
-      {table.prompt && (
+      {isAsked(table) && (
         <Button class="chat-turn" variant="quiet" icon="play" onClick={onClose}>
           {t("yourTurn")}
         </Button>
