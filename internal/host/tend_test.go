@@ -1,0 +1,64 @@
+package host_test
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/table"
+)
+
+const day = 24 * time.Hour
+
+func (r *rig) tend(keep time.Duration) (stop func()) {
+	ctx, stop := context.WithCancel(r.Context())
+	go r.Tend(ctx, keep)
+	return stop
+}
+
+func TestOnlyAbandonedTablesAreDeleted(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		defer r.tend(3 * day)()
+		abandoned, _ := r.seat(table.Human, table.Human)
+		played, keys := r.seat(table.Human, table.Human)
+		watched, _ := r.seat(table.Human, table.Human)
+		r.listen(watched, table.Nobody)
+		time.Sleep(3*day - time.Hour)
+		code := r.see(abandoned, table.Nobody).Code
+		r.ok(r.answerFirst(played, keys[0], "bid"))
+
+		time.Sleep(3 * time.Hour)
+		_, err := r.Snapshot(abandoned, table.Nobody)
+		r.refused(host.NoTable, err)
+		_, err = r.Find(r.Context(), code)
+		r.refused(host.NoTable, err)
+		r.see(played, keys[0])
+		r.see(watched, table.Nobody)
+		if stored := r.Stats().Stored; stored != 2 {
+			r.Errorf("%d tables are stored, want 2", stored)
+		}
+	})
+}
+
+func TestKeepingForEver(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		id, keys := r.seat(table.Human, table.Human)
+		time.Sleep(1000 * day)
+		defer r.tend(0)()
+		time.Sleep(2 * time.Hour)
+		r.see(id, keys[0])
+	})
+}
+
+func TestADamagedTableIsRefusedAlone(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		// A step before any match makes the replay panic.
+		r.ok(r.store.Create(r.Context(), "damaged", "CODE00", []table.Page{{Data: []byte(`[{"step": {"events": [{}]}}]`)}}))
+		_, err := r.Record(r.Context(), "damaged", host.LatestMatch, table.WholeMatch)
+		r.refused(host.TableStopped, err)
+		_, err = r.Snapshot("damaged", table.Nobody)
+		r.refused(host.TableStopped, err)
+		r.seat(table.Human, table.Human)
+	})
+}
