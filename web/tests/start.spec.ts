@@ -109,3 +109,27 @@ test("name, opponents, pace, preset and length reach the table", async ({ page, 
   expect(table).toMatchObject({ pace: "fast", options: { preset: "rulebook", hands: 12 } });
   expect(table.options).not.toHaveProperty("rounds");
 });
+
+test("a game with a range of seats offers each size, with that size's options", async ({
+  page,
+  tables,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
+  const info = await tables.call<Info>("games/yixing");
+  await page.route("**/api/games/yixing*", (route) => {
+    const seats = Number(new URL(route.request().url()).searchParams.get("seats") ?? 4);
+    const options = [{ name: "rounds", default: seats, min: 1, max: seats }];
+    return route.fulfill({
+      json: { ...info, max_seats: 7, seats, options, bots: ["easy", "normal", "hard"] },
+    });
+  });
+  await page.goto("#/new/yixing");
+  await pick(page, "6");
+  await page.reload();
+  await expect(field(page, "rounds").getByRole("textbox")).toHaveValue("6");
+  await expect(page.getByText("Their style")).toBeHidden();
+  const sent = page.waitForRequest("**/api/tables");
+  await page.getByRole("button", { name: "Start the game" }).click();
+  expect((await sent).postDataJSON().seats).toEqual(["human", ...Array(5).fill("normal")]);
+});

@@ -1,5 +1,6 @@
 import { isBoolean, isRecord, isString, stored } from "./storage";
 
+/** Past this many, finished tables drop out. A seat that is still in use never does. */
 const SEATS_KEPT = 50;
 
 export interface HeldSeat {
@@ -24,7 +25,8 @@ export const heldSeats = stored<HeldSeat[]>(
 export const seatAt = (id: string) => heldSeats.value.find((seat) => seat.id === id);
 
 export function holdSeat(seat: HeldSeat) {
-  heldSeats.value = [seat, ...heldSeats.peek().filter(({ id }) => id !== seat.id)].slice(0, SEATS_KEPT);
+  const seats = [seat, ...heldSeats.peek().filter(({ id }) => id !== seat.id)];
+  heldSeats.value = seats.filter(({ over }, index) => index < SEATS_KEPT || !over);
 }
 
 export function markOver(id: string, over: boolean) {

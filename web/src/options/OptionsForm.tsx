@@ -72,13 +72,14 @@ function OptionField({ option, ...form }: OptionProps) {
 export function OptionsForm(form: FormProps) {
   const { catalog, given, onChange } = form;
   const { options } = catalog.info;
+  const upFront = options.filter(({ group }) => !group);
   const houseRules = options.filter(({ group }) => group);
   const changes = houseRules.filter((option) => isChanged(option, given)).length;
   const fields = (list: Option[]) =>
     list.map((option) => <OptionField key={option.name} {...form} option={option} />);
   return (
     <>
-      <section class="card">{fields(options.filter(({ group }) => !group))}</section>
+      {upFront.length > 0 && <section class="card">{fields(upFront)}</section>}
       {houseRules.length > 0 && (
         <details class="card house-rules">
           <summary>

@@ -5,14 +5,23 @@ import { t } from "./texts";
 import { byGroup, current, isChanged, type Values } from "./values";
 import "./options.css";
 
+interface ListProps {
+  catalog: Catalog;
+  given: Values;
+  /** Leaves out the house rules that are as in the preset. */
+  brief?: boolean;
+}
+
 /** The options that a table plays by, to read. */
-export function OptionsList({ catalog, given }: { catalog: Catalog; given: Values }) {
+export function OptionsList({ catalog, given, brief }: ListProps) {
   const shown = (option: Option) => {
     const value = current(option, given);
     if (typeof value === "boolean") return t(value ? "on" : "off");
     return typeof value === "number" ? value : catalog.choice(option, value);
   };
-  const groups = byGroup(catalog.info.options.filter(({ name }) => name in given));
+  const listed = (option: Option) =>
+    option.name in given && (!brief || !option.group || isChanged(option, given));
+  const groups = byGroup(catalog.info.options.filter(listed));
   return (
     <>
       {groups.map(([group, options]) => (

@@ -28,6 +28,14 @@ export function withValue(given: Values, option: Option, value: Value): Values {
   return { ...given, [option.name]: value };
 }
 
+/** A table lists every option. This keeps only those that were chosen, as `withValue` would have. */
+export function departures(options: Option[], all: Values): Values {
+  return without(
+    all,
+    options.filter((option) => !option.replaces && all[option.name] === usual(option, all)),
+  );
+}
+
 function fits(option: Option, value: unknown): value is Value {
   if (typeof value !== typeof option.default) return false;
   if (typeof value === "number") return Number.isInteger(value) && option.min <= value && value <= option.max;

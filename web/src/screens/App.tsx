@@ -5,17 +5,19 @@ import { Page } from "../ui/Page";
 import { Pending, Status } from "../ui/Status";
 import { HomeButton } from "./HomeButton";
 import { Home } from "./home/Home";
+import { ClaimSeat } from "./lobby/ClaimSeat";
 import { RulesScreen } from "./Rules";
 import { route } from "./route";
 import { Start } from "./start/Start";
 import { TableScreen } from "./table/TableScreen";
 import { t } from "./texts";
 
-function Screen({ screen, subject }: { screen: string; subject: string }) {
+function Screen({ screen, subject, ticket }: typeof route.value) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const game = findGame(subject);
   if (!error) {
     if (screen === "") return <Home />;
+    if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
     if (screen === "t" && subject) return <TableScreen id={subject} />;
     if (screen === "new" && game) return <Start game={game} />;
     if (screen === "rules" && game) return <RulesScreen game={game} />;
@@ -34,10 +36,10 @@ function Screen({ screen, subject }: { screen: string; subject: string }) {
 }
 
 export function App() {
-  const { screen, subject } = route.value;
+  const place = route.value;
   return (
     <>
-      <Screen key={`${screen}/${subject}`} screen={screen} subject={subject} />
+      <Screen key={Object.values(place).join("/")} {...place} />
       <Notices />
     </>
   );

@@ -1,24 +1,38 @@
 import { playerName } from "../device/settings";
 import { Field } from "../ui/controls";
+import { TextInput } from "../ui/TextInput";
 import { t } from "./texts";
 
 const LONGEST_NAME = 32;
 
+interface NameProps {
+  value: string;
+  onChange(name: string): void;
+  onEnter?(): void;
+  placeholder?: string;
+}
+
+export function NameInput(props: NameProps) {
+  return (
+    <TextInput
+      label={t("name")}
+      placeholder={t("name")}
+      autocomplete="nickname"
+      enterKeyHint="done"
+      maxLength={LONGEST_NAME}
+      {...props}
+    />
+  );
+}
+
+export function rememberName(name: string) {
+  playerName.value = name;
+}
+
 export function NameField() {
   return (
     <Field label={t("name")}>
-      <input
-        class="text-input"
-        aria-label={t("name")}
-        placeholder={t("optional")}
-        autocomplete="nickname"
-        enterKeyHint="done"
-        maxLength={LONGEST_NAME}
-        value={playerName.value}
-        onInput={({ currentTarget }) => {
-          playerName.value = currentTarget.value;
-        }}
-      />
+      <NameInput placeholder={t("optional")} value={playerName.value} onChange={rememberName} />
     </Field>
   );
 }

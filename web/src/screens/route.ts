@@ -6,10 +6,13 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 
-/** `#/SCREEN/SUBJECT`. Chat apps add a query to the links that they pass on, so it is ignored. */
+/**
+ * `#/SCREEN/SUBJECT`, and for a seat on the move, `/move/TICKET`.
+ * Chat apps add a query to the links that they pass on, so it is ignored.
+ */
 export const route = computed(() => {
-  const [, screen = "", subject = ""] = hash.value.replace(/\?.*/, "").split("/");
-  return { screen, subject };
+  const [, screen = "", subject = "", verb, ticket] = hash.value.replace(/\?.*/, "").split("/");
+  return { screen, subject, ticket: verb === "move" ? ticket : undefined };
 });
 
 export const links = {

@@ -14,7 +14,7 @@ interface InviteProps {
 }
 
 /** In two halves, which are easier to read out. */
-export const spacedCode = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;
+const spacedCode = (code: string) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /** The link, QR code and short code of a table. None of them holds a seat's token. */
 export function Invite({ id, table }: InviteProps) {

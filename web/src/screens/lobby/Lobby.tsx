@@ -1,40 +1,120 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ChatButton } from "../../chat/ChatButton";
+import { releaseSeat } from "../../device/seats";
+import { playerName } from "../../device/settings";
 import type { GameEntry } from "../../games/module";
-import type { Session } from "../../transport/session";
-import { Button } from "../../ui/Button";
+import { loadCatalogs } from "../../options/catalog";
+import { Button, IconButton } from "../../ui/Button";
+import { toast } from "../../ui/notices";
 import { Page } from "../../ui/Page";
+import { Sheet } from "../../ui/Sheet";
+import { Pending } from "../../ui/Status";
+import { useLoad } from "../../ui/useLoad";
 import { useTask } from "../../ui/useTask";
-import type { Snapshot } from "../../wire/table.gen";
-import { NameField } from "../NameField";
-import { takeSeat } from "../sit";
-import { Seats } from "./Seats";
+import { seatNames } from "../bots";
+import { Rules } from "../Rules";
+import { links } from "../route";
+import { t as common } from "../texts";
+import { Arrival } from "./Arrival";
+import { Invite } from "./InviteSheet";
+import { MoveSeatSheet } from "./MoveSeatSheet";
+import { NextStep } from "./NextStep";
+import { isHost, type LobbyProps } from "./props";
+import { Rename } from "./Rename";
+import { SeatGrid } from "./SeatGrid";
+import { GuestSettings, HostSettings } from "./Settings";
+import { t as share } from "./share-texts";
 import { t } from "./texts";
+import { useSeatLoss } from "./useSeatLoss";
+import "./lobby.css";
 
-/** A table that has not begun. */
-export function Lobby({ session, game, table }: { session: Session; game: GameEntry; table: Snapshot }) {
+type GameProps = LobbyProps & { game: GameEntry };
+
+function Settings({ game, ...lobby }: GameProps) {
+  const load = useLoad(() => loadCatalogs(game));
+  // Fetched while people gather. The table reports a failure when it needs the screen.
+  useEffect(() => void game.loadTable().catch(() => {}), [game]);
+  if (!load.value) return <Pending load={load} />;
+  const Shown = isHost(lobby.table) ? HostSettings : GuestSettings;
+  return <Shown {...lobby} catalog={load.value(lobby.table.seats.length)} />;
+}
+
+/** The ways out of a seat: to another device, or for good. */
+function Exits({ session }: Pick<LobbyProps, "session">) {
+  const [moving, setMoving] = useState(false);
   const [busy, run] = useTask();
-  const canSit = table.seat === null && table.seats.some(({ name, bot }) => !name && !bot);
+  const leaving = useRef(false);
+  useSeatLoss(session, () => (leaving.current ? undefined : t("removed")));
+  const leave = async () => {
+    leaving.current = true;
+    await session.order("leave", {}).finally(() => {
+      leaving.current = false;
+    });
+    session.close();
+    location.replace(links.home);
+    // Once this screen has gone, or it would open again as a spectator's.
+    addEventListener("hashchange", () => releaseSeat(session.place.id), { once: true });
+  };
   return (
-    <Page title={game.t("title")}>
-      <div class="stack">
-        <h2>{t("waiting")}</h2>
-        <p>{t("waitHint")}</p>
-        <Seats table={table} />
-        {canSit && (
-          <>
-            <section class="card">
-              <NameField />
+    <div class="lobby-exits">
+      <Button onClick={() => setMoving(true)}>{share("move")}</Button>
+      <Button icon="leave" aria-busy={busy} onClick={() => run(leave)}>
+        {t("leave")}
+      </Button>
+      {moving && <MoveSeatSheet session={session} onClose={() => setMoving(false)} />}
+    </div>
+  );
+}
+
+function useHostNews(hosting: boolean) {
+  const hosted = useRef(hosting);
+  useEffect(() => {
+    if (hosting && !hosted.current) toast(t("nowHost"));
+    hosted.current = hosting;
+  }, [hosting]);
+}
+
+/** A table before its match: who is coming, and what they will play. */
+export function Lobby({ game, ...lobby }: GameProps) {
+  const { session, table } = lobby;
+  const [reading, setReading] = useState(false);
+  const [unnamed, setUnnamed] = useState(() => !playerName.peek().trim());
+  const seated = table.seat !== null;
+  useHostNews(isHost(table));
+  const actions = (
+    <>
+      <IconButton icon="book" label={common("rules")} onClick={() => setReading(true)} />
+      <ChatButton session={session} table={table} names={seatNames(table.seats)} />
+    </>
+  );
+  return (
+    <Page wide title={game.t("title")} action={actions}>
+      <div class="lobby">
+        <div class="stack">
+          {!seated && <Arrival {...lobby} />}
+          {seated && unnamed && (
+            <section class="card lobby-card">
+              <h2>{t("askName")}</h2>
+              <Rename session={session} name="" onDone={() => setUnnamed(false)} />
             </section>
-            <Button
-              variant="primary"
-              large
-              aria-busy={busy}
-              onClick={() => run(() => takeSeat(session.place.id, game.name))}
-            >
-              {t("sit")}
-            </Button>
-          </>
-        )}
+          )}
+          <SeatGrid {...lobby} />
+          <section class="card lobby-card lobby-invite">
+            <h2>{share("invite")}</h2>
+            <Invite id={session.place.id} table={table} />
+          </section>
+        </div>
+        <div class="stack">
+          <Settings key={game.name} game={game} {...lobby} />
+          {seated && <Exits session={session} />}
+        </div>
       </div>
+      <NextStep {...lobby} />
+      {reading && (
+        <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={() => setReading(false)}>
+          <Rules game={game} />
+        </Sheet>
+      )}
     </Page>
   );
 }

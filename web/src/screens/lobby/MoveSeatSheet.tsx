@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../transport/session";
 import { Button } from "../../ui/Button";
-import { toast } from "../../ui/notices";
 import { Sheet } from "../../ui/Sheet";
 import { Pending, Status } from "../../ui/Status";
 import { useLoad } from "../../ui/useLoad";
@@ -9,12 +8,14 @@ import { links } from "../route";
 import { loadAddress } from "./address";
 import { ShareLink } from "./ShareLink";
 import { t } from "./share-texts";
+import { offered, useSeatLoss } from "./useSeatLoss";
 
 const TICKET_MS = 10 * 60 * 1000;
 
 function MoveLink({ session, onExpiry }: { session: Session; onExpiry(): void }) {
   const load = useLoad(() => Promise.all([loadAddress(), session.order("transfer", {})]));
   useEffect(() => {
+    offered.add(session);
     const timer = setTimeout(onExpiry, TICKET_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -31,13 +32,7 @@ function MoveLink({ session, onExpiry }: { session: Session; onExpiry(): void })
 /** Offers this seat to another device. */
 export function MoveSeatSheet({ session, onClose }: { session: Session; onClose(): void }) {
   const [expired, setExpired] = useState(false);
-  // The claim ends this device's token, and the table's screen with it.
-  useEffect(
-    () => () => {
-      if (session.refusal.peek()?.code === "bad_token") toast(t("moved"));
-    },
-    [session],
-  );
+  useSeatLoss(session);
   return (
     <Sheet title={t("move")} onClose={onClose}>
       {expired ? (

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { GameEntry } from "../../games/module";
-import { type Catalog, loadCatalog } from "../../options/catalog";
+import { type Catalog, loadCatalogs } from "../../options/catalog";
 import { OptionsForm } from "../../options/OptionsForm";
 import { Button, LinkButton } from "../../ui/Button";
 import { ChoiceField } from "../../ui/controls";
@@ -13,7 +13,8 @@ import { NameField } from "../NameField";
 import { links } from "../route";
 import { sitAtNewTable } from "../sit";
 import { t as common } from "../texts";
-import { choose, LEVELS, lastChoices, PACES, personalities, RANDOM, toSetup } from "./choices";
+import { againstBots, choose, LEVELS, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
+import { PaceField, SeatsField } from "./fields";
 import { t } from "./texts";
 import "./start.css";
 
@@ -28,6 +29,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
       <div class="start">
         <section class="card">
           <NameField />
+          <SeatsField info={info} value={info.seats} onChange={(seats) => choose(info, { seats })} />
           <ChoiceField
             label={t("level")}
             help={t(`level.${chosen.level}`)}
@@ -46,13 +48,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
               onChange={(personality) => choose(info, { personality })}
             />
           )}
-          <ChoiceField
-            label={t("pace")}
-            value={chosen.pace}
-            choices={PACES}
-            text={(pace) => t(`pace.${pace}`)}
-            onChange={(pace) => choose(info, { pace })}
-          />
+          <PaceField value={chosen.pace} onChange={(pace) => choose(info, { pace })} />
         </section>
         <div class="stack">
           <OptionsForm
@@ -67,7 +63,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
           variant="primary"
           large
           aria-busy={busy}
-          onClick={() => run(() => sitAtNewTable(toSetup(info)))}
+          onClick={() => run(() => sitAtNewTable(againstBots(info)))}
         >
           {busy && <Spinner />}
           {t("start")}
@@ -78,7 +74,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
 }
 
 export function Start({ game }: { game: GameEntry }) {
-  const load = useLoad(() => loadCatalog(game));
+  const load = useLoad(() => loadCatalogs(game));
   // Fetched while the player chooses. The table reports a failure when it needs the screen.
   useEffect(() => void game.loadTable().catch(() => {}), [game]);
   const rules = (
@@ -94,7 +90,7 @@ export function Start({ game }: { game: GameEntry }) {
           <game.Art />
         </div>
       </div>
-      {load.value ? <Choosing catalog={load.value} /> : <Pending load={load} />}
+      {load.value ? <Choosing catalog={load.value(lastSeats(game.name))} /> : <Pending load={load} />}
     </Page>
   );
 }

@@ -12,6 +12,7 @@ export interface Choices {
   level: (typeof LEVELS)[number];
   personality: string;
   pace: Pace;
+  seats: number;
   options: Values;
 }
 
@@ -26,6 +27,8 @@ const fieldsOf = (value: unknown) => (isRecord(value) ? value : {});
 const among = <T>(choices: readonly T[], value: unknown, fallback: T) =>
   isOneOf(choices)(value) ? value : fallback;
 
+export const lastSeats = (game: string) => fieldsOf(remembered.value[game]).seats;
+
 /** What was last chosen for this game, as far as the server still offers it. */
 export function lastChoices(info: Info): Choices {
   const last = fieldsOf(remembered.value[info.name]);
@@ -33,6 +36,7 @@ export function lastChoices(info: Info): Choices {
   return {
     level,
     personality: among(personalities(info, level), last.personality, RANDOM),
+    seats: info.seats,
     pace: among(PACES, last.pace, "human"),
     options: offered(info.options, fieldsOf(last.options)),
   };
@@ -42,9 +46,20 @@ export function choose(info: Info, change: Partial<Choices>) {
   remembered.value = { ...remembered.value, [info.name]: { ...lastChoices(info), ...change } };
 }
 
-export function toSetup(info: Info): Setup {
-  const { level, personality, pace, options } = lastChoices(info);
+/** A bot of a level, with a personality if the game has them. */
+export function pickBot(info: Info, level: string, personality = RANDOM): string {
   const pool = personality === RANDOM ? personalities(info, level) : [personality];
-  const bot = () => (pool.length > 0 ? `${level}:${pool[Math.floor(Math.random() * pool.length)]}` : level);
-  return { game: info.name, seats: [HUMAN, ...Array.from({ length: info.seats - 1 }, bot)], options, pace };
+  return pool.length > 0 ? `${level}:${pool[Math.floor(Math.random() * pool.length)]}` : level;
+}
+
+export function againstBots(info: Info): Setup {
+  const { level, personality, pace, options } = lastChoices(info);
+  const bots = Array.from({ length: info.seats - 1 }, () => pickBot(info, level, personality));
+  return { game: info.name, seats: [HUMAN, ...bots], options, pace };
+}
+
+/** A lobby, with the house rules that were last chosen. */
+export function withFriends(info: Info): Setup {
+  const { options } = lastChoices(info);
+  return { game: info.name, seats: Array(info.seats).fill(HUMAN), options, autostart: false };
 }

@@ -16,6 +16,7 @@ export const t = defineTexts("start", {
     "pace.human": "Natural",
     "pace.fast": "Fast",
     "pace.instant": "No pauses",
+    seats: "Number of players",
   },
   zh: {
     start: "开局",
@@ -32,6 +33,7 @@ export const t = defineTexts("start", {
     "pace.human": "像真人",
     "pace.fast": "快速",
     "pace.instant": "不停顿",
+    seats: "人数",
   },
   ja: {
     start: "対局開始",
@@ -48,5 +50,6 @@ export const t = defineTexts("start", {
     "pace.human": "ふつう",
     "pace.fast": "速い",
     "pace.instant": "待ち時間なし",
+    seats: "人数",
   },
 });

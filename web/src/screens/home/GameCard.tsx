@@ -1,0 +1,46 @@
+import type { GameEntry } from "../../games/module";
+import { loadCatalogs } from "../../options/catalog";
+import { Button, LinkButton } from "../../ui/Button";
+import { useTask } from "../../ui/useTask";
+import { links } from "../route";
+import { sitAtNewTable } from "../sit";
+import { lastSeats, withFriends } from "../start/choices";
+import { t as common } from "../texts";
+import { t } from "./texts";
+import "./game-card.css";
+
+async function openLobby(game: GameEntry) {
+  const catalogs = await loadCatalogs(game);
+  await sitAtNewTable(withFriends(catalogs(lastSeats(game.name)).info));
+}
+
+export function GameCard({ game }: { game: GameEntry }) {
+  const [busy, run] = useTask();
+  return (
+    <article class="card game-card" data-game={game.name}>
+      <div class="game-card-art felt" aria-hidden="true">
+        <div>
+          <game.Art />
+        </div>
+      </div>
+      <div class="game-card-text">
+        <header>
+          <h2>{game.t("title")}</h2>
+          <LinkButton href={links.rules(game.name)} variant="quiet" icon="book">
+            {common("rules")}
+          </LinkButton>
+        </header>
+        <p>{game.t("tagline")}</p>
+        <small>{game.t("facts")}</small>
+        <div class="game-card-buttons">
+          <LinkButton href={links.start(game.name)} variant="primary">
+            {t("bots")}
+          </LinkButton>
+          <Button aria-busy={busy} onClick={() => run(() => openLobby(game))}>
+            {t("friends")}
+          </Button>
+        </div>
+      </div>
+    </article>
+  );
+}

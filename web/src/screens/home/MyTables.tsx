@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { type HeldSeat, releaseSeat } from "../../device/seats";
+import { findGame } from "../../games";
+import { transport } from "../../transport";
+import { Button, IconButton } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { seatNames } from "../bots";
+import { links } from "../route";
+import { isFree } from "../sit";
+import { t } from "./texts";
+import { type HeldTable, useHeldTables } from "./useHeldTables";
+import "./my-tables.css";
+
+const SHOWN_AT_FIRST = 3;
+
+function Row({ seat, table, onForget }: HeldTable & { onForget(): void }) {
+  const game = table?.game ?? seat.game;
+  const state = table?.prompt ? "yourTurn" : (table?.status ?? (seat.over ? "over" : "continue"));
+  const names = seatNames(table?.seats ?? []);
+  const players = table?.seats.flatMap((each, at) => (isFree(each) ? [] : [names[at]]));
+  return (
+    <li class="card">
+      <a href={links.table(seat.id)}>
+        {!seat.over && state !== "continue" && <span class="visually-hidden">{t("continue")}</span>}
+        <b>{findGame(game)?.t("title") ?? game}</b>
+        <span class="my-table-state" data-state={state}>
+          {t(state)}
+        </span>
+        <small>{players?.join(" · ")}</small>
+      </a>
+      <IconButton icon="close" label={t("forget")} onClick={onForget} />
+    </li>
+  );
+}
+
+function ForgetSheet({ seat, onClose }: { seat: HeldSeat; onClose(): void }) {
+  const forget = () => {
+    // So that nobody waits for this seat. If the word is lost, the host can still free it.
+    transport.order(seat, "leave", {}).catch(() => {});
+    releaseSeat(seat.id);
+    onClose();
+  };
+  const buttons = (
+    <>
+      <Button onClick={onClose}>{t("keep")}</Button>
+      <Button variant="primary" onClick={forget}>
+        {t("forgetNow")}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t("forget")} onClose={onClose} footer={buttons}>
+      <p>{t("forgetHint")}</p>
+    </Sheet>
+  );
+}
+
+export function MyTables() {
+  const held = useHeldTables();
+  const [all, setAll] = useState(false);
+  const [forgetting, setForgetting] = useState<HeldSeat | null>(null);
+  if (held.length === 0) return null;
+  const shown = all ? held : held.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section class="my-tables" aria-label={t("mine")}>
+      <header>
+        <h2>{t("mine")}</h2>
+        {shown.length < held.length && (
+          <Button variant="quiet" onClick={() => setAll(true)}>
+            {t("all", { count: held.length })}
+          </Button>
+        )}
+      </header>
+      <ul>
+        {shown.map((each) => (
+          <Row key={each.seat.id} {...each} onForget={() => setForgetting(each.seat)} />
+        ))}
+      </ul>
+      {forgetting && <ForgetSheet seat={forgetting} onClose={() => setForgetting(null)} />}
+    </section>
+  );
+}

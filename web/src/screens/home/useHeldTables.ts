@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { type HeldSeat, heldSeats, markOver, releaseSeat, seatAt } from "../../device/seats";
+import { transport } from "../../transport";
+import { Refusal } from "../../transport/transport";
+import type { Snapshot } from "../../wire/table.gen";
+
+/** `table` is missing until the server has answered. */
+export interface HeldTable {
+  seat: HeldSeat;
+  table?: Snapshot;
+}
+
+/** Only the server's own word drops a seat: being out of reach does not. */
+async function look(seat: HeldSeat): Promise<Snapshot | undefined> {
+  try {
+    const table = await transport.snapshot(seat);
+    markOver(seat.id, table.status === "over");
+    return table;
+  } catch (error) {
+    const gone = error instanceof Refusal && error.final;
+    if (gone && seatAt(seat.id)?.token === seat.token) releaseSeat(seat.id);
+    return undefined;
+  }
+}
+
+const urgency = ({ seat, table }: HeldTable) => (table?.prompt ? 2 : Number(!seat.over));
+
+/** This browser's tables, those that wait for it first. They are looked up whenever the page shows. */
+export function useHeldTables(): HeldTable[] {
+  const [tables, setTables] = useState(new Map<string, Snapshot | undefined>());
+  useEffect(() => {
+    const refresh = async () => {
+      if (document.hidden) return;
+      // All at once, so that rows move only once under a finger.
+      const seen = heldSeats.peek().map(async (seat) => [seat.id, await look(seat)] as const);
+      setTables(new Map(await Promise.all(seen)));
+    };
+    refresh();
+    const cues = ["visibilitychange", "online"];
+    for (const cue of cues) addEventListener(cue, refresh);
+    return () => {
+      for (const cue of cues) removeEventListener(cue, refresh);
+    };
+  }, []);
+  return heldSeats.value
+    .map((seat) => ({ seat, table: tables.get(seat.id) }))
+    .sort((a, b) => urgency(b) - urgency(a));
+}

@@ -1,0 +1,57 @@
+import { transport } from "../../transport";
+import type { Session } from "../../transport/session";
+import { Button } from "../../ui/Button";
+import { useTask } from "../../ui/useTask";
+import type { Snapshot } from "../../wire/table.gen";
+import { isFree } from "../sit";
+import { lastChoices, pickBot } from "../start/choices";
+import { t as start } from "../start/texts";
+import { isHost, type LobbyProps } from "./props";
+import { t } from "./texts";
+
+/** From the last seat back, looking again each time: a friend who arrives meanwhile takes the first. */
+async function fillWithBots(session: Session, { game, seats }: Snapshot) {
+  const info = await transport.describe(game, seats.length);
+  const { level, personality } = lastChoices(info);
+  for (let seat = seats.length - 1; seat >= 0; seat--) {
+    const now = session.table.peek()?.seats[seat];
+    if (now && isFree(now))
+      await session.order("seats", { seat, occupant: pickBot(info, level, personality) });
+  }
+}
+
+function awaited(table: Snapshot, free: number) {
+  if (free > 0) return t("waitFor", { count: free });
+  if (isHost(table)) return t("ready");
+  const name = table.seats[table.host ?? -1]?.name;
+  return name && t("waitForHost", { name });
+}
+
+/** What the table waits for, and the host's way on. Always in view. */
+export function NextStep({ session, table }: LobbyProps) {
+  const [filling, runFill] = useTask();
+  const [starting, runStart] = useTask();
+  const free = table.seats.filter(isFree).length;
+  return (
+    <div class="lobby-next">
+      <p role="status">{awaited(table, free)}</p>
+      {isHost(table) && (
+        <div class="lobby-row">
+          {free > 0 && (
+            <Button aria-busy={filling} onClick={() => runFill(() => fillWithBots(session, table))}>
+              {t("fill")}
+            </Button>
+          )}
+          <Button
+            variant="primary"
+            disabled={free > 0}
+            aria-busy={starting}
+            onClick={() => runStart(() => session.order("start", {}))}
+          >
+            {start("start")}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

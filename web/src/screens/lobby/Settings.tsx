@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { findGame, games } from "../../games";
+import type { Catalog } from "../../options/catalog";
+import { OptionsForm } from "../../options/OptionsForm";
+import { OptionsList } from "../../options/OptionsList";
+import { departures } from "../../options/values";
+import { Button } from "../../ui/Button";
+import { ChoiceField, Field } from "../../ui/controls";
+import { choose } from "../start/choices";
+import { PaceField, SeatsField } from "../start/fields";
+import { t as start } from "../start/texts";
+import type { LobbyProps } from "./props";
+import { t } from "./texts";
+import { useSettings } from "./useSettings";
+
+type SettingsProps = LobbyProps & { catalog: Catalog };
+
+const TIMERS = [0, 15, 30, 60, 120];
+
+const describeTimer = (count: number) => (count ? t("seconds", { count }) : t("noTimer"));
+
+export function HostSettings({ session, table, catalog }: SettingsProps) {
+  const { info } = catalog;
+  const [draft, change] = useSettings(session);
+  // A table made through the API may have any timer.
+  const timers = [...new Set([...TIMERS, table.timer])].sort((a, b) => a - b);
+  return (
+    <>
+      <section class="card">
+        {games.length > 1 && (
+          <ChoiceField
+            label={t("game")}
+            value={draft.game ?? table.game}
+            choices={games.map(({ name }) => name)}
+            text={(name) => findGame(name)?.t("title")}
+            onChange={(game) => change({ game })}
+          />
+        )}
+        <SeatsField
+          info={info}
+          value={draft.seats ?? table.seats.length}
+          onChange={(seats) => change({ seats })}
+        />
+        <PaceField value={draft.pace ?? table.pace} onChange={(pace) => change({ pace })} />
+        <ChoiceField
+          label={t("timer")}
+          help={t("timerHelp")}
+          value={String(draft.timer ?? table.timer)}
+          choices={timers.map(String)}
+          text={(timer) => describeTimer(Number(timer))}
+          onChange={(timer) => change({ timer: Number(timer) })}
+        />
+      </section>
+      <OptionsForm
+        catalog={catalog}
+        given={draft.options ?? departures(info.options, table.options)}
+        onChange={(options) => {
+          change({ options });
+          // A family's house rules are the same next time.
+          choose(info, { options });
+        }}
+      />
+    </>
+  );
+}
+
+export function GuestSettings({ table, catalog }: SettingsProps) {
+  const [brief, setBrief] = useState(true);
+  return (
+    <>
+      <section class="card options-list">
+        <h2 class="option-group">{t("setByHost")}</h2>
+        <Field label={start("pace")}>{start(`pace.${table.pace}`)}</Field>
+        <Field label={t("timer")}>{describeTimer(table.timer)}</Field>
+      </section>
+      <OptionsList catalog={catalog} given={table.options} brief={brief} />
+      {brief && catalog.info.options.some(({ group }) => group) && (
+        <Button icon="down" onClick={() => setBrief(false)}>
+          {t("allRules")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { seatCounts } from "../../options/catalog";
+import { ChoiceField, type ControlProps } from "../../ui/controls";
+import type { Info } from "../../wire/game.gen";
+import type { Pace } from "../../wire/table.gen";
+import { PACES } from "./choices";
+import { t } from "./texts";
+
+type Control<T> = Omit<ControlProps<T>, "label">;
+
+export function PaceField(control: Control<Pace>) {
+  return <ChoiceField {...control} label={t("pace")} choices={PACES} text={(pace) => t(`pace.${pace}`)} />;
+}
+
+/** Nothing, for a game with one size of table. */
+export function SeatsField({ info, value, onChange }: Control<number> & { info: Info }) {
+  if (info.min_seats === info.max_seats) return null;
+  return (
+    <ChoiceField
+      label={t("seats")}
+      value={String(value)}
+      choices={seatCounts(info).map(String)}
+      text={String}
+      onChange={(seats) => onChange(Number(seats))}
+    />
+  );
+}
