@@ -29,7 +29,7 @@ export const t = defineTexts("share", {
   zh: {
     invite: "邀请好友",
     code: "房间号",
-    codeHint: "也可以打开 {{address}}，输入房间号。",
+    codeHint: "也可以在 {{address}} 输入",
     message: "来一起玩{{game}}！房间号 {{code}}",
     link: "链接",
     copy: "复制链接",
@@ -54,7 +54,7 @@ export const t = defineTexts("share", {
   ja: {
     invite: "友だちを招待",
     code: "卓コード",
-    codeHint: "{{address}} を開いて、このコードを入力しても参加できます。",
+    codeHint: "{{address}} で入力",
     message: "{{game}}で遊ぼう！ 卓コード {{code}}",
     link: "リンク",
     copy: "リンクをコピー",
