@@ -88,7 +88,7 @@ func (f *serveFlags) settle() error {
 }
 
 func (f *serveFlags) settleProxies() error {
-	for _, text := range strings.Fields(strings.Join(f.trustedProxy, " ")) {
+	for text := range strings.FieldsSeq(strings.Join(f.trustedProxy, " ")) {
 		prefix, err := netip.ParsePrefix(text)
 		if addr, notOne := netip.ParseAddr(text); notOne == nil {
 			prefix, err = addr.Unmap().Prefix(addr.Unmap().BitLen())
