@@ -26,25 +26,18 @@ test("the menu's settings and rules open over the game", async ({ page, tables }
 test("a bot never takes a person's name", async ({ page, tables }) => {
   await tables.open(page, await tables.create({}, "Oolong"));
   await menuButton(page).click();
-  await page.getByRole("button", { name: "House rules" }).click();
-  await expect(page.locator(".seat-list .field-label")).toHaveText([
-    "Oolong You",
-    "Jasmine",
-    "Matcha",
-    "Pekoe",
-  ]);
+  await page.getByRole("button", { name: "Players" }).click();
+  await expect(page.locator(".player-name")).toHaveText(["Oolong", "Jasmine", "Matcha", "Pekoe"]);
 });
 
-test("play again opens a new table with the same set-up", async ({ page, tables }) => {
+test("alone with bots, play again starts a new match at the same table", async ({ page, tables }) => {
   const seat = await tables.create({ options: { hands: 1, min_discard: 5 } });
-  const before = await playUntil(tables, seat, ({ status }) => status === "over");
+  const { options } = await playUntil(tables, seat, ({ status }) => status === "over");
   await tables.open(page, seat);
   await expect.poll(() => heldSeat(page)).toMatchObject({ over: true });
   await page.getByRole("button", { name: "Play again" }).click();
-  await expect(page).not.toHaveURL(new RegExp(seat.id));
-  const after = await tables.snapshot(await heldSeat(page));
-  expect(after).toMatchObject({ status: "playing", options: before.options, pace: before.pace });
-  expect(after.seats.map(({ bot }) => bot)).toEqual(before.seats.map(({ bot }) => bot));
+  await expect.poll(() => heldSeat(page)).toMatchObject({ id: seat.id, over: false });
+  expect(await tables.snapshot(seat)).toMatchObject({ status: "playing", match: 2, options });
 });
 
 test("a visitor can take the free seat of a waiting table", async ({ page, tables }) => {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { claims, fourSets, fourteenTiles, result } from "./support/yixing-scenes";
+import { claims, fourSets, fourteenTiles, result, withBadges } from "./support/yixing-scenes";
 import { layoutFaults, stage } from "./support/yixing-stage";
 
 const SIZES = [
@@ -19,8 +19,9 @@ const SIZES = [
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 async function expectCrowdedTablesToFit(page: Page, prepare?: () => Promise<unknown>) {
-  const table = await stage(page, fourSets());
+  const table = await stage(page, withBadges(fourSets()));
   await prepare?.();
+  await expect(page.locator(".table-strip")).toBeVisible();
   const expectFit = async (hand: number, buttons: number) => {
     await expect(page.locator(".yx-slot")).toHaveCount(hand);
     await expect(page.locator(".yx-claim")).toHaveCount(buttons);
@@ -28,10 +29,11 @@ async function expectCrowdedTablesToFit(page: Page, prepare?: () => Promise<unkn
     await expect.poll(() => layoutFaults(page), { timeout: 2000 }).toEqual([]);
   };
   await expect(page.locator(".yx-set")).toHaveCount(16);
+  await expect(page.locator(".seat-presence, .seat-clock")).toHaveCount(4);
   await expectFit(2, 1);
-  await table.show(fourteenTiles());
+  await table.show(withBadges(fourteenTiles()));
   await expectFit(14, 3);
-  await table.show(claims());
+  await table.show(withBadges(claims()));
   await expectFit(13, 7);
 
   await table.show(result());

@@ -1,6 +1,16 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { claims, early, fourSets, fourteenTiles, result } from "./support/yixing-scenes";
+import {
+  claims,
+  early,
+  fourSets,
+  fourteenTiles,
+  kongToRob,
+  lastTile,
+  result,
+  robbedKong,
+  watched,
+} from "./support/yixing-scenes";
 import { stage } from "./support/yixing-stage";
 
 const held = (page: Page, tile: string) => page.locator(`.yx-slot:has([data-tile="${tile}"])`).first();
@@ -199,4 +209,30 @@ test("while sound is blocked a cue stands in, and no backlog plays later", async
   await expect(page.locator("body")).not.toHaveAttribute("data-sounded");
   await table.show(early(), [{ kind: "discard", seat: 2, tile: "1z" }]);
   await expect(page.locator("body")).toHaveAttribute("data-sounded");
+});
+
+test("the last tile can be drawn or declined", async ({ page }) => {
+  const table = await stage(page, lastTile());
+  await expect(page.locator(".yx-instruction")).toHaveText("Draw the last tile?");
+  await button(page, "decline").click();
+  await table.show(lastTile());
+  await button(page, "draw").click();
+  await expect.poll(() => table.sent).toEqual(["decline", "draw"]);
+});
+
+test("a kong is offered for robbing, and the result says whose it was", async ({ page }) => {
+  const table = await stage(page, kongToRob());
+  await expect(page.locator(".yx-from")).toHaveText("Kong by さくら");
+  await expect(button(page, "win").locator(".tile")).toHaveAttribute("data-tile", "5m");
+  await table.show(robbedKong());
+  await expect(page.locator(".yx-result")).toContainText(/Kong robbed from さくら.*Robbed kong/);
+});
+
+test("a spectator sees only backs, and is never addressed as a player", async ({ page }) => {
+  await stage(page, watched());
+  await expect(page.locator(".table-strip")).toHaveText("You are one of 3 watching");
+  await expect(page.locator(".yx-hand-row .tile")).toHaveCount(14);
+  await expect(page.locator(".yx-hand-row [data-tile]")).toHaveCount(0);
+  await expect(page.locator(".yx-turn")).toHaveText("Mei to play");
+  await expect(page.getByRole("group", { name: "Your hand" })).toBeHidden();
 });

@@ -156,3 +156,36 @@ export function result(over = false): Snapshot {
   );
   return over ? { ...snapshot, status: "over" } : snapshot;
 }
+
+/** The same scene with a running clock, one player away, one gone and one with a stand-in. */
+export function withBadges(table: Snapshot): Snapshot {
+  const absences = [{}, { present: false }, { left: true, stand_in: true }, { stand_in: true }];
+  const seats = table.seats.map((seat, at) => ({ ...seat, ...absences[at] }));
+  return { ...table, seats, timer: 60, deadline: Date.now() + 60_000 };
+}
+
+export function lastTile() {
+  const table = early({ stage: "last_tile", tiles_left: 1 }, ["draw", "decline"]);
+  Object.assign((table.view as Board).seats[0], { has_drawn: false, drawn: undefined });
+  return table;
+}
+
+/** The previous seat is adding 5m to its pung. */
+export function kongToRob() {
+  const table = claims(["win", "pass"]);
+  (table.view as Board).last = { tile: "5m", seat: 3, kong: true };
+  return table;
+}
+
+export function robbedKong() {
+  const table = result();
+  const multipliers = [{ name: "robbed_kong", times: 2 }];
+  Object.assign((table.view as Board).result?.win ?? {}, { by: "rob", from: 3, multipliers });
+  return table;
+}
+
+export function watched(): Snapshot {
+  const table = early({ seat: -1 }, []);
+  Object.assign((table.view as Board).seats[0], { hand: [], drawn: undefined });
+  return { ...table, seat: null, spectators: 3, waiting_for: [0] };
+}

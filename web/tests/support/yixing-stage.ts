@@ -49,7 +49,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       ) >= -SLACK;
 
     const parts = all(
-      ".yx-table :is(.tile, .yx-bar > *, .yx-toolbar button, .yx-plate > *, .yx-words > p, .yx-notice, .yx-silent, .yx-claim)",
+      ".yx-table :is(.tile, .yx-bar > *, .yx-toolbar button, .yx-plate > :not(.seat-badge), .yx-words > p, .yx-notice, .yx-silent, .yx-claim)",
     ).map((element) => ({ element, box: element.getBoundingClientRect() }));
     parts.forEach(({ element, box }, index) => {
       if (!holds(new DOMRect(0, 0, innerWidth, innerHeight), box))
@@ -73,6 +73,10 @@ export function layoutFaults(page: Page): Promise<string[]> {
     for (const element of all(".yx-instruction, .yx-claim, .yx-notice, .yx-table, html")) {
       if (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 3)
         faults.push(`cut: ${element.className}`);
+    }
+    for (const badge of all(".seat-badge > *")) {
+      if (!holds(new DOMRect(0, 0, innerWidth, innerHeight), badge.getBoundingClientRect()))
+        faults.push(`off screen: ${name(badge)}`);
     }
     for (const button of all(".yx-claim")) {
       const { width, height } = button.getBoundingClientRect();

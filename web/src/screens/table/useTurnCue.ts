@@ -8,7 +8,7 @@ import { t } from "./texts";
 
 const CHIME: Recipe = [
   { wave: "sine", frequency: 880, at: 0.1, duration: 0.3, gain: 0.18 },
-  { wave: "sine", frequency: 1319, at: 0.22, duration: 0.5, gain: 0.15 },
+  { wave: "sine", frequency: 1320, at: 0.22, duration: 0.5, gain: 0.15 },
 ];
 
 /** Chimes and vibrates when a turn comes or a match starts, and returns the words for the tab's title. */

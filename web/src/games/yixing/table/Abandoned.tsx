@@ -6,7 +6,7 @@ import { t } from "./texts";
 /** A match that was ended early has no standings, only its open hands. */
 export function Abandoned({ places }: { places: Place[] }) {
   return (
-    <section class="yx-result">
+    <section class="yx-result yx-abandoned">
       <header>
         <h2>{t("abandoned")}</h2>
         <p>{t("abandoned_note")}</p>
