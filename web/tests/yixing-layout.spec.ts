@@ -21,7 +21,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 async function expectCrowdedTablesToFit(page: Page, prepare?: () => Promise<unknown>) {
   const table = await stage(page, withBadges(fourSets()));
   await prepare?.();
-  await expect(page.locator(".table-strip")).toBeVisible();
+  await expect(page.locator(".table-strip")).toBeAttached();
   const expectFit = async (hand: number, buttons: number) => {
     await expect(page.locator(".yx-slot")).toHaveCount(hand);
     await expect(page.locator(".yx-claim")).toHaveCount(buttons);

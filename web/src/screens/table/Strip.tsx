@@ -27,7 +27,7 @@ function useAbsent({ seats, seat: own, status }: Snapshot): number[] {
 function Note({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
   useEffect(() => announce(text), [text]);
   return (
-    <aside class="table-strip">
+    <aside class="table-strip" data-icon={icon}>
       <Icon name={icon} />
       <p>{text}</p>
       {children}
