@@ -112,6 +112,7 @@ func (t *Table) Seat(key Key, seating Seating) error {
 		switch other := seating.SwapWith; {
 		case (other == nil) == (seating.Occupant == ""):
 			return game.Refuse(BadSeat, `give either "occupant" or "swap_with"`)
+		case seating.IfEmpty && !r.Seats[at].isEmpty():
 		case other == nil:
 			r.Seats[at], err = newSeat(t.kind(), seating.Occupant)
 		default:

@@ -52,6 +52,7 @@ func TestTheHostArrangesSeatsAndStarts(t *testing.T) {
 	r.refused(game.UnknownBot, r.Seat(ann, table.Seating{Seat: 1, Occupant: "exec:sh"}))
 
 	r.ok(r.Seat(ann, table.Seating{Seat: 0, SwapWith: new(3)}))
+	r.unchanged(r.Seat(ann, table.Seating{Seat: 2, Occupant: "random", IfEmpty: true}))
 	r.wantSeats("- bo cy ann*")
 	r.ok(r.Seat(ann, table.Seating{Seat: 2, Occupant: "random"}))
 	if _, err := r.Snapshot(cy); err == nil || !removed.dropped {

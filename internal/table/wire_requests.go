@@ -24,7 +24,9 @@ type Seating struct {
 	Seat int `json:"seat"`
 	// Occupant is a bot, or "human" for an empty seat. Whoever sat there is removed.
 	Occupant string `json:"occupant,omitempty"`
-	SwapWith *int   `json:"swap_with,omitempty"`
+	// IfEmpty leaves the seat alone if someone has just taken it.
+	IfEmpty  bool `json:"if_empty,omitempty"`
+	SwapWith *int `json:"swap_with,omitempty"`
 }
 
 // Standing lets a bot stand in for a person, or hands the seat back.

@@ -134,6 +134,8 @@ export interface Seating {
   seat: number;
   /** Occupant is a bot, or "human" for an empty seat. Whoever sat there is removed. */
   occupant?: string;
+  /** IfEmpty leaves the seat alone if someone has just taken it. */
+  if_empty?: boolean;
   swap_with?: number;
 }
 

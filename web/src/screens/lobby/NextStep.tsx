@@ -9,14 +9,13 @@ import { t as start } from "../start/texts";
 import { isHost, type LobbyProps } from "./props";
 import { t } from "./texts";
 
-/** From the last seat back, looking again each time: a friend who arrives meanwhile takes the first. */
+/** From the last seat back: a friend who arrives meanwhile takes the first, and keeps it. */
 async function fillWithBots(session: Session, { game, seats }: Snapshot) {
   const info = await transport.describe(game, seats.length);
   const { level, personality } = lastChoices(info);
-  for (let seat = seats.length - 1; seat >= 0; seat--) {
-    const now = session.table.peek()?.seats[seat];
-    if (now && isFree(now))
-      await session.order("seats", { seat, occupant: pickBot(info, level, personality) });
+  for (const [seat, sitting] of [...seats.entries()].reverse()) {
+    if (isFree(sitting))
+      await session.order("seats", { seat, occupant: pickBot(info, level, personality), if_empty: true });
   }
 }
 
