@@ -66,7 +66,7 @@ func parseAction(text string) (Action, error) {
 	}
 	word, rest, _ := strings.Cut(strings.Join(strings.Fields(text), " "), " ")
 	var verb Verb
-	if err := readName(&verb, "its first word", verbNames, []byte(strings.ToLower(word))); err != nil {
+	if err := game.ReadName(&verb, "its first word", verbNames, []byte(strings.ToLower(word))); err != nil {
 		return bad(err.Error())
 	}
 	if !verb.takesTile() {

@@ -1,6 +1,8 @@
 package yixing
 
 import (
+	"github.com/parlor/parlor/internal/game"
+
 	"cmp"
 	"errors"
 	"fmt"
@@ -108,7 +110,7 @@ func (c *Case) readSets() (sets []Set, err error) {
 
 // read takes a pung or a kong as all of its tiles, or as just one.
 func (m Meld) read() (set Set, err error) {
-	if err := readName(&set.Kind, "a set's kind", setKindNames[:ConcealedPung], word(m.Kind)); err != nil {
+	if err := game.ReadName(&set.Kind, "a set's kind", setKindNames[:ConcealedPung], word(m.Kind)); err != nil {
 		return Set{}, err
 	}
 	tiles, err := mahjong.Parse(m.Tiles)
@@ -162,7 +164,7 @@ func (c *Case) readCircumstances(win *Win) (err error) {
 
 // ParseWind reads a wind's name, or its tile in any spelling. An error calls it what.
 func ParseWind(what, text string) (wind Wind, err error) {
-	if err = readName(&wind, what, windNames, word(text)); err == nil {
+	if err = game.ReadName(&wind, what, windNames, word(text)); err == nil {
 		return wind, nil
 	}
 	if tile, unread := mahjong.ParseTile(text); unread == nil && tile.IsWind() {

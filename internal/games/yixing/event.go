@@ -1,6 +1,8 @@
 package yixing
 
 import (
+	"github.com/parlor/parlor/internal/game"
+
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -53,8 +55,10 @@ var eventNames = []string{
 	"concealed_kong", "adding_kong", "added_kong", "offer_last_tile", "decline_last_tile", "no_win", "end",
 }
 
-func (k eventKind) MarshalText() ([]byte, error)     { return []byte(eventNames[k]), nil }
-func (k *eventKind) UnmarshalText(text []byte) error { return readName(k, "kind", eventNames, text) }
+func (k eventKind) MarshalText() ([]byte, error) { return []byte(eventNames[k]), nil }
+func (k *eventKind) UnmarshalText(text []byte) error {
+	return game.ReadName(k, "kind", eventNames, text)
+}
 
 func (k eventKind) hasTile() bool {
 	const kinds = 1<<drew | 1<<laidFlower | 1<<discarded | 1<<passedWin | 1<<concealedKong | 1<<addingKong | 1<<addedKong
@@ -83,7 +87,7 @@ const (
 var sourceNames = []string{"turn", "flower", "kong"}
 
 func (s source) MarshalText() ([]byte, error)     { return []byte(sourceNames[s]), nil }
-func (s *source) UnmarshalText(text []byte) error { return readName(s, "for", sourceNames, text) }
+func (s *source) UnmarshalText(text []byte) error { return game.ReadName(s, "for", sourceNames, text) }
 
 // offer is the claims that a seat may make. The three chows go by the claimed tile's place.
 type offer uint8
@@ -112,7 +116,7 @@ func (o offer) MarshalText() ([]byte, error) {
 func (o *offer) UnmarshalText(text []byte) error {
 	for name := range strings.FieldsSeq(string(text)) {
 		var bit uint8
-		if err := readName(&bit, "an offer", offerNames, []byte(name)); err != nil {
+		if err := game.ReadName(&bit, "an offer", offerNames, []byte(name)); err != nil {
 			return err
 		}
 		*o |= 1 << bit

@@ -1,20 +1,8 @@
 package yixing
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"github.com/parlor/parlor/internal/game"
 )
-
-// readName sets an enumeration from its name.
-func readName[T ~uint8](value *T, what string, names []string, text []byte) error {
-	at := slices.Index(names, string(text))
-	if at < 0 {
-		return fmt.Errorf("%s must be one of %s, not %.40q", what, strings.Join(names, ", "), text)
-	}
-	*value = T(at)
-	return nil
-}
 
 // By is how a winning tile came.
 type By uint8
@@ -29,7 +17,7 @@ var byNames = []string{"self", "discard", "rob"}
 
 func (b By) String() string                   { return byNames[b] }
 func (b By) MarshalText() ([]byte, error)     { return []byte(b.String()), nil }
-func (b *By) UnmarshalText(text []byte) error { return readName(b, "by", byNames, text) }
+func (b *By) UnmarshalText(text []byte) error { return game.ReadName(b, "by", byNames, text) }
 
 // Wind is a seat's place from the dealer.
 type Wind uint8
@@ -58,6 +46,8 @@ const (
 
 var verdictNames = []string{"wins", "shape", "minimum", "passed"}
 
-func (v Verdict) String() string                   { return verdictNames[v] }
-func (v Verdict) MarshalText() ([]byte, error)     { return []byte(v.String()), nil }
-func (v *Verdict) UnmarshalText(text []byte) error { return readName(v, "reason", verdictNames, text) }
+func (v Verdict) String() string               { return verdictNames[v] }
+func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+func (v *Verdict) UnmarshalText(text []byte) error {
+	return game.ReadName(v, "reason", verdictNames, text)
+}

@@ -1,6 +1,8 @@
 package yixing
 
 import (
+	"github.com/parlor/parlor/internal/game"
+
 	"math/bits"
 
 	"github.com/parlor/parlor/mahjong"
@@ -21,9 +23,11 @@ const (
 
 var setKindNames = []string{"chow", "pung", "kong", "added_kong", "concealed_kong", "concealed_pung"}
 
-func (k SetKind) String() string                   { return setKindNames[k] }
-func (k SetKind) MarshalText() ([]byte, error)     { return []byte(k.String()), nil }
-func (k *SetKind) UnmarshalText(text []byte) error { return readName(k, "a set", setKindNames, text) }
+func (k SetKind) String() string               { return setKindNames[k] }
+func (k SetKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+func (k *SetKind) UnmarshalText(text []byte) error {
+	return game.ReadName(k, "a set", setKindNames, text)
+}
 
 // IsKong reports whether the set has four tiles.
 func (k SetKind) IsKong() bool { return k == Kong || k == AddedKong || k == ConcealedKong }
