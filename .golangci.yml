@@ -36,6 +36,13 @@ linters:
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/games/yixing
             - github.com/parlor/parlor/mahjong
+        outliar:
+          list-mode: strict
+          files: ["**/internal/games/outliar/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/games/outliar
         record:
           list-mode: strict
           files: ["**/internal/record/*.go", "!$test"]

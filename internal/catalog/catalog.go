@@ -3,9 +3,14 @@ package catalog
 
 import (
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/games/outliar"
+	outliarbot "github.com/parlor/parlor/internal/games/outliar/bot"
 	"github.com/parlor/parlor/internal/games/yixing"
-	"github.com/parlor/parlor/internal/games/yixing/bot"
+	yixingbot "github.com/parlor/parlor/internal/games/yixing/bot"
 )
 
 // Games is every game that Parlor plays.
-var Games = game.Catalog{game.Define(yixing.Definition, bot.Players)}
+var Games = game.Catalog{
+	game.Define(yixing.Definition, yixingbot.Players),
+	game.Define(outliar.Definition, outliarbot.Players),
+}

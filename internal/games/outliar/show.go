@@ -1,0 +1,78 @@
+package outliar
+
+import (
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+var stages = [...]Stage{
+	Between: StageEnded, Choosing: StageChoosing, Revealed: StageRevealed, Voting: StageVoting, Tallied: StageTallied,
+	Targeting: StageTargeting, Placing: StagePlacing, Taking: StageTaking, Giving: StageGiving, Resolved: StageResolved,
+}
+
+func (h *House) Show(v *View) any {
+	pile := v.Pile()
+	board := Board{
+		Game: v.Game, Games: h.Games, Round: v.played, MaxRounds: h.MaxRounds, Stage: stages[v.Step], Quorum: h.Quorum(),
+		Hand: v.Hand.Cards(), Pile: pile[:h.Places()], Sealed: v.Sealed.String(),
+		Log: []RoundLog{}, Outcome: v.Outcome, Secrets: v.Secrets,
+	}
+	if v.Suspect != game.Spectator {
+		board.Suspect = new(v.Suspect)
+	}
+	if v.Step >= Targeting {
+		board.Actor = new(v.Actor)
+	}
+	for _, round := range v.Rounds() {
+		if round.Moves[0].Verb != NoVerb {
+			board.Log = append(board.Log, h.showRound(round))
+		}
+	}
+	return board
+}
+
+func (h *House) showRound(round Round) RoundLog {
+	log := RoundLog{Votes: []Card{}, Tally: []int{}}
+	for seat := range round.Order {
+		move := round.Moves[seat]
+		shown := MoveLog{
+			Seat: seat, Verb: move.Verb, Lone: move.Verb == Vote && round.Chose(Vote).Len() == 1, Done: move.Done,
+			Gave: move.Gave, Got: move.Got, Seen: move.Seen.Cards(),
+		}
+		if move.Aimed && move.Verb == Swap {
+			shown.Place = new(int(move.At))
+		} else if move.Aimed {
+			shown.Target = new(int(move.At))
+		}
+		log.Moves = append(log.Moves, shown)
+	}
+	if round.Voted() {
+		log.Votes = round.Votes[:h.Seats]
+		for seat := range h.Seats {
+			log.Tally = append(log.Tally, round.Against(seat))
+		}
+	}
+	return log
+}
+
+func (*House) Tell(_ *State, e Event, _ game.Viewer) any {
+	switch e.Kind {
+	case dealt, roundBegun, revealed, voteCalled, tallied, called, aimed, took, exchanged, ended:
+		return Told{Kind: eventNames[e.Kind], Seat: int(e.Seat)}
+	default:
+		return nil
+	}
+}
+
+var rests = [len(stages)]time.Duration{
+	Revealed: 2200 * time.Millisecond,
+	Tallied:  3800 * time.Millisecond,
+	Resolved: 1100 * time.Millisecond,
+}
+
+// Tempo is never secret: who must answer follows from what everyone has seen.
+func (*House) Tempo(s *State) game.Tempo { return game.Tempo{Rest: rests[s.step]} }
+
+// Channels is none, because all talk is at the table.
+func (*House) Channels(*State) []game.Seats { return nil }
