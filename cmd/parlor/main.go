@@ -21,6 +21,7 @@ func run() int {
 		serveCommand(),
 		backupCommand(),
 		yixingCommand(),
+		outliarCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	started := false
