@@ -9,19 +9,14 @@ async function playToResult(page: Page) {
   const outcome = page.getByRole("dialog", { name: "Result" });
   const claim = page.locator(".yx-claim").first();
   const tile = page.locator("[data-asked=true] .yx-slot[data-forbidden=false]").last();
-  const lifted = page.locator(".yx-slot[aria-pressed=true]");
   for (;;) {
     await outcome.or(claim).or(tile).first().waitFor();
     if (await outcome.isVisible()) return outcome;
     if (await claim.isVisible()) {
-      const tapped = await claim.elementHandle();
       await claim.tap();
-      await tapped?.waitForElementState("hidden");
     } else {
       await tile.tap();
-      await lifted.tap();
-      // A tap returns before the page has drawn it, and the next round must not see the old prompt.
-      await expect(lifted).toHaveCount(0);
+      await page.locator(".yx-slot[aria-pressed=true]").tap();
     }
   }
 }

@@ -71,7 +71,7 @@ function Stage({ game, table, session, call, screen }: PlayingProps & { screen: 
   );
   return (
     <>
-      <div class="table-stage" data-asked={isAsked(table)}>
+      <div class="table-stage" data-choosing={isAsked(table)}>
         <Strip {...shared} />
         <div class="table-room">
           <screen.Table
