@@ -1,0 +1,3 @@
+export default function RulesPage() {
+  return <article class="rules" />;
+}
