@@ -13,9 +13,9 @@ import (
 var Players = []game.Player[outliar.Action, outliar.View]{
 	{Name: "random", Bot: game.Random[outliar.Action, outliar.View]{}, Pause: pause},
 	{Name: "greedy", Bot: greedy{}, Pause: pause},
-	{Name: "easy", Bot: greedy{}, Pause: pause},
-	{Name: "normal", Bot: greedy{}, Pause: pause},
-	{Name: "hard", Bot: greedy{}, Pause: pause},
+	{Name: "easy", Bot: &easy, Pause: pause},
+	{Name: "normal", Bot: &normal, Pause: pause},
+	{Name: "hard", Bot: &hard, Pause: pause},
 }
 
 // pause depends only on what is asked, so its length says nothing of a hand or a choice.

@@ -22,12 +22,5 @@ func best(legal []outliar.Action, rng *rand.Rand, worth func(outliar.Action) flo
 	return chosen
 }
 
-func oneIf(condition bool) float64 {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
 // present is the round being played.
 func present(v *outliar.View) *outliar.Round { return &v.Rounds()[len(v.Rounds())-1] }

@@ -1,0 +1,148 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/games/outliar"
+)
+
+var (
+	// impatience is how much less sure of a vote a bot needs to be with each round.
+	impatience = 0.12
+	// earlyRisk is the chance of a vote in a game's first rounds, against that in later ones.
+	earlyRisk = 0.1
+	// leastDanger allows for the insiders being readier than they look.
+	leastDanger = 0.25
+	// hopeless is the chance of success below which a vote is better spent on a bluff.
+	hopeless = 0.03
+	// deliveryNeed is how likely a team-mate must be to lack a vote for a trade to bring it one.
+	deliveryNeed = 0.6
+	// pileLuck is the worth of an unknown place in the pile, as a chance of a vote.
+	pileLuck = 0.25
+)
+
+// earlyRounds is how long tables tend to gather cards before anyone calls a vote.
+const earlyRounds = 3
+
+// turn is one decision.
+type turn struct {
+	*level
+	*reading
+	view *outliar.View
+	rng  *rand.Rand
+}
+
+// Choose does not search, and so needs no budget.
+func (l *level) Choose(v *outliar.View, legal []outliar.Action, _ game.Budget, rng *rand.Rand) outliar.Action {
+	if len(legal) == 1 {
+		return legal[0]
+	}
+	t := turn{l, read(v, l.attention), v, rng}
+	if v.Step == outliar.Choosing {
+		return outliar.Action{Verb: t.verb()}
+	}
+	if v.Step != outliar.Voting && t.happens(t.lapses) {
+		return legal[rng.IntN(len(legal))]
+	}
+	return best(legal, rng, t.worth)
+}
+
+func (t turn) happens(chance float64) bool { return t.rng.Float64() < chance }
+
+// votes counts the cards in hand that are votes against the suspect.
+func (t turn) votes() int { return votesAgainst(t.view.Hand, t.suspect) }
+
+// need is the chance that a seat is a team-mate with no vote against the suspect.
+func (t turn) need(seat int) float64 {
+	if seat == t.suspect {
+		return 0
+	}
+	return 1 - t.hunts[seat][t.suspect].armed
+}
+
+func (t turn) verb() outliar.Verb {
+	switch {
+	case t.cornered():
+		return outliar.Detonate
+	case t.happens(t.lapses):
+		return outliar.Peek + outliar.Verb(t.rng.IntN(3))
+	case t.votes() > 0 && t.ripe(), t.dares():
+		return outliar.Vote
+	case t.votes() == 0:
+		return t.search()
+	case t.canDeliver():
+		return outliar.Trade
+	default:
+		return outliar.Peek
+	}
+}
+
+// cornered weighs a detonation against waiting, which costs an outliar only if this round's vote
+// succeeds: one that fails tells it more.
+func (t turn) cornered() bool {
+	round, doubt := len(t.view.Rounds()), t.doubt()
+	danger := either(leastDanger, t.closingIn(t.me))
+	if round == t.view.House.MaxRounds {
+		// Waiting can bring a draw at best.
+		danger = max(danger, 0.5)
+	} else if round <= earlyRounds && !t.voteWasCalled() {
+		danger = times(danger, earlyRisk)
+	}
+	stake := float64(t.seats - 1)
+	return doubt*2*stake*danger > (1-doubt)*(stake+0.5)*t.nerve
+}
+
+// voteWasCalled reports whether another seat has called a vote.
+func (t turn) voteWasCalled() bool {
+	for i := range t.view.Rounds() {
+		if t.view.Rounds()[i].Chose(outliar.Vote)&t.others != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// ripe reports that a vote is likely enough to succeed.
+func (t turn) ripe() bool {
+	round := len(t.view.Rounds())
+	wanted := t.patience - times(impatience, float64(round-1))
+	return round == t.view.House.MaxRounds || round >= earlyRounds && t.closingIn(t.suspect) > max(wanted, 2*hopeless)
+}
+
+// dares calls a vote for the sake of a card, while others are unlikely to join in.
+func (t turn) dares() bool {
+	return t.votes() == 0 && len(t.view.Rounds()) <= earlyRounds && !t.voteWasCalled() && t.happens(t.daring)
+}
+
+// search picks the likelier source of a vote: another hand or the pile.
+func (t turn) search() outliar.Verb {
+	var byTrade, bySwap float64
+	for seat := range t.others.All() {
+		byTrade = max(byTrade, t.supply(seat))
+	}
+	for place := range t.view.House.Places() {
+		bySwap = max(bySwap, t.prospect(place))
+	}
+	if t.blur(bySwap) > t.blur(byTrade) {
+		return outliar.Swap
+	}
+	return outliar.Trade
+}
+
+// blur adds the noise that keeps a choice from pointing at the suspect.
+func (t turn) blur(worth float64) float64 { return worth + times(t.guile, t.rng.Float64()) }
+
+// canSpare reports that the bot has a vote too many, and is free to give it.
+func (t turn) canSpare() bool {
+	return t.shares && t.votes() > 1 && !t.view.Hand.Has(outliar.Colour(t.me))
+}
+
+func (t turn) canDeliver() bool {
+	for seat := range t.others.All() {
+		if t.canSpare() && t.need(seat) > deliveryNeed {
+			return true
+		}
+	}
+	return false
+}
