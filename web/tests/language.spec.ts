@@ -26,7 +26,7 @@ test("a chosen language applies at once and is remembered", async ({ page }) => 
   await page.reload();
   await expect(page.getByRole("heading", { name: "宜興麻雀" })).toBeVisible();
   await page.getByRole("radio", { name: "中文" }).check();
-  await expect(page.getByRole("link", { name: "开始游戏" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "人机对战" }).first()).toBeVisible();
   await expect(page.locator("body")).not.toHaveCSS("font-family", /Hiragino|JP/);
 });
 
