@@ -1,7 +1,8 @@
 import type { GameEntry } from "./module";
+import { outliar } from "./outliar/entry";
 import { yixing } from "./yixing/entry";
 
 /** Every game that the page can show, in the home screen's order. */
-export const games: GameEntry[] = [yixing];
+export const games: GameEntry[] = [yixing, outliar];
 
 export const findGame = (name?: string) => games.find((game) => game.name === name);

@@ -1,0 +1,40 @@
+import { defineTexts } from "../../i18n";
+
+export default defineTexts("outliar.options", {
+  en: {
+    "group.deck": "The deck",
+    "group.length": "Length of a game",
+    games: "Games",
+    "games.help": "Points add up over the match.",
+    blanks: "Blank cards",
+    "blanks.help": "A blank votes against nobody. More of them make a vote harder to win.",
+    wilds: "Wild cards",
+    "wilds.help": "A wild votes against everybody. More of them make a vote easier to win.",
+    max_rounds: "Rounds before a draw",
+    "max_rounds.help": "If neither side has won by then, nobody scores.",
+  },
+  zh: {
+    "group.deck": "牌的组成",
+    "group.length": "每局长度",
+    games: "局数",
+    "games.help": "各局得分累计。",
+    blanks: "白色牌",
+    "blanks.help": "白色牌不投给任何人。越多，投票越难成功。",
+    wilds: "彩色牌",
+    "wilds.help": "彩色牌算投给每个人一票。越多，投票越容易成功。",
+    max_rounds: "轮数上限",
+    "max_rounds.help": "到时仍未分出胜负，即为平局。",
+  },
+  ja: {
+    "group.deck": "カードの構成",
+    "group.length": "1ゲームの長さ",
+    games: "ゲーム数",
+    "games.help": "得点は合計されます。",
+    blanks: "白カード",
+    "blanks.help": "誰への票にもなりません。多いほど投票が決まりにくくなります。",
+    wilds: "ワイルドカード",
+    "wilds.help": "全員への1票になります。多いほど投票が決まりやすくなります。",
+    max_rounds: "ラウンド上限",
+    "max_rounds.help": "決着がつかなければ引き分けです。",
+  },
+});

@@ -1,0 +1,5 @@
+import { isBoolean, stored } from "../../device/storage";
+
+export const suspectShown = stored("outliar-suspect-shown", false, isBoolean);
+export const handHidden = stored("outliar-hand-hidden", false, isBoolean);
+export const twistKnown = stored("outliar-twist-known", false, isBoolean);
