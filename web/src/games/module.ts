@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Texts } from "../i18n";
+import type { IconName } from "../ui/Icon";
 import type { Snapshot } from "../wire/table.gen";
 
 /**
@@ -32,6 +33,21 @@ export interface GameModule {
   describeDefault?(events: unknown[], seat: number, legal: string[]): string | undefined;
 }
 
+export interface ToolProps {
+  /** What follows the `?` in the tool's link. */
+  query: URLSearchParams;
+}
+
+/** A screen that needs no table, at `#/tools/GAME/NAME`. The game's card links to it. */
+export interface GameTool {
+  name: string;
+  /** A word or two. Called while rendering, so it follows the language. */
+  title(): string;
+  icon: IconName;
+  /** The body alone: the shell puts it in a page, with the rules and the device's settings. */
+  load(): Promise<{ default: ComponentType<ToolProps> }>;
+}
+
 /** A game's line in the list. Its functions load the rest when it is needed. */
 export interface GameEntry {
   /** The server's name for the game. */
@@ -43,6 +59,7 @@ export interface GameEntry {
   Settings?: ComponentType;
   /** The game's own quick phrases for the chat. A key is at most 32 of `a-z` and `_`. */
   phrases?: { keys: readonly string[]; t: Texts };
+  tools?: GameTool[];
   loadTable(): Promise<{ default: GameModule }>;
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
   loadRules(): Promise<{ default: ComponentType }>;

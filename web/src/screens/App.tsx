@@ -9,18 +9,21 @@ import { ClaimSeat } from "./lobby/ClaimSeat";
 import { RulesScreen } from "./Rules";
 import { route } from "./route";
 import { Start } from "./start/Start";
+import { ToolScreen } from "./ToolScreen";
 import { TableScreen } from "./table/TableScreen";
 import { t } from "./texts";
 
-function Screen({ screen, subject, ticket }: typeof route.value) {
+function Screen({ screen, subject, ticket, tool: toolName, query }: typeof route.value) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const game = findGame(subject);
+  const tool = game?.tools?.find(({ name }) => name === toolName);
   if (!error) {
     if (screen === "") return <Home />;
     if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
     if (screen === "t" && subject) return <TableScreen id={subject} />;
     if (screen === "new" && game) return <Start game={game} />;
     if (screen === "rules" && game) return <RulesScreen game={game} />;
+    if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;
   }
   return (
     <Page title="Parlor">

@@ -7,12 +7,14 @@ addEventListener("hashchange", () => {
 });
 
 /**
- * `#/SCREEN/SUBJECT`, and for a seat on the move, `/move/TICKET`.
- * Chat apps add a query to the links that they pass on, so it is ignored.
+ * `#/SCREEN/SUBJECT`, then `/move/TICKET` for a seat on the move, or `/NAME?QUERY` for a tool.
+ * Chat apps add a query to the links that they pass on, so any other is ignored.
  */
 export const route = computed(() => {
-  const [, screen = "", subject = "", verb, ticket] = hash.value.replace(/\?.*/, "").split("/");
-  return { screen, subject, ticket: verb === "move" ? ticket : undefined };
+  const [path = "", query = ""] = hash.value.split("?");
+  const [, screen = "", subject = "", part, ticket] = path.split("/");
+  if (screen === "tools") return { screen, subject, tool: part, query };
+  return { screen, subject, ticket: part === "move" ? ticket : undefined };
 });
 
 export const links = {
@@ -21,4 +23,6 @@ export const links = {
   table: (id: string) => `#/t/${id}`,
   move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,
   rules: (game: string) => `#/rules/${game}`,
+  tool: (game: string, name: string, query?: Record<string, string>) =>
+    `#/tools/${game}/${name}${query ? `?${new URLSearchParams(query)}` : ""}`,
 };

@@ -4,6 +4,7 @@ export const t = defineTexts("home", {
   en: {
     bots: "Play against bots",
     friends: "Play with friends",
+    tools: "Tools for {{game}}",
     code: "Table code",
     haveCode: "Got a table code?",
     join: "Join",
@@ -23,6 +24,7 @@ export const t = defineTexts("home", {
   zh: {
     bots: "人机对战",
     friends: "和朋友玩",
+    tools: "{{game}}小工具",
     code: "房间号",
     haveCode: "输入房间号",
     join: "加入",
@@ -42,6 +44,7 @@ export const t = defineTexts("home", {
   ja: {
     bots: "CPUと遊ぶ",
     friends: "友だちと遊ぶ",
+    tools: "{{game}}のツール",
     code: "卓コード",
     haveCode: "卓コードを入力",
     join: "参加",

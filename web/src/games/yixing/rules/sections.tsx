@@ -1,15 +1,8 @@
-import type { ComponentChildren } from "preact";
+import type { Section } from "../../../rules/Article";
+import { type Entry, Explained, Steps, Table, Terms } from "../../../rules/prose";
 import { EXAMPLES, GROUPS, PATTERNS, type Pictured, SET_FLOWERS, SHAPES, SUITS } from "./hands";
 import { Gallery, Group, Hand } from "./pictures";
-import { Explained, Steps, Table, Terms } from "./prose";
-import type { Entry, RulesText } from "./text";
-
-interface Section {
-  title: string;
-  intro?: string;
-  body: ComponentChildren;
-  note?: string;
-}
+import type { RulesText } from "./text";
 
 const keysOf = <K extends string>(record: Record<K, unknown>) => Object.keys(record) as K[];
 

@@ -1,6 +1,6 @@
+import type { Entry } from "../../../rules/prose";
 import type { EXAMPLES, GROUPS, PATTERNS, SET_FLOWERS, SHAPES, SUITS } from "./hands";
 
-export type Entry = [name: string, explanation: string];
 export type Comparison = [rule: string, standard: string, rulebook: string];
 
 type For<Pictures, Words> = Record<keyof Pictures, Words>;

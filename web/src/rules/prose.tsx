@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Entry } from "./text";
+
+export type Entry = [name: string, explanation: string];
 
 /** Text whose daggers point to the legend. */
 export function Marked(props: { text: string }) {
@@ -35,7 +36,7 @@ export function Steps(props: { entries: Entry[] }) {
 }
 
 /** A table whose first cell in each row is that row's heading. */
-export function Table(props: { class: string; columns: string[]; rows: string[][] }) {
+export function Table(props: { class?: string; columns: string[]; rows: string[][] }) {
   return (
     <table class={props.class}>
       <thead>
