@@ -40,12 +40,15 @@ test("no frame tells a rival or a spectator a secret, even in a claim window", a
   await playTogether(tables, [ren, mei], mayClaim);
 
   for (const { page, seat, heard } of viewers) {
+    // A reload would throw away the frames that a busy browser has not read yet.
+    await expect
+      .poll(() => heard.events.some((told) => told.kind === "draw" && told.seat !== seat))
+      .toBe(true);
     await page.reload();
     await expect.poll(() => heard.snapshots).toBeGreaterThanOrEqual(2);
     expect(heard.tables.at(-1)).toMatchObject({ view: { stage: "claims" }, waiting_for: [] });
     expect(heard.frames.join()).not.toMatch(new RegExp(`${mei.token}|${ren.token}`));
     const draws = heard.events.filter((told) => told.kind === "draw" && told.seat !== seat);
-    expect(draws.length).toBeGreaterThan(0);
     expect(draws.filter(({ tile }) => tile)).toEqual([]);
     for (const table of heard.tables) {
       const board = table.view as Board;
