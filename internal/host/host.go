@@ -41,6 +41,9 @@ type Host struct {
 	store Store
 	log   *slog.Logger
 	pool  pool
+	// Tables with nobody at them queue in unattended before they queue in pool, so however many
+	// there are, a person waits behind few of them. Records queue in replays.
+	unattended, replays pool
 
 	stored, stops atomic.Int64
 
@@ -53,7 +56,7 @@ type Host struct {
 func New(games game.Catalog, store Store, log *slog.Logger) *Host {
 	return &Host{
 		env: table.Env{Games: games, Entropy: rand.Reader}, store: store, log: log,
-		pool: newPool(), tables: map[string]*live{},
+		pool: newPool(), unattended: newPool(), replays: newPool(), tables: map[string]*live{},
 	}
 }
 
@@ -115,6 +118,11 @@ func (h *Host) Record(ctx context.Context, id string, match, deal int) (_ record
 			err = errStopped
 		}
 	}()
+	leave, err := h.replays.enter(ctx)
+	if err != nil {
+		return record.Record{}, game.Refuse(TryAgain, "the server is busy with other records; try again")
+	}
+	defer leave()
 	pages, err := h.pages(ctx, id, match)
 	if err == nil && len(pages) == 0 {
 		if _, err = h.Snapshot(id, table.Nobody); err == nil {

@@ -43,8 +43,16 @@ type panicky struct{}
 
 func (panicky) Choose(*toy.View, []toy.Action, game.Budget, *rand.Rand) toy.Action { panic("bug") }
 
-var games = game.Catalog{game.Define(toy.Definition,
-	append(slices.Clone(toy.Players), game.Player[toy.Action, toy.View]{Name: "panicky", Bot: panicky{}}))}
+type slow struct{}
+
+func (slow) Choose(_ *toy.View, legal []toy.Action, _ game.Budget, _ *rand.Rand) toy.Action {
+	time.Sleep(time.Second)
+	return legal[0]
+}
+
+var games = game.Catalog{game.Define(toy.Definition, append(slices.Clone(toy.Players),
+	game.Player[toy.Action, toy.View]{Name: "panicky", Bot: panicky{}},
+	game.Player[toy.Action, toy.View]{Name: "slow", Bot: slow{}, Pause: toy.Players[0].Pause}))}
 
 type rig struct {
 	*testing.T

@@ -111,7 +111,7 @@ func (l *live) create(code string) error {
 func (l *live) proceed(work table.Work) {
 	l.publish()
 	for _, job := range work.Jobs {
-		go l.think(l.table, job)
+		go l.think(l.table, job, work.Unattended)
 	}
 	l.wake = work.Wake
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"context"
 	"runtime"
 	"time"
 
@@ -11,10 +12,20 @@ import (
 // thinkingTime cuts a search short on a slow or busy machine.
 const thinkingTime = 250 * time.Millisecond
 
-// pool bounds how many bots think at once, and leaves a core for people's actions.
+// pool bounds how much heavy work runs at once, and leaves a core for people's actions.
 type pool chan struct{}
 
 func newPool() pool { return make(pool, max(1, runtime.GOMAXPROCS(0)-1)) }
+
+// enter waits for a place, unless the context ends first.
+func (p pool) enter(ctx context.Context) (leave func(), err error) {
+	select {
+	case p <- struct{}{}:
+		return func() { <-p }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
 
 func (p pool) think(job table.Job) (thought table.Thought, err error) {
 	p <- struct{}{}
@@ -29,8 +40,14 @@ func (p pool) think(job table.Job) (thought table.Thought, err error) {
 }
 
 // think runs a job away from the table's lock, and brings the answer back.
-func (l *live) think(asker *table.Table, job table.Job) {
+func (l *live) think(asker *table.Table, job table.Job, unattended bool) {
+	if unattended {
+		l.host.unattended <- struct{}{}
+	}
 	thought, err := l.host.pool.think(job)
+	if unattended {
+		<-l.host.unattended
+	}
 	// If the table has left memory or was loaded again, it will ask again.
 	_, _ = l.run(func(l *live) error {
 		switch {

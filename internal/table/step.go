@@ -12,6 +12,8 @@ type Work struct {
 	// Pages must be stored together, before anything is sent.
 	Pages []Page
 	Jobs  []Job
+	// Unattended says that no person plays or watches, so the jobs can give way to other tables'.
+	Unattended bool
 	// Wake is when to Step again even if no input comes, and zero for never.
 	Wake time.Time
 }
@@ -58,7 +60,7 @@ func (t *Table) Step(now time.Time) Work {
 		}
 	}
 	t.deputise(now, &work)
-	work.Pages = t.takePages()
+	work.Pages, work.Unattended = t.takePages(), t.room.people() == 0 && len(t.feeds) == 0
 	return work
 }
 
