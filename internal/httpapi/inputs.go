@@ -40,8 +40,28 @@ func bareOrder(s *server, give func(*table.Table, table.Key) error) handler {
 	return order(s, func(t *table.Table, key table.Key, _ struct{}) error { return give(t, key) })
 }
 
-func join(t *table.Table, _ table.Key, naming table.Naming) (table.Joined, error) {
-	return t.Join(naming.Name)
+// matchOrder is bareOrder for a route whose body may name the match that it is meant for.
+func matchOrder(s *server, give func(*table.Table, table.Key) error) handler {
+	return order(s, func(t *table.Table, key table.Key, occasion table.Occasion) error {
+		if err := t.CheckOccasion(occasion); err != nil {
+			return err
+		}
+		return give(t, key)
+	})
+}
+
+// rationed is for the routes that store a whole room. Unlike moves, nothing else bounds them.
+func (s *server) rationed(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if err := s.guard.order(s.clientOf(r)); err != nil {
+			return err
+		}
+		return handle(w, r)
+	}
+}
+
+func join(t *table.Table, _ table.Key, joining table.Joining) (table.Joined, error) {
+	return t.JoinOnce(joining)
 }
 
 func transfer(t *table.Table, key table.Key, _ struct{}) (table.Ticket, error) {

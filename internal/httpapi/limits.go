@@ -18,7 +18,7 @@ type Rate struct {
 // Limits keeps one client from using up a server.
 type Limits struct {
 	// For each client's address. Guesses counts only the short codes that find no table.
-	Requests, NewTables, Guesses Rate
+	Requests, Orders, NewTables, Guesses Rate
 	// For each socket, and for each seat.
 	Messages, Remarks Rate
 
@@ -29,6 +29,7 @@ type Limits struct {
 // DefaultLimits leaves room several times over for twenty phones behind one home router.
 var DefaultLimits = Limits{
 	Requests:  Rate{2000, 5 * time.Millisecond},
+	Orders:    Rate{2000, 200 * time.Millisecond},
 	NewTables: Rate{200, 5 * time.Second},
 	Guesses:   Rate{100, 5 * time.Second},
 	Messages:  Rate{200, 20 * time.Millisecond},
@@ -49,14 +50,15 @@ const allSockets = "all"
 // guard keeps the Limits.
 type guard struct {
 	Limits
-	requests, newTables, guesses, remarks *buckets
-	open                                  *census
+	requests, orders, newTables, guesses, remarks *buckets
+	open                                          *census
 }
 
 func newGuard(limits Limits) *guard {
 	return &guard{
 		Limits:    limits,
 		requests:  newBuckets(limits.Requests, "requests from one address"),
+		orders:    newBuckets(limits.Orders, "joins and orders from one address"),
 		newTables: newBuckets(limits.NewTables, "new tables from one address"),
 		guesses:   newBuckets(limits.Guesses, "wrong codes from one address"),
 		remarks:   newBuckets(limits.Remarks, "chat from one seat"),
@@ -65,6 +67,7 @@ func newGuard(limits Limits) *guard {
 }
 
 func (g *guard) request(client string) error { return g.requests.take(client) }
+func (g *guard) order(client string) error   { return g.orders.take(client) }
 func (g *guard) remark(key table.Key) error  { return g.remarks.take(string(key)) }
 
 func (g *guard) newTable(client string, stored int) error {

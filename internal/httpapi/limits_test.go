@@ -30,6 +30,11 @@ func TestEachRateNamesItsLimit(t *testing.T) {
 	r.limited(r.call("GET /api/games", "", "", "X-Forwarded-For", "192.0.2.1"), "requests from one address is 2")
 	r.want(200, "GET /healthz", "", "")
 
+	r = startWith(t, Config{Limits: Limits{Orders: twice}})
+	full, seated := r.seat(twoPeople)
+	r.limited(r.call("POST "+full+"/name", seated[0], `{"name":"ann"}`), "orders from one address is 2")
+	r.want(200, "POST "+full+"/actions", seated[0], `{"prompt":1,"action":"pass"}`)
+
 	r = startWith(t, Config{Limits: Limits{NewTables: twice, Guesses: twice, Remarks: twice, Messages: twice}})
 	r.seat(twoPeople)
 	path, tokens := r.seat(twoPeople)

@@ -34,6 +34,7 @@ var statusOf = map[string]int{
 	table.NoRecord:    http.StatusNotFound,
 	badMethod:         http.StatusMethodNotAllowed,
 	table.StalePrompt: http.StatusConflict,
+	table.StaleMatch:  http.StatusConflict,
 	table.TableFull:   http.StatusConflict,
 	table.InPlay:      http.StatusConflict,
 	table.NotInPlay:   http.StatusConflict,

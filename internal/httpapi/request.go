@@ -30,8 +30,11 @@ func readBody(w http.ResponseWriter, r *http.Request, into any) error {
 	} else if err != nil {
 		return game.Refuse(badRequest, "the body did not arrive whole")
 	}
-	if _, optional := into.(*struct{}); optional && len(bytes.TrimSpace(data)) == 0 {
-		return nil
+	switch into.(type) {
+	case *struct{}, *table.Occasion:
+		if len(bytes.TrimSpace(data)) == 0 {
+			return nil
+		}
 	}
 	return decode(data, into)
 }

@@ -153,3 +153,16 @@ func TestThePageIsCompressedAndCached(t *testing.T) {
 		t.Errorf("got %q with %v", script.text, script.header)
 	}
 }
+
+func TestALateEndSparesTheRematch(t *testing.T) {
+	r := start(t)
+	path, tokens := r.seat(twoPeople)
+	r.want(200, "POST "+path+"/end", tokens[0], `{"match":1}`)
+	r.want(200, "POST "+path+"/start", tokens[0], `{"match":1}`)
+	r.want(409, "POST "+path+"/end", tokens[0], `{"match":1}`)
+	r.want(200, "POST "+path+"/end", tokens[0], "")
+	r.want(409, "POST "+path+"/start", tokens[0], `{"match":1}`)
+	if got := r.want(200, "GET "+path, "", ""); got.Get("match").Int() != 2 || got.Get("status").Str != "over" {
+		t.Errorf("the table is %s", got.text)
+	}
+}

@@ -22,9 +22,10 @@ func (t *Table) host() int {
 	return t.room.owner()
 }
 
+// requireHost also admits an owner for whom a deputy acts, since giving an order shows it is back.
 func (t *Table) requireHost(key Key) error {
 	at, err := t.holder(key)
-	if err == nil && at != t.host() {
+	if err == nil && at != t.host() && at != t.room.owner() {
 		return game.Refuse(NotHost, "only the host, in seat %d, may do that", t.host()+1)
 	}
 	return err
@@ -35,9 +36,13 @@ func (t *Table) isPresent(s seat) bool { return s.Key != Nobody && !s.Left && t.
 // deputise keeps a table from waiting on a host who has gone without a word.
 func (t *Table) deputise(now time.Time, work *Work) {
 	seats, owner := t.room.Seats, t.room.owner()
-	candidate := slices.IndexFunc(seats, t.isPresent)
-	if candidate < 0 || owner == game.Spectator || t.isPresent(seats[owner]) {
+	if owner == game.Spectator || t.isPresent(seats[owner]) {
 		t.deputy, t.hostAway = Nobody, time.Time{}
+		return
+	}
+	candidate := slices.IndexFunc(seats, t.isPresent)
+	if candidate < 0 {
+		// The host's absence still counts, so a deputy whose page reconnects does not wait again.
 		return
 	}
 	if t.hostAway.IsZero() {

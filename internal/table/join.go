@@ -13,8 +13,12 @@ import (
 	"github.com/parlor/parlor/internal/game"
 )
 
-// MaxName is the longest name, in characters.
-const MaxName = 32
+const (
+	// MaxName is the longest name, in characters.
+	MaxName = 32
+	// minNonce keeps out counters and dates, since a join's nonce is as good as its token.
+	minNonce = 32
+)
 
 // Key is the hash of a seat's token. A table never keeps the token itself.
 type Key string
@@ -33,6 +37,26 @@ func KeyOf(token string) Key {
 
 // Join seats a person in the first empty seat.
 func (t *Table) Join(name string) (Joined, error) {
+	return t.seatPerson(name, func() string { return t.freshSeed().String() })
+}
+
+// JoinOnce is Join, but a request sent again with its nonce gets the same seat. Without that, a
+// lost reply leaves a seat whose token nobody has.
+func (t *Table) JoinOnce(joining Joining) (Joined, error) {
+	if joining.Nonce == "" {
+		return t.Join(joining.Name)
+	}
+	if len(joining.Nonce) < minNonce {
+		return Joined{}, game.Refuse(BadNonce, "a nonce has at least %d random characters, not %d", minNonce, len(joining.Nonce))
+	}
+	token := string(KeyOf(t.room.Code + " " + joining.Nonce))
+	if at := t.room.seatOf(KeyOf(token)); at != game.Spectator {
+		return Joined{Seat: at, Token: token}, nil
+	}
+	return t.seatPerson(joining.Name, func() string { return token })
+}
+
+func (t *Table) seatPerson(name string, newToken func() string) (Joined, error) {
 	at := slices.IndexFunc(t.room.Seats, seat.isEmpty)
 	if at < 0 {
 		return Joined{}, game.Refuse(TableFull, "all %d seats are taken", len(t.room.Seats))
@@ -41,7 +65,7 @@ func (t *Table) Join(name string) (Joined, error) {
 	if err != nil {
 		return Joined{}, err
 	}
-	token := t.freshSeed().String()
+	token := newToken()
 	room := t.room.edit()
 	room.Seats[at] = seat{Name: name, Key: KeyOf(token), Host: room.owner() == game.Spectator}
 	t.write(entry{Room: room})

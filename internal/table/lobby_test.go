@@ -163,3 +163,44 @@ func TestHostingPassesOn(t *testing.T) {
 	r.join("di")
 	r.wantSeats("di* - - random")
 }
+
+func TestADeputyOutlastsItsOwnReconnectionAndNeverLocksTheHostOut(t *testing.T) {
+	r := lobby(t, 3, "ann", "bo")
+	ann, bo := r.keys[0], r.keys[1]
+	r.watch(bo)
+	r.wait(time.Minute)
+	r.Unwatch(bo)
+	delete(r.watchers, bo)
+	r.ok(nil)
+	r.watch(bo)
+	r.wantSeats("ann bo* -")
+	// A program may host without ever opening a socket.
+	r.ok(r.Seat(ann, table.Seating{Seat: 2, Occupant: "random"}))
+	r.ok(r.Start(ann))
+}
+
+func TestALateOrderLeavesALaterMatchAlone(t *testing.T) {
+	r := seated(t, 2)
+	first := table.Occasion{Match: new(1)}
+	r.unchanged(r.CheckOccasion(first))
+	r.ok(r.End(r.keys[0]))
+	r.ok(r.Start(r.keys[0]))
+	r.refused(table.StaleMatch, r.CheckOccasion(first))
+	r.unchanged(r.CheckOccasion(table.Occasion{}))
+}
+
+func TestAJoinSentAgainTakesOneSeat(t *testing.T) {
+	r := open(t, toySetup(table.PaceInstant, table.Human, "random"))
+	_, err := r.JoinOnce(table.Joining{Name: "ann", Nonce: "1"})
+	r.refused(table.BadNonce, err)
+	joining := table.Joining{Name: "ann", Nonce: strings.Repeat("5e", 16)}
+	first, err := r.JoinOnce(joining)
+	r.ok(err)
+	r.restart()
+	again, err := r.JoinOnce(joining)
+	if r.unchanged(err); again != first || strings.Contains(string(r.pages[1].Data), joining.Nonce) {
+		t.Errorf("joined as %+v and then as %+v, storing %s", first, again, r.pages[1].Data)
+	}
+	_, err = r.JoinOnce(table.Joining{Name: "ann", Nonce: strings.Repeat("6f", 16)})
+	r.refused(table.TableFull, err)
+}

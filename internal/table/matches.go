@@ -19,6 +19,14 @@ func (t *Table) Start(key Key) error {
 	return nil
 }
 
+// CheckOccasion refuses an order that was given during another match.
+func (t *Table) CheckOccasion(occasion Occasion) error {
+	if seen := occasion.Match; seen != nil && *seen != t.room.Match {
+		return game.Refuse(StaleMatch, "this order is for match %d, and the table is at match %d", *seen, t.room.Match)
+	}
+	return nil
+}
+
 func (t *Table) autostart() {
 	if t.room.Autostart && t.room.Match == 0 && !slices.ContainsFunc(t.room.Seats, seat.isEmpty) {
 		t.begin()

@@ -7,6 +7,8 @@ const (
 	BadToken    = "bad_token"
 	TableFull   = "table_full"
 	StalePrompt = "stale_prompt"
+	StaleMatch  = "stale_match"
+	BadNonce    = "bad_nonce"
 	BadSeat     = "bad_seat"
 	BadChat     = "bad_chat"
 	BadTicket   = "bad_ticket"

@@ -2,7 +2,21 @@ package table
 
 import "github.com/parlor/parlor/internal/game"
 
-// Naming asks for a seat, or for a new name.
+// Joining asks for a seat.
+type Joining struct {
+	Name string `json:"name"`
+	// Nonce is a random secret of the client's. With the same one, a join can be sent again.
+	Nonce string `json:"nonce,omitempty"`
+}
+
+// Occasion is when a start or an end was asked for.
+type Occasion struct {
+	// Match is the table's match number as its sender saw it. If it is given, an order that
+	// arrives late cannot touch a later match.
+	Match *int `json:"match,omitempty"`
+}
+
+// Naming asks for a new name.
 type Naming struct {
 	Name string `json:"name"`
 }

@@ -112,7 +112,21 @@ export interface Change {
   value: unknown;
 }
 
-/** Naming asks for a seat, or for a new name. */
+/** Joining asks for a seat. */
+export interface Joining {
+  name: string;
+  /** Nonce is a random secret of the client's. With the same one, a join can be sent again. */
+  nonce?: string;
+}
+
+/** Occasion is when a start or an end was asked for. */
+export interface Occasion {
+  /** Match is the table's match number as its sender saw it. If it is given, an order that
+   * arrives late cannot touch a later match. */
+  match?: number;
+}
+
+/** Naming asks for a new name. */
 export interface Naming {
   name: string;
 }
