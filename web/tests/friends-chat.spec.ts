@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support";
-import { arrive, tap, test } from "./support/friends";
+import { arrive, order, tap, test } from "./support/friends";
 import { early } from "./support/yixing-scenes";
 import { stage } from "./support/yixing-stage";
 
@@ -81,4 +81,12 @@ test("a private channel has its own tab and draft, and can only be read once clo
   await expect(page.getByText("This private chat has closed.")).toBeVisible();
   await expect(box(page)).toBeHidden();
   await expect(lines(page)).toHaveText(["Trust me"]);
+});
+
+test("a namesake's line is not taken for one's own", async ({ tables, seatFriends }) => {
+  const [mei, ren] = await seatFriends();
+  await order(tables, ren, "name", { name: (await tables.snapshot(mei)).seats[mei.seat]?.name });
+  await arrive(tables, mei);
+  await order(tables, ren, "chat", { text: "hello" });
+  await expect(mei.page.locator(".chat-unread")).toHaveText("1");
 });

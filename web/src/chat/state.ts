@@ -45,9 +45,11 @@ const marks = stored<Record<string, number>>(
 const markOf = ({ session, table }: ChatProps, { seats }: Channel) =>
   `${session.place.id}/${seats.length ? table.match : ""}/${keyOf(seats)}`;
 
-/** Seats can be swapped in the lobby, so the name tells more than the seat does. */
+/** Seats can be swapped in the lobby, so the name decides, and the seat only between namesakes. */
 export const isOwn = (line: Line, { seat, seats }: Snapshot) =>
-  seat !== null && line.name === seats[seat]?.name;
+  seat !== null &&
+  line.name === seats[seat]?.name &&
+  (line.seat === seat || seats[line.seat]?.name !== line.name);
 
 export function unreadIn(chat: ChatProps, channel: Channel): Line[] {
   const read = marks.value[markOf(chat, channel)] ?? 0;

@@ -57,10 +57,10 @@ export async function request<T>(path: string, options: Sending = {}): Promise<T
 }
 
 /** For a request that is safe to repeat: sends it again after every passing fault. */
-export async function insist(path: string, options: Sending, giveUp: AbortSignal) {
+export async function insist<T = void>(path: string, options: Sending, giveUp: AbortSignal) {
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
-      return await request<void>(path, options);
+      return await request<T>(path, options);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       await new Promise((resolve) => setTimeout(resolve, Math.max(pause, error.wait)));

@@ -1,9 +1,26 @@
 import type { Created } from "../wire/httpapi.gen";
+import type { Joined } from "../wire/table.gen";
 import { insist, request } from "./http";
 import { openSocket } from "./socket";
 import type { Transport } from "./transport";
 
 const table = (id: string) => `api/tables/${encodeURIComponent(id)}`;
+
+const JOIN_PATIENCE_MS = 15_000;
+
+/** This page's nonce for each table whose join has had no reply yet. */
+const joining = new Map<string, string>();
+
+async function join(id: string, name: string) {
+  const nonce = joining.get(id) ?? crypto.getRandomValues(new Uint32Array(8)).join();
+  joining.set(id, nonce);
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), JOIN_PATIENCE_MS);
+  // By itself, because if a lost reply held the last seat, the page offers no second try.
+  const joined = await insist<Joined>(`${table(id)}/join`, { body: { name, nonce } }, patience.signal);
+  joining.delete(id);
+  return joined;
+}
 
 /** The server that the page came from. Nothing else in the page touches the network. */
 export const transport: Transport = {
@@ -14,7 +31,7 @@ export const transport: Transport = {
   snapshot: ({ id, token }) => request(table(id), { token }),
   order: ({ id, token }, name, body) => request(`${table(id)}/${name}`, { body, token }),
   create: async (setup) => (await request<Created>("api/tables", { body: setup })).id,
-  join: (id, name) => request(`${table(id)}/join`, { body: { name } }),
+  join,
   answer: ({ id, token }, answer, giveUp) => insist(`${table(id)}/actions`, { body: answer, token }, giveUp),
   watch: ({ id, token }, watcher) => openSocket(`${table(id)}/socket`, token, watcher),
 };

@@ -71,6 +71,15 @@ export class Session {
     return this.transport.order(this.place, name, body);
   }
 
+  /** Starts a match or ends the one on show. If the table has moved on meanwhile, nothing happens. */
+  async orderMatch(name: "start" | "end") {
+    try {
+      await this.order(name, { match: this.table.peek()?.match });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "stale_match")) throw error;
+    }
+  }
+
   close() {
     this.closing.abort();
     this.feed.close();

@@ -44,8 +44,8 @@ export interface Orders {
   name: [Wire.Naming, unknown];
   settings: [Wire.Settings, unknown];
   seats: [Wire.Seating, unknown];
-  start: [Nothing, unknown];
-  end: [Nothing, unknown];
+  start: [Wire.Occasion, unknown];
+  end: [Wire.Occasion, unknown];
   leave: [Nothing, unknown];
   "stand-in": [Wire.Standing, unknown];
   chat: [Wire.Remark, unknown];
@@ -64,6 +64,7 @@ export interface Transport {
   order<Name extends keyof Orders>(place: Place, name: Name, body: Orders[Name][0]): Promise<Orders[Name][1]>;
   /** Returns the new table's id. */
   create(setup: Setup): Promise<string>;
+  /** Tries for a while through passing faults, and never takes two seats. */
   join(id: string, name: string): Promise<Joined>;
   /** Keeps trying through passing faults, until the answer is stored, refused or given up. */
   answer(place: Place, answer: Answer, giveUp: AbortSignal): Promise<void>;

@@ -26,7 +26,7 @@ export function AfterMatch({ session, table, names }: ChatProps) {
       {isHost(table) ? (
         <div class="after-match-note after-match-orders">
           <OrderButton order={() => session.order("settings", {})}>{t("change")}</OrderButton>
-          <OrderButton variant="primary" icon="again" order={() => session.order("start", {})}>
+          <OrderButton variant="primary" icon="again" order={() => session.orderMatch("start")}>
             {t("again")}
           </OrderButton>
         </div>

@@ -93,7 +93,7 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
     location.hash = links.home;
   };
   const end = async () => {
-    await session.order("end", {});
+    await session.orderMatch("end");
     onClose();
   };
   return (
