@@ -17,6 +17,14 @@ export interface Voice {
 
 export type Recipe = readonly Voice[];
 
+/** Notes plucked one after another. */
+export function pluck(notes: number[], step: number, ring: number): Voice[] {
+  return notes.flatMap((frequency, index): Voice[] => [
+    { wave: "triangle", frequency, at: index * step, duration: ring, gain: 0.2 },
+    { wave: "sine", frequency: frequency * 2, at: index * step, duration: ring / 2, gain: 0.06 },
+  ]);
+}
+
 const ATTACK = 0.004;
 const SILENCE = 0.0001;
 

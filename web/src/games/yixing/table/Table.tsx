@@ -1,15 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { soundBlocked } from "../../../device/sound";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
-import { announce } from "../../../ui/notices";
+import { useAnnounced } from "../../../ui/useAnnounced";
 import type { TableProps } from "../../module";
+import { Onward } from "../../Onward";
 import { Calls } from "./Calls";
 import { Centre } from "./Centre";
 import { Claims, claimsIn } from "./Claims";
 import { planScreen } from "./geometry";
 import { Hand } from "./Hand";
-import { Onward } from "./Onward";
 import { Outcome } from "./Outcome";
 import { placesOf } from "./places";
 import { Rivers } from "./Rivers";
@@ -69,7 +69,9 @@ export function Table(props: TableProps) {
   useAnnounced(asked && todo, prompt);
   useAnnounced(notice);
 
-  const onward = <Onward table={table} names={names} legal={legal} onAnswer={answer} />;
+  const onward = (
+    <Onward label={t("next_hand")} table={table} names={names} legal={legal} onAnswer={answer} />
+  );
   const seatAt = (side: string) =>
     places
       .filter((place) => place.side === side)
@@ -152,11 +154,4 @@ export function Table(props: TableProps) {
       {details && <SeatDetails place={details} onClose={() => setDetailed(-1)} />}
     </main>
   );
-}
-
-/** Speaks a text when it appears or changes, and again on each new `occasion`. */
-function useAnnounced(text: string | false | undefined, occasion = "") {
-  useEffect(() => {
-    if (text) announce(text);
-  }, [text, occasion]);
 }

@@ -1,4 +1,4 @@
-import type { Recipe, Voice } from "../../../device/sound";
+import { pluck, type Recipe, type Voice } from "../../../device/sound";
 
 /** One tile striking another: a bright click over a short knock. */
 function clack(at: number, gain: number, pitch = 1): Voice[] {
@@ -7,14 +7,6 @@ function clack(at: number, gain: number, pitch = 1): Voice[] {
     { wave: "sine", frequency: 1150 * pitch, to: 820 * pitch, at, duration: 0.045, gain: gain * 0.35 },
     { wave: "triangle", frequency: 220 * pitch, to: 130, at, duration: 0.07, gain: gain * 0.45 },
   ];
-}
-
-/** Notes of the pentatonic scale, plucked one after another. */
-function pluck(notes: number[], step: number, ring: number): Voice[] {
-  return notes.flatMap((frequency, index): Voice[] => [
-    { wave: "triangle", frequency, at: index * step, duration: ring, gain: 0.2 },
-    { wave: "sine", frequency: frequency * 2, at: index * step, duration: ring / 2, gain: 0.06 },
-  ]);
 }
 
 export const SOUNDS = {

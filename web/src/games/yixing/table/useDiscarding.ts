@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { oneTapDiscard } from "../../../device/settings";
 import { play } from "../../../device/sound";
+import { shake } from "../../../ui/motion";
 import { tileName } from "../tiles/names";
 import type { HandTile, OnPick } from "./Hand";
-import { shake } from "./motion";
 import { SOUNDS } from "./sounds";
 import { t } from "./texts";
 

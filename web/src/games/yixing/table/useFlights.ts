@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { fly } from "./motion";
+import { fly } from "../../../ui/motion";
 import type { Place } from "./places";
 
 /**

@@ -91,7 +91,6 @@ export const en = {
   see_table: "See the table",
   see_result: "See the result",
   next_hand: "Next hand",
-  waiting_for: "Waiting for {{names}}",
   standings: "Final standings",
   abandoned: "The match was abandoned",
   abandoned_note: "Nobody won. Every hand is shown.",

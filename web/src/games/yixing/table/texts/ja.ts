@@ -92,7 +92,6 @@ export const ja: typeof en = {
   see_table: "卓を見る",
   see_result: "結果を見る",
   next_hand: "次の局へ",
-  waiting_for: "{{names}}を待っています",
   standings: "最終順位",
   abandoned: "対局は中止されました",
   abandoned_note: "勝者なし。全員の手牌を公開します。",

@@ -92,7 +92,6 @@ export const zh: typeof en = {
   see_table: "查看牌桌",
   see_result: "查看结算",
   next_hand: "下一局",
-  waiting_for: "等待{{names}}",
   standings: "最终排名",
   abandoned: "对局已中止",
   abandoned_note: "不分胜负，各家手牌如下。",

@@ -1,4 +1,4 @@
-import { reducedMotion } from "../../../device/media";
+import { reducedMotion } from "../device/media";
 
 const GLIDE = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 
