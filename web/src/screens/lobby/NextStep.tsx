@@ -45,7 +45,7 @@ export function NextStep({ session, table }: LobbyProps) {
             variant="primary"
             disabled={free > 0}
             aria-busy={starting}
-            onClick={() => runStart(() => session.order("start", {}))}
+            onClick={() => runStart(() => session.orderMatch("start"))}
           >
             {start("start")}
           </Button>
