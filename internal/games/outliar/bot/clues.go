@@ -3,21 +3,21 @@ package bot
 import "github.com/parlor/parlor/internal/games/outliar"
 
 // How players are taken to behave. Nothing here is near certain, because people bluff and blunder.
-var (
+const (
 	// The chance of a peek or a call for a vote, with and without a vote against the quarry in hand.
 	idlesArmed   = 0.85
-	idlesUnarmed = 0.15
+	idlesUnarmed = 0.12
 	// The odds that a target is chosen for being the quarry.
-	firstTradeOdds = 1.5
-	laterTradeOdds = 0.2
-	loneVoteOdds   = 0.5
+	firstTradeOdds = 1.3
+	laterTradeOdds = 0.4
+	loneVoteOdds   = 0.2
 	// The chance that a move arms a seat.
-	armsFromQuarry = 0.6
+	armsFromQuarry = 0.55
 	armsByLoneVote = 0.7
-	armsOtherwise  = 0.2
+	armsOtherwise  = 0.3
 	// How much likelier a seat is to take, or freely to give, a card if it is the quarry's colour.
 	takesQuarry = 5.0
-	givesQuarry = 0.3
+	givesQuarry = 0.35
 	// votesHonestly is the chance that an armed seat votes against its quarry.
 	votesHonestly = 0.9
 	// fading is the share of all conclusions that each round washes out.

@@ -4,23 +4,23 @@ package bot
 type level struct {
 	// attention is how much it makes of clues other than votes, from 0 to 1.
 	attention float64
-	// nerve scales the loss that it sees in a wrong detonation.
-	nerve float64
+	// caution scales the loss that it sees in a wrong detonation.
+	caution float64
 	// patience is the chance of success that it wants before it calls a vote in the first round.
 	// It wants less in each round after.
 	patience float64
 	// guile is how far it strays from the best source of a card, to hide whom it suspects.
 	guile float64
-	// daring is its chance of calling an early vote in the hope of being alone.
-	daring float64
+	// daring says that it calls an early vote in the hope of being alone.
+	daring bool
 	// lapses is its chance of an absent-minded move.
 	lapses float64
-	// shares says that it passes spare votes to those who seem to have none.
-	shares bool
+	// cunning says that it passes spare votes to those who lack one, and bluffs in a hopeless vote.
+	cunning bool
 }
 
 var (
-	easy   = level{attention: 0.15, nerve: 1.5, patience: 0.6, guile: 0.1, lapses: 0.15}
-	normal = level{attention: 0.55, nerve: 1.5, patience: 0.9, guile: 0.6, lapses: 0.02, shares: true}
-	hard   = level{attention: 0.9, nerve: 1, patience: 0.9, guile: 0.5, daring: 0.3, shares: true}
+	easy   = level{attention: 0.15, caution: 1.5, patience: 0.6, guile: 0.1, lapses: 0.15}
+	normal = level{attention: 0.55, caution: 1.3, patience: 0.8, guile: 0.6, lapses: 0.02, cunning: true}
+	hard   = level{attention: 0.95, caution: 1.1, patience: 0.5, guile: 0.35, daring: true, cunning: true}
 )

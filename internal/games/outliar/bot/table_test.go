@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -59,12 +60,37 @@ func (t *table) challenge(seed int, challenger, field player) float64 {
 }
 
 // selfPlay is the mean length of a bot's games against itself, and each side's share of the wins.
-func (t *table) selfPlay(from, games int, bot player) (rounds, insiders, outliars float64) {
+func (t *table) selfPlay(games int, bot player) (rounds, insiders, outliars float64) {
 	for seed := range games {
-		end := t.play(from+seed, t.all(bot))
+		end := t.play(seed, t.all(bot))
 		rounds += float64(len(end.Rounds()))
 		insiders += oneIf(end.Outcome.Ending == outliar.Caught)
 		outliars += oneIf(end.Outcome.Points[end.Secrets.Outliar] > 0)
 	}
 	return rounds / float64(games), insiders / float64(games), outliars / float64(games)
+}
+
+// erratic stands in for a person. It is greedy, but often chooses or aims on a whim.
+type erratic struct{}
+
+func (erratic) Choose(v *outliar.View, legal []outliar.Action, budget game.Budget, rng *rand.Rand) outliar.Action {
+	action := greedy{}.Choose(v, legal, budget, rng)
+	switch {
+	case action.Verb == outliar.Target && rng.IntN(2) == 0:
+		return legal[rng.IntN(len(legal))]
+	case action.Verb >= outliar.Vote && action.Verb <= outliar.Swap && rng.IntN(3) == 0:
+		return outliar.Action{Verb: outliar.Peek + outliar.Verb(rng.IntN(3))}
+	default:
+		return action
+	}
+}
+
+// restless plays at random, but never ends a game.
+type restless struct{}
+
+func (restless) Choose(v *outliar.View, legal []outliar.Action, _ game.Budget, rng *rand.Rand) outliar.Action {
+	if v.Step == outliar.Choosing {
+		legal = legal[2:]
+	}
+	return legal[rng.IntN(len(legal))]
 }

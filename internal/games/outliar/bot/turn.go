@@ -2,24 +2,26 @@ package bot
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
 
-var (
+const (
 	// impatience is how much less sure of a vote a bot needs to be with each round.
 	impatience = 0.12
 	// earlyRisk is the chance of a vote in a game's first rounds, against that in later ones.
 	earlyRisk = 0.1
 	// leastDanger allows for the insiders being readier than they look.
-	leastDanger = 0.25
+	leastDanger = 0.17
 	// hopeless is the chance of success below which a vote is better spent on a bluff.
-	hopeless = 0.03
+	hopeless = 0.02
 	// deliveryNeed is how likely a team-mate must be to lack a vote for a trade to bring it one.
-	deliveryNeed = 0.6
-	// pileLuck is the worth of an unknown place in the pile, as a chance of a vote.
-	pileLuck = 0.25
+	deliveryNeed = 0.8
+	// pileLuck is the worth of an unknown place in the pile: above its chance of a vote, because a
+	// swap points at nobody.
+	pileLuck = 0.5
 )
 
 // earlyRounds is how long tables tend to gather cards before anyone calls a vote.
@@ -86,21 +88,16 @@ func (t turn) cornered() bool {
 	if round == t.view.House.MaxRounds {
 		// Waiting can bring a draw at best.
 		danger = max(danger, 0.5)
-	} else if round <= earlyRounds && !t.voteWasCalled() {
+	} else if round <= earlyRounds && !t.voteWasHeld() {
 		danger = times(danger, earlyRisk)
 	}
 	stake := float64(t.seats - 1)
-	return doubt*2*stake*danger > (1-doubt)*(stake+0.5)*t.nerve
+	return doubt*2*stake*danger > (1-doubt)*(stake+0.5)*t.caution
 }
 
-// voteWasCalled reports whether another seat has called a vote.
-func (t turn) voteWasCalled() bool {
-	for i := range t.view.Rounds() {
-		if t.view.Rounds()[i].Chose(outliar.Vote)&t.others != 0 {
-			return true
-		}
-	}
-	return false
+// voteWasHeld reports that the table is already in the mood to vote.
+func (t turn) voteWasHeld() bool {
+	return slices.ContainsFunc(t.view.Rounds(), func(round outliar.Round) bool { return round.Voted() })
 }
 
 // ripe reports that a vote is likely enough to succeed.
@@ -110,9 +107,11 @@ func (t turn) ripe() bool {
 	return round == t.view.House.MaxRounds || round >= earlyRounds && t.closingIn(t.suspect) > max(wanted, 2*hopeless)
 }
 
-// dares calls a vote for the sake of a card, while others are unlikely to join in.
+// dares calls a vote for the sake of a look and a card, while others are unlikely to join in. Bots
+// take turns at this, because two at once would hold a vote that nobody wants.
 func (t turn) dares() bool {
-	return t.votes() == 0 && len(t.view.Rounds()) <= earlyRounds && !t.voteWasCalled() && t.happens(t.daring)
+	round := len(t.view.Rounds())
+	return t.daring && round <= earlyRounds && (t.view.Game*earlyRounds+round)%t.seats == t.me && !t.voteWasHeld()
 }
 
 // search picks the likelier source of a vote: another hand or the pile.
@@ -135,7 +134,7 @@ func (t turn) blur(worth float64) float64 { return worth + times(t.guile, t.rng.
 
 // canSpare reports that the bot has a vote too many, and is free to give it.
 func (t turn) canSpare() bool {
-	return t.shares && t.votes() > 1 && !t.view.Hand.Has(outliar.Colour(t.me))
+	return t.cunning && t.votes() > 1 && !t.view.Hand.Has(outliar.Colour(t.me))
 }
 
 func (t turn) canDeliver() bool {

@@ -21,11 +21,11 @@ func (t turn) worth(action outliar.Action) float64 {
 func (t turn) asTarget(seat int) float64 {
 	switch verb := present(t.view).Moves[t.me].Verb; {
 	case verb == outliar.Peek:
-		return t.mystery(seat)
+		return t.blur(t.mystery(seat))
 	case t.votes() > 0 && t.canSpare():
 		return t.need(seat)
 	case t.votes() > 0:
-		return t.mystery(seat)
+		return t.blur(t.mystery(seat))
 	case verb == outliar.Vote && seat == t.suspect:
 		return t.blur(either(t.ownColour[seat], 0.2))
 	case verb == outliar.Vote:
@@ -43,7 +43,8 @@ func (t turn) mystery(seat int) float64 {
 			total += max(h.armed-h.byLuck, h.byLuck-h.armed) + times(h.armed, 1-h.armed)
 		}
 	}
-	return total
+	// The suspect has only one of the two stories, and never to look at it would point at it.
+	return times(total, 1+oneIf(seat == t.suspect))
 }
 
 // surplus is the chance that a team-mate holds more votes against the suspect than it needs.
@@ -85,7 +86,7 @@ func (t turn) prospect(place int) float64 {
 
 func (t turn) asVote(card outliar.Card) float64 {
 	success := times(oneIf(t.votes() > 0), t.closingIn(t.suspect))
-	switch bluff := t.shares && success < hopeless; {
+	switch bluff := t.cunning && success < hopeless; {
 	case card == outliar.Colour(t.me):
 		return -2
 	case card.Against(t.suspect) && bluff:
