@@ -1,0 +1,31 @@
+import { loadAddress } from "../../../screens/lobby/address";
+import { ShareLink } from "../../../screens/lobby/ShareLink";
+import { Sheet } from "../../../ui/Sheet";
+import { Pending } from "../../../ui/Status";
+import { useLoad } from "../../../ui/useLoad";
+import { linkTo } from "./link";
+import type { Room } from "./saved";
+import { t } from "./texts";
+
+// Fetched as soon as an aid opens, since the network may be gone by the time that they are wanted.
+const early = Promise.all([loadAddress(), import("uqr")]).then(
+  ([address]) => address,
+  () => undefined,
+);
+
+export function ShareRoom({ room, onClose }: { room: Room; onClose(): void }) {
+  const load = useLoad(async () => (await early) ?? loadAddress());
+  return (
+    <Sheet title={t("share")} onClose={onClose}>
+      {load.value ? (
+        <ShareLink address={load.value} route={linkTo(room)} message={t("shareMessage")}>
+          <small>{t("phrase")}</small>
+          <b class="aid-quoted">{room.phrase}</b>
+          <small>{t("shareHint", { players: room.players })}</small>
+        </ShareLink>
+      ) : (
+        <Pending load={load} />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { Sheet } from "../../../ui/Sheet";
+import { HoldToReveal } from "../pieces/HoldToReveal";
+import { Mask } from "../pieces/Mask";
+import { SeatMark } from "../pieces/SeatMark";
+import { t } from "./texts";
+
+export const seatsUpTo = (players: number) => Array.from({ length: players }, (_, i) => i + 1);
+
+/** The secret, in the same words for the outliar and for an insider. */
+export function Suspect({ seat }: { seat: number }) {
+  return (
+    <span class="aid-suspect" data-suspect={seat}>
+      {t("suspect")}
+      <span class="aid-large">
+        <SeatMark seat={seat - 1} />
+      </span>
+    </span>
+  );
+}
+
+export function Covered() {
+  return (
+    <>
+      <Mask />
+      {t("hold")}
+    </>
+  );
+}
+
+export function HoldToSee(props: { onHide?(): void; children: ComponentChildren }) {
+  return <HoldToReveal class="aid-stage aid-hold" label={<Covered />} {...props} />;
+}
+
+interface ConfirmedProps {
+  label: string;
+  warning: string;
+  variant: "primary" | "quiet";
+  onConfirm(): void;
+}
+
+/** A button that asks first. */
+export function Confirmed({ label, warning, variant, onConfirm }: ConfirmedProps) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const confirm = () => {
+    close();
+    onConfirm();
+  };
+  const answers = (
+    <>
+      <Button onClick={close}>{t("cancel")}</Button>
+      <Button variant="primary" onClick={confirm}>
+        {label}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Button variant={variant} large={variant === "primary"} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && (
+        <Sheet title={label} onClose={close} footer={answers}>
+          <p>{warning}</p>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The seats in a row, with those before `current` ticked off. */
+export function Progress({ players, current }: { players: number; current: number }) {
+  return (
+    <ol class="aid-progress" aria-hidden="true">
+      {seatsUpTo(players).map((seat) => (
+        <li key={seat} data-done={seat < current} data-current={seat === current}>
+          {seat}
+        </li>
+      ))}
+    </ol>
+  );
+}
