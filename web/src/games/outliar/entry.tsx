@@ -1,6 +1,7 @@
 import { defineTexts } from "../../i18n";
 import { SwitchField } from "../../ui/controls";
 import type { GameEntry } from "../module";
+import { tools } from "./aids/tools";
 import { Card } from "./pieces/Card";
 import { handHidden, suspectShown } from "./settings";
 import "./entry.css";
@@ -103,6 +104,7 @@ export const outliar: GameEntry = {
   Art,
   Settings,
   phrases: { keys: Object.keys(phrases), t: say },
+  tools,
   loadTable: () => import("./index"),
   loadRules: () => import("./rules/RulesPage"),
   loadOptionTexts: () => import("./option-texts"),

@@ -78,7 +78,12 @@ export function Drawn({ saved, intro, fields, showing }: DrawnProps) {
           <Confirmed variant="primary" label={t("reveal")} warning={t("revealWarning")} onConfirm={reveal} />
         </>
       )}
-      <Confirmed variant="quiet" label={t("restart")} warning={t("restartWarning")} onConfirm={() => set(null)} />
+      <Confirmed
+        variant="quiet"
+        label={t("restart")}
+        warning={t("restartWarning")}
+        onConfirm={() => set(null)}
+      />
     </div>
   );
 }

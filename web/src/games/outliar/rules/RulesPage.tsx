@@ -10,7 +10,10 @@ import "./pictures.css";
 
 function sections({ twist, setUp, round, ownColour, votes, points, questions, pack }: RulesText): Section[] {
   return [
-    { ...twist, body: [<WhoSeesWhom key="picture" {...twist} />, <Terms key="goals" entries={twist.goals} />] },
+    {
+      ...twist,
+      body: [<WhoSeesWhom key="picture" {...twist} />, <Terms key="goals" entries={twist.goals} />],
+    },
     { ...setUp, body: <Steps entries={setUp.steps} /> },
     { ...round, body: [<Actions key="actions" {...round} />, <Terms key="more" entries={round.more} />] },
     { ...ownColour, body: <Terms entries={ownColour.kinds} /> },

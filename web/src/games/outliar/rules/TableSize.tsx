@@ -2,7 +2,11 @@ import { isOneOf, stored } from "../../../device/storage";
 import { defineTexts } from "../../../i18n";
 import { ChoiceField } from "../../../ui/controls";
 
-const t = defineTexts("outliar.size", { en: { players: "Players" }, zh: { players: "人数" }, ja: { players: "人数" } });
+const t = defineTexts("outliar.size", {
+  en: { players: "Players" },
+  zh: { players: "人数" },
+  ja: { players: "人数" },
+});
 
 const SIZES = [4, 5, 6, 7];
 

@@ -20,7 +20,9 @@ export function packFor(players: number): [card: string, cards: PlayingCard[]][]
     players <= 5 ? [LOW.map(ofRank), ofRank("K"), JOKERS] : [HALF_SUITS, HALF_SUITS[7] ?? [], ofRank("K")];
   const each = players - 1;
   return [
-    ...colours.slice(0, players).map((cards, seat): [string, PlayingCard[]] => [`c${seat}`, cards.slice(0, each)]),
+    ...colours
+      .slice(0, players)
+      .map((cards, seat): [string, PlayingCard[]] => [`c${seat}`, cards.slice(0, each)]),
     ["blank", blanks.slice(0, each)],
     ["wild", wilds.slice(0, Math.floor(each / 2))],
   ];

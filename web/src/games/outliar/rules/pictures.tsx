@@ -12,7 +12,8 @@ const SUSPECTS = [2, 2, 0, 2];
 const OUTLIAR = 2;
 const BALLOTS = ["c2", "wild", "c0", "c2"];
 
-const votesAgainst = (seat: number) => BALLOTS.filter((card) => card === "wild" || card === `c${seat}`).length;
+const votesAgainst = (seat: number) =>
+  BALLOTS.filter((card) => card === "wild" || card === `c${seat}`).length;
 
 export function WhoSeesWhom({ sees, insider, outliar, caption }: RulesText["twist"]) {
   return (

@@ -6,7 +6,15 @@ export interface RulesText {
   welcome: string;
   contents: string;
   legend: string;
-  twist: { title: string; intro: string; sees: string; insider: string; outliar: string; caption: string; goals: Entry[] };
+  twist: {
+    title: string;
+    intro: string;
+    sees: string;
+    insider: string;
+    outliar: string;
+    caption: string;
+    goals: Entry[];
+  };
   setUp: { title: string; steps: Entry[] };
   round: { title: string; intro: string; kinds: Record<Verb, string>; more: Entry[] };
   ownColour: { title: string; intro: string; kinds: Entry[] };

@@ -3,9 +3,11 @@ export const en = {
   hold: "Hold to see your suspect",
   cancel: "Cancel",
   nextGame: "Next game",
-  dealerIntro: "For a table with real cards. Everyone types the same phrase on their own phone, and each is told whom to suspect.",
+  dealerIntro:
+    "For a table with real cards. Everyone types the same phrase on their own phone, and each is told whom to suspect.",
   phrase: "Phrase",
-  phraseHelp: "Capitals and spaces count. Make up a new one each time you meet: the same phrase deals the same games.",
+  phraseHelp:
+    "Capitals and spaces count. Make up a new one each time you meet: the same phrase deals the same games.",
   outerSpaces: "The phrase begins or ends with a space. It counts, so the others must type it too.",
   seat: "Your seat",
   seatHelp: "Count off round the table from 1.",
@@ -16,7 +18,8 @@ export const en = {
   seatBeyond: "There is no seat {{seat}} with {{players}} players. Choose your seat again.",
   linkNoPhrase: "This link has no phrase. Ask for it again, or type the phrase yourself.",
   linkBadCount: "This link has no player count from 4 to 7. Ask for it again, or type the phrase yourself.",
-  linkDamaged: "This link is damaged: its phrase does not match its room code. Ask for it again, or type the phrase yourself.",
+  linkDamaged:
+    "This link is damaged: its phrase does not match its room code. Ask for it again, or type the phrase yourself.",
   room: "Room code",
   youOf: "You, of {{players}}",
   compare: "Read it out: every phone must show the same code.",
@@ -27,7 +30,8 @@ export const en = {
   shareMessage: "Join our table of Outliar!",
   shareHint: "For {{players}} players. Everyone picks their own seat.",
   change: "Change seat or phrase",
-  changeWarning: "Another seat’s screen would give the game away, so tell the table first. A change of seat stays on show on this phone.",
+  changeWarning:
+    "Another seat’s screen would give the game away, so tell the table first. A change of seat stays on show on this phone.",
   draw: "Draw the outliar",
   play: "Everyone has a suspect",
   playHint: "Deal the cards and play. Come back when a vote or a detonation needs the answer.",
@@ -37,7 +41,8 @@ export const en = {
   restartWarning: "This draw is thrown away, and everyone will need a new suspect.",
   outliarWas: "The outliar was",
   decoyWas: "and was told to suspect",
-  moderatorIntro: "For a table with real cards. Count off from 1 and close your eyes. The script wakes each seat in turn, for the same time, to see its suspect on this screen.",
+  moderatorIntro:
+    "For a table with real cards. Count off from 1 and close your eyes. The script wakes each seat in turn, for the same time, to see its suspect on this screen.",
   aloud: "Read the script aloud",
   aloudHelp: "Then nobody has to sit out. The voice never names a suspect.",
   begin: "Begin",
@@ -49,7 +54,8 @@ export const en = {
   open: "Seat {{seat}}, open your eyes and look at the screen.",
   close: "Seat {{seat}}, close your eyes.",
   allOpen: "Everyone, open your eyes.",
-  passIntro: "For a table with real cards and one phone. Count off from 1 and hand it round. Each of you gets one look.",
+  passIntro:
+    "For a table with real cards and one phone. Count off from 1 and hand it round. Each of you gets one look.",
   passTo: "Pass the phone to",
   iAm: "I am seat {{seat}}",
   once: "Seat {{seat}}, shield the screen. You get one look, until you let go.",
