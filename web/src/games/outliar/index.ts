@@ -1,4 +1,4 @@
 import type { GameModule } from "../module";
-import Twist from "./pieces/Twist";
+import { Table } from "./table/Table";
 
-export default { Table: Twist } satisfies GameModule;
+export default { Table } satisfies GameModule;

@@ -1,0 +1,92 @@
+import { showTotal } from "../../../screens/table/AfterMatch";
+import { useAnnounced } from "../../../ui/useAnnounced";
+import type { Snapshot } from "../../../wire/table.gen";
+import { Mask } from "../pieces/Mask";
+import { SeatMark } from "../pieces/SeatMark";
+import type { Outcome } from "../wire.gen";
+import { Cards } from "./Cards";
+import { Tally } from "./Round";
+import { openRound, type Scene } from "./scene";
+import { t } from "./texts";
+import { nameOf, namesOf } from "./words";
+
+const TITLES = {
+  caught: "insiders_win",
+  framed: "outliar_wins",
+  detonated: "outliar_wins",
+  drawn: "draw",
+} as const;
+
+function headlines(scene: Scene, outcome: Outcome | null) {
+  if (!outcome) return [t("abandoned"), t("nobody_won")];
+  return [t(TITLES[outcome.ending]), t(`why_${outcome.ending}`, { names: namesOf(scene, outcome.seats) })];
+}
+
+/** The masks come off: who was the outliar, who was shown whom, the hands and the points. */
+export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
+  const { board, names, me } = scene;
+  const { secrets } = board;
+  const outcome = table.abandoned ? null : board.outcome;
+  const [title, why] = headlines(scene, outcome);
+  const unmasked =
+    secrets &&
+    (secrets.outliar === me ? t("was_you") : t("was_outliar", { name: nameOf(scene, secrets.outliar) }));
+  useAnnounced([title, why, unmasked].join(" "));
+  const final = table.status === "over" && !table.abandoned;
+  const score = (seat: number) => table.scores[seat] ?? 0;
+  const seats = names.map((_, seat) => seat).sort((a, b) => (final ? score(b) - score(a) : 0));
+  const round = openRound(board);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section class="ol-ending" data-ending={outcome?.ending} tabIndex={0} aria-label={title}>
+      <header>
+        <Mask />
+        <h2>{title}</h2>
+        {secrets && (
+          <strong>
+            <SeatMark seat={secrets.outliar} /> {unmasked}
+          </strong>
+        )}
+        <p>{why}</p>
+      </header>
+      <table>
+        <thead>
+          <tr>
+            <th>{t(final ? "standings" : "player")}</th>
+            <th>{t("was_shown")}</th>
+            {outcome && <th>{t("points")}</th>}
+            <th>{t("total")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {seats.map((seat) => (
+            <tr key={seat} data-seat={seat} data-outliar={seat === secrets?.outliar} data-mine={seat === me}>
+              <th scope="row">
+                <span class="ol-who">
+                  {final && <i>{1 + seats.filter((other) => score(other) > score(seat)).length}</i>}
+                  <SeatMark seat={seat} />
+                  <bdi>{names[seat]}</bdi>
+                  {seat === secrets?.outliar && <em>{t("outliar")}</em>}
+                </span>
+                <Cards cards={secrets?.hands[seat] ?? []} />
+              </th>
+              <td>
+                {secrets && <SeatMark seat={seat === secrets.outliar ? secrets.decoy : secrets.outliar} />}
+              </td>
+              {outcome && <td>{showTotal(outcome.points[seat] ?? 0)}</td>}
+              <td>
+                <b>{showTotal(score(seat))}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {outcome && round && round.tally.length > 0 && <Tally scene={scene} round={round} />}
+      {secrets && (
+        <p class="ol-last-pile">
+          {t("pile")} <Cards cards={secrets.pile} />
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Mask } from "../pieces/Mask";
+import { Round } from "./Round";
+import type { Scene } from "./scene";
+import { t } from "./texts";
+
+/** The round being played out. It stays until the next is revealed, so there is time to read it. */
+export function Story({ scene }: { scene: Scene }) {
+  const { log, round, stage, actor, quorum } = scene.board;
+  const box = useRef<HTMLElement>(null);
+  const latest = log[log.length - 1];
+  useLayoutEffect(() => {
+    const story = box.current;
+    const line =
+      story?.querySelector<HTMLElement>('[data-active="true"]') ??
+      story?.querySelector<HTMLElement>('[data-private="true"]');
+    story?.scrollTo(0, line ? line.offsetTop + line.offsetHeight - story.clientHeight + 4 : 0);
+  }, [round, stage, actor]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section ref={box} class="ol-story" tabIndex={0} aria-label={t("round", { round: log.length || 1 })}>
+      {latest ? (
+        <>
+          <h2>{t("round", { round: log.length })}</h2>
+          <Round key={log.length} scene={scene} round={latest} live={log.length === round} />
+        </>
+      ) : (
+        <div class="ol-goal">
+          <Mask />
+          <strong>{t("goal", { quorum })}</strong>
+          <p>{t("goal_help")}</p>
+        </div>
+      )}
+    </section>
+  );
+}

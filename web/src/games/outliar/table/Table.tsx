@@ -1,0 +1,142 @@
+import { useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../../../ui/Button";
+import { Sheet } from "../../../ui/Sheet";
+import { useAnnounced } from "../../../ui/useAnnounced";
+import type { TableProps } from "../../module";
+import { Onward } from "../../Onward";
+import { usePrompt } from "../../usePrompt";
+import { ActionIcon } from "../pieces/ActionIcon";
+import { Card } from "../pieces/Card";
+import Twist from "../pieces/Twist";
+import { handHidden, twistKnown } from "../settings";
+import type { Board } from "../wire.gen";
+import { Dock } from "./Dock";
+import { Ending } from "./Ending";
+import { LogSheet } from "./LogSheet";
+import { Pile } from "./Pile";
+import { Seats } from "./Seats";
+import { Suspect, Unveil } from "./Secrets";
+import { Story } from "./Story";
+import { type Scene, veiled } from "./scene";
+import { t } from "./texts";
+import { useFlights, useSounds } from "./useCues";
+import { narration, question, status } from "./words";
+import "./styles/table.css";
+import "./styles/seats.css";
+import "./styles/story.css";
+import "./styles/dock.css";
+import "./styles/ending.css";
+
+/** The limit on rounds is shown once it is this near. */
+const LAST_ROUNDS = 5;
+
+function Opening() {
+  const close = () => {
+    twistKnown.value = true;
+  };
+  return (
+    <Sheet
+      title={t("opening")}
+      onClose={close}
+      footer={
+        <Button variant="primary" large onClick={close}>
+          {t("understood")}
+        </Button>
+      }
+    >
+      <Twist />
+    </Sheet>
+  );
+}
+
+/** The screen on which Outliar is played. */
+export function Table(props: TableProps) {
+  const { table, names } = props;
+  const board = table.view as Board;
+  const root = useRef<HTMLElement>(null);
+  const { prompt, pending, legal, answer } = usePrompt(props);
+  const [logOpen, setLogOpen] = useState(false);
+  const [unveiled, setUnveiled] = useState(false);
+  useSounds(props.onEvents);
+  useFlights(root, board);
+
+  const over = table.status === "over";
+  const ended = over || board.stage === "ended";
+  const scene: Scene = { board, names, me: table.seat };
+  const shown = handHidden.value && !unveiled ? { ...scene, board: veiled(board) } : scene;
+  const verb = legal[0]?.split(" ")[0] ?? "";
+  const says = verb ? question(scene, verb) : status(scene, table.waiting_for);
+  useAnnounced(!ended && narration(shown));
+  useAnnounced(!ended && verb && says, prompt);
+
+  const openLog = () => setLogOpen(true);
+  const logButton = <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={openLog} />;
+  const { game, games, round, max_rounds: most } = board;
+  return (
+    <main
+      ref={root}
+      class="ol-table"
+      data-stage={ended ? "ended" : board.stage}
+      data-many={names.length > 4}
+      style={{ "--seats": names.length }}
+    >
+      <header class="ol-bar">
+        <h1>{t(most - round < LAST_ROUNDS ? "last_rounds" : "round", { round, most })}</h1>
+        <p>{t("game", { game, games })}</p>
+        <div>{props.toolbar}</div>
+      </header>
+      {ended ? (
+        <>
+          <Ending scene={scene} table={table} />
+          <footer class="ol-onward">
+            {logButton}
+            {over ? (
+              props.afterMatch
+            ) : (
+              <Onward label={t("next_game")} table={table} names={names} legal={legal} onAnswer={answer} />
+            )}
+          </footer>
+        </>
+      ) : (
+        <>
+          <Seats
+            scene={shown}
+            waitingFor={table.waiting_for}
+            legal={legal}
+            badge={props.badge}
+            onAnswer={answer}
+            onLog={openLog}
+          />
+          <Story scene={shown} />
+          <Pile board={shown.board} />
+          <div class="ol-near">
+            <div class="ol-secrets">
+              {board.suspect !== null && (
+                <Suspect key={game} seat={board.suspect} name={names[board.suspect] ?? ""} />
+              )}
+              {board.suspect !== null && handHidden.value && <Unveil onChange={setUnveiled} />}
+              {logButton}
+            </div>
+            <Dock
+              scene={scene}
+              hand={shown.board.hand}
+              prompt={prompt}
+              verb={verb}
+              legal={legal}
+              chosen={handHidden.value ? "" : pending || board.sealed}
+              says={says}
+              onAnswer={answer}
+            />
+          </div>
+          <div class="ol-couriers" aria-hidden="true">
+            <ActionIcon verb="peek" />
+            <Card card="" />
+            <Card card="" />
+          </div>
+          {table.seat !== null && !twistKnown.value && <Opening />}
+        </>
+      )}
+      {logOpen && <LogSheet scene={scene} onClose={() => setLogOpen(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,6 @@
+import { defineTexts } from "../../../i18n";
+import { en } from "./texts/en";
+import { ja } from "./texts/ja";
+import { zh } from "./texts/zh";
+
+export const t = defineTexts("outliar.table", { en, zh, ja });

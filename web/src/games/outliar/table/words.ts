@@ -1,0 +1,84 @@
+import { listOf } from "../../../i18n/list";
+import { cardName, t as piece } from "../pieces/names";
+import type { MoveLog, RoundLog } from "../wire.gen";
+import { activeMove, exchangeIn, openRound, type Scene } from "./scene";
+import { t } from "./texts";
+
+export const nameOf = ({ names, me }: Scene, seat: number) => (seat === me ? t("you") : (names[seat] ?? ""));
+
+/** A name for the middle of a sentence. */
+const objectOf = (scene: Scene, seat: number) => (seat === scene.me ? t("object_you") : nameOf(scene, seat));
+
+/** Several names, the viewer's first. */
+export const namesOf = (scene: Scene, seats: number[]) =>
+  listOf(
+    [...seats]
+      .sort((a, b) => Number(b === scene.me) - Number(a === scene.me))
+      .map((seat) => nameOf(scene, seat)),
+  );
+
+export const actionName = (move: MoveLog) => (move.lone ? t("lone") : piece(move.verb));
+
+export function moveWords(scene: Scene, move: MoveLog): string {
+  const place = (move.place ?? 0) + 1;
+  const target = move.target === null ? t("place", { place }) : objectOf(scene, move.target);
+  const parts = { name: nameOf(scene, move.seat), action: actionName(move), target, place };
+  if (move.done || move.verb === "detonate") return t(`did_${move.verb}`, parts);
+  return t(move.target === null && move.place === null ? "chose" : "aims", parts);
+}
+
+/** The cards that a move showed to the viewer, under their headings. */
+export function cardsShown(move: MoveLog, me: number | null) {
+  const { gave, got } = exchangeIn(move, me);
+  const groups = [
+    ["saw", move.seen],
+    ["gave", gave ? [gave] : []],
+    ["got", got ? [got] : []],
+  ] as const;
+  return groups.filter(([, cards]) => cards.length).map(([key, cards]) => ({ label: t(key), cards }));
+}
+
+export function verdict(scene: Scene, { tally }: RoundLog): string {
+  const { quorum } = scene.board;
+  const accused = tally.findIndex((votes) => votes >= quorum);
+  return accused < 0
+    ? t("vote_failed", { quorum })
+    : t("vote_passed", { quorum, name: nameOf(scene, accused) });
+}
+
+/** What the viewer is asked, where the answers begin with `verb`. */
+export function question(scene: Scene, verb: string): string {
+  const move = activeMove(scene.board);
+  if (!move) return t(verb === "cast" ? "ask_cast" : "ask_choose");
+  if (verb === "target") return t.find(`ask_target_${move.verb}`) ?? "";
+  if (move.verb === "swap") return t(verb === "place" ? "ask_place" : "ask_lay");
+  const other = move.seat === scene.me ? (move.target ?? 0) : move.seat;
+  return t(verb === "take" ? "ask_take" : "ask_give", { name: nameOf(scene, other) });
+}
+
+/** What the table is doing while the viewer is not asked. */
+export function status(scene: Scene, waitingFor: number[]): string {
+  const { stage } = scene.board;
+  if (stage === "revealed" || stage === "tallied") return t(stage);
+  const others = waitingFor.filter((seat) => seat !== scene.me);
+  if (others.length > 2) return t("waiting_many", { number: others.length });
+  return others.length ? t("waiting", { names: namesOf(scene, others) }) : t("resolving");
+}
+
+/** The latest step in full, for a screen reader. */
+export function narration(scene: Scene): string {
+  const { board, me } = scene;
+  const round = openRound(board);
+  const move = activeMove(board);
+  if (!round) return "";
+  if (board.stage === "revealed") return round.moves.map((each) => moveWords(scene, each)).join("; ");
+  if (board.stage === "tallied") {
+    const cast = round.votes.map((card, seat) =>
+      t("chose", { name: nameOf(scene, seat), action: cardName(card) }),
+    );
+    return [...cast, verdict(scene, round)].join("; ");
+  }
+  if (!move?.done) return "";
+  const cards = cardsShown(move, me).map(({ label, cards }) => `${label} ${listOf(cards.map(cardName))}`);
+  return [moveWords(scene, move), ...cards].join("; ");
+}

@@ -1,0 +1,65 @@
+import { expect } from "./support";
+import { tap, test } from "./support/friends";
+import { boardOf, playRound, seatPeople, sitDown, tapAnswer } from "./support/outliar";
+import { startGame } from "./support/screens";
+
+test("four phones play a game to its end, using every action", async ({ phone, tables }) => {
+  test.slow();
+  const seats = await seatPeople(tables, 4);
+  const pages = await Promise.all(seats.map(() => phone()));
+  for (const seat of seats) await sitDown(tables, pages[seat.seat], seat);
+  const round = (...verbs: string[]) =>
+    playRound(tables, seats, verbs, ({ seat }, action) => tapAnswer(pages[seat], action));
+
+  await round("vote", "peek", "trade", "swap");
+  await expect(pages[0].locator(".ol-story li p")).toHaveText([
+    "You robbed Ren",
+    "Ren peeked at you",
+    "Alexandria Wu traded with you",
+    "小明 swapped at place 1",
+  ]);
+  let table = await round("vote", "vote", "peek", "peek");
+  for (const page of pages) await expect(page.locator(".ol-tally [data-card]")).toHaveCount(4);
+  // The vote may have ended it.
+  if (table.status !== "over") table = await round("peek", "detonate", "peek", "peek");
+
+  const { secrets, outcome } = boardOf(table);
+  for (const [seat, page] of pages.entries()) {
+    await expect(page.locator(".ol-ending h2")).toHaveText(
+      outcome?.ending === "caught" ? "The insiders win" : "The outliar wins",
+    );
+    await expect(
+      page.getByText("The outliar was you!", { exact: false }).locator("visible=true").first(),
+    ).toHaveCount(Number(seat === secrets?.outliar));
+    await expect(page.locator('[data-outliar="true"] td .ol-mark')).toHaveText(
+      String((secrets?.decoy ?? 0) + 1),
+    );
+  }
+});
+
+test("one person plays a match with bots", async ({ page, tables }) => {
+  test.slow();
+  const seat = await tables.create({
+    game: "outliar",
+    seats: ["human", "random", "random", "random", "random"],
+    options: { games: 2 },
+  });
+  await sitDown(tables, page, seat);
+  for (let game = 1; game <= 2; game++) {
+    await expect(page.getByText(`Game ${game}/2`)).toBeVisible();
+    while (
+      !boardOf(await playRound(tables, [seat], ["trade"], (_, action) => tapAnswer(page, action))).outcome
+    );
+    if (game === 1) await tap(page, "Next game");
+  }
+  await expect(page.getByText("Final standings")).toBeVisible();
+  const { scores } = await tables.snapshot(seat);
+  const totals = await page.locator(".ol-ending td:last-child").allTextContents();
+  expect(totals.map((total) => Number(total.replace("−", "-")))).toEqual(scores.sort((a, b) => b - a));
+  await expect(page.getByRole("button", { name: "Play again" })).toBeVisible();
+});
+
+test("the start screen opens a table of Outliar", async ({ page, tables }) => {
+  await page.goto("/#/new/outliar");
+  expect((await tables.snapshot(await startGame(page))).game).toBe("outliar");
+});
