@@ -2,9 +2,18 @@ import type { ComponentChildren } from "preact";
 
 export type Entry = [name: string, explanation: string];
 
+/** Keeps a dagger with the words that it marks, and a sum such as "N − 1" on one line. */
+const unbroken = (text: string) => text.replace(/† |N [−+] /g, (run) => run.replace(/ /g, "\u00a0"));
+
 /** Text whose daggers point to the legend. */
 export function Marked(props: { text: string }) {
-  return <>{props.text.split(/(†)/).map((part, i) => (part === "†" ? <sup key={i}>†</sup> : part))}</>;
+  return (
+    <>
+      {unbroken(props.text)
+        .split(/(†)/)
+        .map((part, i) => (part === "†" ? <sup key={i}>†</sup> : part))}
+    </>
+  );
 }
 
 export function Explained(props: { entry: Entry; badge?: string; children?: ComponentChildren }) {

@@ -35,7 +35,7 @@ export function DealerForm({ first, refusal, onSit, onBack }: FormProps) {
   return (
     <div class="aid stack">
       <p class="aid-intro">{t("dealerIntro")}</p>
-      <section class="card">
+      <section class="card aid-form">
         <Field stacked label={t("phrase")} help={t("phraseHelp")}>
           <TextInput
             class="aid-phrase"

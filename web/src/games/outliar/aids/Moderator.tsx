@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isBoolean, stored } from "../../../device/storage";
 import { keepAwake } from "../../../device/wake-lock";
 import { Button } from "../../../ui/Button";
@@ -40,7 +40,8 @@ function Night({ draw, line }: { draw: Draw; line: Line }) {
       hush();
     };
   }, []);
-  useEffect(() => {
+  // Timed from the render itself, so that a slow frame lengthens nobody's turn.
+  useLayoutEffect(() => {
     if (!running) return;
     const timer = setTimeout(() => {
       saved.value = { ...draw, step: draw.step + 1 };

@@ -1,0 +1,74 @@
+import { mock } from "node:test";
+import { dealAtRandom } from "../src/games/outliar/aids/deal";
+import { expect, test } from "./support";
+import { choose, expectAnswer, look, openAid, press, secret, tap } from "./support/outliar-aids";
+
+test("every seat is drawn by equally many byte values", () => {
+  let byte = 0;
+  const source = mock.method(crypto, "getRandomValues", () => Uint8Array.of(byte++ % 256));
+  // Of five seats, 255 bytes serve; each is tried once as the draw's first.
+  const drawn = Array.from({ length: 256 }, (_, first) => {
+    byte = first;
+    const { outliar } = dealAtRandom(5);
+    return first === 255 && byte > first + 2 ? 0 : outliar;
+  });
+  source.mock.restore();
+  expect([1, 2, 3, 4, 5].map((seat) => drawn.filter((each) => each === seat).length)).toEqual([
+    51, 51, 51, 51, 51,
+  ]);
+});
+
+test("offline, the moderator gives each seat the same time and speaks no secret", async ({
+  page,
+  context,
+}) => {
+  const spoken: string[] = [];
+  await page.exposeFunction("heard", (line: string) => spoken.push(line));
+  await page.addInitScript("speechSynthesis.speak = (line) => heard(line.text)");
+  await page.clock.install({ time: 0 });
+  await openAid(page, "moderator");
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  await choose(page, "Players", 4);
+  await tap(page, "Draw the outliar");
+  await page.clock.pauseAt(600_000);
+  await tap(page, "Begin");
+  const lasts = async (line: string, ms: number) => {
+    await page.clock.runFor(ms - 100);
+    await expect(page.getByRole("heading", { name: line })).toBeVisible();
+    await page.clock.runFor(100);
+  };
+  const script = ["Everyone, close your eyes."];
+  const shown: number[] = [];
+  await lasts("Everyone, close", 6000);
+  for (const seat of [1, 2, 3, 4]) {
+    shown.push(Number(await secret(page).getAttribute("data-suspect")));
+    await lasts(`Seat ${seat}, open`, 7000);
+    await expect(secret(page)).toHaveCount(0);
+    await lasts(`Seat ${seat}, close`, 4000);
+    script.push(`Seat ${seat}, open your eyes and look at the screen.`, `Seat ${seat}, close your eyes.`);
+  }
+  await lasts("Everyone, open", 4000);
+  await page.clock.resume();
+  await expectAnswer(page, shown);
+  expect(spoken).toEqual([...script, "Everyone, open your eyes."]);
+});
+
+test("the passed phone gives one look each, across a reload and offline", async ({ page, context }) => {
+  await openAid(page, "pass");
+  await choose(page, "Players", 4);
+  await tap(page, "Draw the outliar");
+  await tap(page, "I am seat 1");
+  // A brush of the finger spends nothing.
+  await tap(page, "Hold to see your suspect");
+  await press(page);
+  const shown = [Number(await secret(page).getAttribute("data-suspect"))];
+  await page.reload({ waitUntil: "networkidle" });
+  await page.mouse.up();
+  await context.setOffline(true);
+  for (const seat of [2, 3, 4]) {
+    await tap(page, `I am seat ${seat}`);
+    shown.push(await look(page));
+  }
+  await expectAnswer(page, shown);
+});
