@@ -1,3 +1,4 @@
+import { button, host } from "./lobby-friends";
 import { expect } from "./support";
 import { tap, test } from "./support/friends";
 import { boardOf, playRound, seatPeople, sitDown, tapAnswer } from "./support/outliar";
@@ -28,9 +29,9 @@ test("four phones play a game to its end, using every action", async ({ phone, t
     await expect(page.locator(".ol-ending h2")).toHaveText(
       outcome?.ending === "caught" ? "The insiders win" : "The outliar wins",
     );
-    await expect(
-      page.getByText("The outliar was you!", { exact: false }).locator("visible=true").first(),
-    ).toHaveCount(Number(seat === secrets?.outliar));
+    await expect(page.locator(".ol-ending").getByText("The outliar was you!")).toHaveCount(
+      Number(seat === secrets?.outliar),
+    );
     await expect(page.locator('[data-outliar="true"] td .ol-mark')).toHaveText(
       String((secrets?.decoy ?? 0) + 1),
     );
@@ -62,4 +63,14 @@ test("one person plays a match with bots", async ({ page, tables }) => {
 test("the start screen opens a table of Outliar", async ({ page, tables }) => {
   await page.goto("/#/new/outliar");
   expect((await tables.snapshot(await startGame(page))).game).toBe("outliar");
+});
+
+test("the host changes the lobby to Outliar for seven", async ({ page }) => {
+  await host(page);
+  await page.getByRole("radio", { name: "Outliar" }).click();
+  await page.getByRole("radio", { name: "7", exact: true }).click();
+  await expect(page.getByText("Seat 7")).toBeVisible();
+  await button(page, "Fill with bots").click();
+  await button(page, "Start the game").click();
+  await expect(page.locator(".ol-seat")).toHaveCount(7);
 });

@@ -30,8 +30,8 @@ test("the menu keeps the suspect shown, and hides every private card", async ({ 
   await playRound(tables, seats, ["peek", "trade", "peek", "peek"]);
   await sitDown(tables, page, seats[0]);
   await menuButton(page).click();
-  await page.getByText("Keep my suspect shown").click();
-  await page.getByText("Hide my cards").click();
+  await page.getByRole("switch", { name: "Keep my suspect shown" }).click();
+  await page.getByRole("switch", { name: "Hide my cards" }).click();
   await page.keyboard.press("Escape");
   await expect(page.locator("[data-suspect]")).toBeVisible();
   expect(new Set(await cardsIn(page, ".ol-table"))).toEqual(new Set([""]));
@@ -103,7 +103,7 @@ test("a spectator sees no secret until the game is abandoned", async ({ page, ta
   await page.goto(`/#/t/${seats[0].id}`);
   await expect(page.getByText("Ren peeked at Mei")).toBeVisible();
   await expect(page.locator('.ol-suspect, [data-action], [data-card]:not([data-card=""])')).toHaveCount(0);
-  await order(tables, seats[0], "abandon");
+  await order(tables, seats[0], "end");
   await expect(page.locator(".ol-ending")).toContainText("Nobody won.");
   await expect(page.locator('[data-outliar="true"]')).toHaveCount(1);
   await expect(page.locator('.ol-ending th [data-card]:not([data-card=""])')).toHaveCount(12);

@@ -20,6 +20,7 @@ function CardChoices({ verb, cards, legal, onAnswer }: Asking & { verb: string; 
         {cards.map((card, i) => (
           <button
             key={i}
+            class="ol-pick"
             type="button"
             data-action={`${verb} ${card}`}
             aria-disabled={!allowed(card)}
@@ -40,7 +41,13 @@ function Aims({ scene, verb, legal, onAnswer }: Asking & { scene: Scene; verb: s
       {legal.map((action) => {
         const at = Number(action.split(" ")[1]);
         return (
-          <button key={action} type="button" data-action={action} onClick={() => onAnswer(action)}>
+          <button
+            key={action}
+            class={verb === "place" ? "ol-pick" : "ol-target"}
+            type="button"
+            data-action={action}
+            onClick={() => onAnswer(action)}
+          >
             {verb === "place" ? (
               <>
                 <small>{at + 1}</small>

@@ -77,7 +77,7 @@ export function Table(props: TableProps) {
       ref={root}
       class="ol-table"
       data-stage={ended ? "ended" : board.stage}
-      data-many={names.length > 4}
+      data-seats={names.length}
       style={{ "--seats": names.length }}
     >
       <header class="ol-bar">

@@ -1,1 +1,0 @@
-import{lt as e}from"./index-Q_KbBGC8.js";function t(){return e(`article`,{class:`rules`})}export{t as default};
