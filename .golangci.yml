@@ -43,6 +43,13 @@ linters:
             - $gostd
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/games/outliar
+        disland:
+          list-mode: strict
+          files: ["**/internal/games/disland/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/games/disland
         record:
           list-mode: strict
           files: ["**/internal/record/*.go", "!$test"]

@@ -3,6 +3,8 @@ package catalog
 
 import (
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/games/disland"
+	dislandbot "github.com/parlor/parlor/internal/games/disland/bot"
 	"github.com/parlor/parlor/internal/games/outliar"
 	outliarbot "github.com/parlor/parlor/internal/games/outliar/bot"
 	"github.com/parlor/parlor/internal/games/yixing"
@@ -13,4 +15,5 @@ import (
 var Games = game.Catalog{
 	game.Define(yixing.Definition, yixingbot.Players),
 	game.Define(outliar.Definition, outliarbot.Players),
+	game.Define(disland.Definition, dislandbot.Players),
 }

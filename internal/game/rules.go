@@ -25,6 +25,18 @@ const (
 	Over
 )
 
+// PhaseOf is the phase of a match from whether a deal is in play, and whether it is the last.
+func PhaseOf(inDeal, last bool) Phase {
+	switch {
+	case inDeal:
+		return InPlay
+	case last:
+		return Over
+	default:
+		return Undealt
+	}
+}
+
 // Rules is a game under one set of house rules, for one number of seats. It is pure: no clock,
 // I/O, goroutine or randomness but the deal's seed.
 //

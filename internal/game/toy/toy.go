@@ -77,16 +77,7 @@ func (rules) Prior(dealt Event) State             { return State{deal: dealt.Dea
 func (rules) Waiting(s *State) game.Seats         { return s.asked }
 func (r rules) Default(s *State, seat int) Action { return r.Legal(s, seat, nil)[0] }
 
-func (r rules) Phase(s *State) game.Phase {
-	switch {
-	case s.stage != between:
-		return game.InPlay
-	case s.deal == r.games:
-		return game.Over
-	default:
-		return game.Undealt
-	}
-}
+func (r rules) Phase(s *State) game.Phase { return game.PhaseOf(s.stage != between, s.deal == r.games) }
 
 func (r rules) Scores(s *State) []float64 {
 	scores := make([]float64, r.seats)

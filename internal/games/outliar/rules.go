@@ -14,16 +14,7 @@ func (*House) Prior(opening Event) State {
 	return s
 }
 
-func (h *House) Phase(s *State) game.Phase {
-	switch {
-	case s.step != Between:
-		return game.InPlay
-	case s.game >= h.Games:
-		return game.Over
-	default:
-		return game.Undealt
-	}
-}
+func (h *House) Phase(s *State) game.Phase { return game.PhaseOf(s.step != Between, s.game >= h.Games) }
 
 func (h *House) Scores(s *State) []float64 {
 	scores := make([]float64, h.Seats)

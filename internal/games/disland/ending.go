@@ -1,0 +1,76 @@
+package disland
+
+import (
+	"cmp"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// wholeWin is a game's one point, in parts that any number of winners can split exactly.
+const wholeWin = 840
+
+// Goal is how far a player has come toward a weapon's goal.
+func (h *House) Goal(player *Player, weapon Weapon) Goal {
+	reach := func(have, need int) Goal { return Goal{Have: min(have, need), Need: need, Met: have >= need} }
+	switch weapon {
+	case Handgun:
+		return reach(player.Victims.Len(), min(3, h.Seats-1))
+	case Grenade:
+		return Goal{Met: player.Used == NoMutation}
+	case Crossbow:
+		return reach(player.TimesLed, 3)
+	case FruitKnife:
+		return reach(player.AllyAttacks, 2)
+	case StunGun:
+		return reach(player.MostAllies, 2)
+	case IcePick:
+		return Goal{Met: player.MostAllies == 0}
+	default:
+		return Goal{Met: true}
+	}
+}
+
+// Reckon is what a player would pay if the game ended now.
+func (h *House) Reckon(player *Player, weapon Weapon, dealt int) Reckoning {
+	r := Reckoning{
+		Weapon: weapon, Quota: h.Points[weapon], Dealt: dealt, Goal: h.Goal(player, weapon),
+		Lives: player.Lives, Health: player.Health,
+	}
+	if player.Lives == 0 {
+		return r
+	}
+	if r.QuotaPenalty = max(0, r.Quota-dealt); h.Goals && !r.Goal.Met {
+		r.GoalPenalty = 1
+	}
+	r.LivesLeft = max(0, r.Lives-r.QuotaPenalty-r.GoalPenalty)
+	return r
+}
+
+func (r Reckoning) compare(other Reckoning) int {
+	return cmp.Or(cmp.Compare(r.LivesLeft, other.LivesLeft), cmp.Compare(r.Health, other.Health), cmp.Compare(r.Dealt, other.Dealt))
+}
+
+func (h *House) end(s *State) Event {
+	outcome := &Outcome{Players: make([]Reckoning, h.Seats)}
+	for seat := range outcome.Players {
+		outcome.Players[seat] = h.Reckon(&s.Players[seat], s.secrets[seat].Weapon, s.secrets[seat].Dealt)
+	}
+	var winners game.Seats
+	for seat := range outcome.Players {
+		own := &outcome.Players[seat]
+		if own.LivesLeft == 0 {
+			continue
+		}
+		own.Rank = 1
+		for _, other := range outcome.Players {
+			if other.compare(*own) > 0 {
+				own.Rank++
+			}
+		}
+		if own.Rank == 1 {
+			winners = winners.With(seat)
+		}
+	}
+	outcome.Winners = winners.List()
+	return Event{Kind: Ended, Outcome: outcome, Amount: wholeWin / max(1, winners.Len())}
+}

@@ -1,0 +1,64 @@
+package disland
+
+import "github.com/parlor/parlor/internal/game"
+
+// Courtable is the players to whom a seat may offer an alliance.
+func (p *Public) Courtable(seat int) game.Seats {
+	neverLed := p.Where(func(other int) bool { return !p.Now.Parts[other].HadLed })
+	return (neverLed &^ p.Allies(seat) &^ p.Under(Teleportation)).Without(seat)
+}
+
+// aimAt is the player whom an attack or an offer reaches, after saying so if that is another.
+func (p *Public) aimAt(out []Event, target int) ([]Event, int) {
+	double := int(p.Now.Parts[target].Double)
+	if double != target {
+		out = append(out, between(Redirected, target, double))
+	}
+	return out, double
+}
+
+func (h *House) answerOffer(s *State, out []Event) []Event {
+	proposer := s.firstOf(s.Pending)
+	invited := int(s.Now.Parts[proposer].Offer)
+	switch {
+	case !s.Courtable(proposer).Has(invited):
+		return append(out, lapse(proposer, invited, NotAllowed))
+	case s.Pending.Has(invited) && int(s.Now.Parts[invited].Offer) == proposer && s.Courtable(invited).Has(proposer):
+		return append(out, question(AskLeader, game.SeatsOf(proposer, invited), proposer))
+	case s.leadsDownTo(invited, proposer):
+		return append(out, lapse(proposer, invited, Ring))
+	}
+	return h.prompt(s, out, AskAccept, invited, proposer)
+}
+
+func lapse(proposer, invited int, why Why) Event {
+	return between(Lapsed, proposer, invited).because(why).among(game.SeatsOf(proposer))
+}
+
+// settleMutual resolves two offers to each other, once both have named a leader.
+func (s *State) settleMutual() Event {
+	one := s.Actor
+	other := int(s.Now.Parts[one].Offer)
+	both := game.SeatsOf(one, other)
+	leader := int(s.secrets[one].sealed.Number)
+	partner := both.Without(leader).First()
+	switch {
+	case s.secrets[one].sealed != s.secrets[other].sealed:
+		return lapse(one, other, Disagreed).among(both)
+	case s.leadsDownTo(partner, leader):
+		return lapse(leader, partner, Ring).among(both)
+	}
+	return between(Allied, leader, partner).among(both)
+}
+
+// leavings ends the alliances that either member chose to leave.
+func (s *State) leavings(out []Event) []Event {
+	return s.partings(out, Left, func(a Alliance) (leavers game.Seats) {
+		for member := range a.Members().All() {
+			if s.secrets[member].sealed.Seats&a.Members() != 0 {
+				leavers = leavers.With(member)
+			}
+		}
+		return leavers
+	})
+}

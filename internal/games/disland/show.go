@@ -1,0 +1,122 @@
+package disland
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+func (h *House) Show(v *View) any {
+	board := Board{
+		Game: v.Game, Games: h.Games, Turn: v.Turn, Turns: h.Turns, First: v.First, Step: v.Step, Ask: v.Ask,
+		Actor: seatOrNull(v.subject()), Sealed: v.Sealed.String(), Goals: h.Goals,
+		Alliances: []AllianceBoard{}, Log: []Told{}, Outcome: v.Outcome,
+	}
+	for cell := range h.Island.All() {
+		shown := CellBoard{Q: hexes[cell].q, R: hexes[cell].r, State: "standing"}
+		if !v.Standing.Has(cell) {
+			shown.State = "sunk"
+		} else if cell == v.Marked && cell != Centre {
+			shown.State = "marked"
+		}
+		board.Cells = append(board.Cells, shown)
+	}
+	for seat := range h.Seats {
+		board.Players = append(board.Players, v.showPlayer(seat))
+	}
+	for _, a := range v.Alliances() {
+		board.Alliances = append(board.Alliances, AllianceBoard{Leader: int(a.Leader), Partner: int(a.Partner)})
+	}
+	for i, weapon := range h.Weapons {
+		if i == 0 || h.Weapons[i-1] != weapon {
+			board.Weapons = append(board.Weapons, WeaponBoard{Weapon: weapon, Points: h.Points[weapon]})
+		}
+		board.Weapons[len(board.Weapons)-1].Copies++
+	}
+	for event := range v.History() {
+		board.Log = append(board.Log, told(event))
+	}
+	slices.Reverse(board.Log)
+	return board
+}
+
+// subject is whom the open question is about, for this viewer.
+func (v *View) subject() int {
+	switch v.Ask {
+	case NoAsk, AskCard, AskMutate, AskPart:
+		return Nobody
+	case AskPick:
+		return v.PicksFor(v.Seat)
+	default:
+		return v.Actor
+	}
+}
+
+func (v *View) showPlayer(seat int) PlayerBoard {
+	player, part, known := &v.Players[seat], &v.Now.Parts[seat], &v.Known[seat]
+	shown := PlayerBoard{
+		Lives: player.Lives, Health: player.Health, Hand: []Card{}, Handed: []Card{},
+		Settled: v.Now.Settled.Has(seat), Card: cmp.Or(part.Card, known.Laid), Picker: seatOrNull(int(part.Picker)),
+		Commander: otherThan(seat, part.Top), HasLed: player.TimesLed > 0,
+		Weapon: known.Weapon, Mutation: known.Mutation, Used: player.Used, Effect: part.Effect,
+		Double: otherThan(seat, part.Double), Shocked: part.Shocked, Boost: part.Boost, Padding: part.Padding, Damage: part.Damage,
+	}
+	if player.Health > 0 {
+		shown.Cell = new(int(player.Cell))
+	}
+	for card, count := range player.Hand {
+		shown.Hand = append(shown.Hand, slices.Repeat([]Card{Card(card)}, int(count))...)
+	}
+	if known.Handed[0] != NoCard {
+		shown.Handed = []Card{known.Handed[0], known.Handed[1]}
+	}
+	if player.Used.Targets() && (part.Effect != NoMutation || v.Step == Mutating && v.Pending.Has(seat)) {
+		shown.Aim = new(int(part.Aim))
+	}
+	if v.Whole.Has(seat) {
+		shown.Progress = new(v.House.Reckon(player, known.Weapon, known.Dealt))
+	}
+	return shown
+}
+
+func seatOrNull(seat int) *int {
+	if seat == Nobody {
+		return nil
+	}
+	return &seat
+}
+
+func otherThan(seat int, other int8) *int {
+	if int(other) == seat {
+		return nil
+	}
+	return new(int(other))
+}
+
+func (*House) Tell(_ *State, e Event, _ game.Viewer) any {
+	if e.Kind < TurnBegun {
+		return nil
+	}
+	return told(e)
+}
+
+func told(e Event) Told {
+	return Told{
+		Kind: e.Kind, Seat: int(e.Seat), Other: int(e.Other), Seats: e.Seats.List(), Cell: int(e.Cell),
+		Amount: e.Amount, Card: e.Card, Mutation: e.Mutation, Why: e.Why,
+	}
+}
+
+// restAfter is in milliseconds, by the last event that people saw.
+var restAfter = [Ended + 1]time.Duration{
+	Shown: 1700, Parted: 1100, Declared: 1200, Mutated: 1400, Fizzled: 1400, Commanded: 700, Idled: 450,
+	Offered: 700, Allied: 1200, Lapsed: 1100, Attacked: 800, Allowed: 500, Voided: 1200, Harmed: 1000, Blocked: 1100,
+	Moved: 550, Absorbed: 1100, Wounded: 1300, Died: 1800, Sank: 1200, Floated: 1300, SwappedBack: 1000, Marked: 900,
+}
+
+// Tempo is never secret: who must answer follows from what everyone has seen.
+func (*House) Tempo(s *State) game.Tempo {
+	return game.Tempo{Rest: restAfter[s.latest] * time.Millisecond}
+}
