@@ -22,6 +22,7 @@ func run() int {
 		backupCommand(),
 		yixingCommand(),
 		outliarCommand(),
+		arenaCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	started := false

@@ -15,6 +15,8 @@ type Definition[S any, A Action, E, V any] struct {
 	Options func(seats int) []Option
 	// New takes resolved options, and refuses a combination that cannot work.
 	New func(seats int, options Options) (Rules[S, A, E, V], error)
+	// Measure, if set, notes figures of one seat's finished deal, which the arena averages by name.
+	Measure func(s *S, seat int, note func(name string, value float64))
 }
 
 // Open checks a table's size and options, and returns its rules and the resolved options.
@@ -50,6 +52,7 @@ type Kind interface {
 	CheckBot(name string) error
 	// NewMatch also returns the resolved options.
 	NewMatch(seats int, given Options) (Match, Options, error)
+	NewContest(seats int, given Options) (Contest, error)
 }
 
 // Define joins a game to its bots.

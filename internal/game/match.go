@@ -51,7 +51,10 @@ func (m *match[S, A, E, V]) Tempo() Tempo      { return m.rules.Tempo(&m.state) 
 func (m *match[S, A, E, V]) Channels() []Seats { return m.rules.Channels(&m.state) }
 
 func (m *match[S, A, E, V]) Legal(seat int) []string {
-	actions := m.rules.Legal(&m.state, seat, nil)
+	return spell(m.rules.Legal(&m.state, seat, nil))
+}
+
+func spell[A Action](actions []A) []string {
 	legal := make([]string, len(actions))
 	for i, action := range actions {
 		legal[i] = action.String()

@@ -9,7 +9,8 @@ import (
 
 // Definition is the game.
 var Definition = game.Definition[State, Action, Event, View]{
-	Name: "disland", Revision: 1, MinSeats: 3, MaxSeats: game.MaxSeats, Options: options, New: newHouse,
+	Name: "disland", Revision: 1, MinSeats: 3, MaxSeats: game.MaxSeats,
+	Options: options, New: newHouse, Measure: measure,
 }
 
 // FullHealth (体力) is what each life (ライフ) begins with.

@@ -6,7 +6,7 @@ import "github.com/parlor/parlor/internal/game"
 // Definition is the game.
 var Definition = game.Definition[State, Action, Event, View]{
 	Name: "outliar", Revision: 1, MinSeats: MinSeats, MaxSeats: MaxSeats,
-	Options: options,
+	Options: options, Measure: measure,
 	New: func(seats int, o game.Options) (game.Rules[State, Action, Event, View], error) {
 		return &House{
 			Seats: seats, Games: o.Number("games"), MaxRounds: o.Number("max_rounds"),

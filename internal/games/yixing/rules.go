@@ -16,6 +16,7 @@ var Definition = game.Definition[State, Action, Event, View]{
 	MinSeats: Seats,
 	MaxSeats: Seats,
 	Options:  func(int) []game.Option { return Options() },
+	Measure:  measure,
 	New: func(_ int, options game.Options) (game.Rules[State, Action, Event, View], error) {
 		house, err := NewHouse(options)
 		if err != nil {

@@ -1,0 +1,139 @@
+package arena
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/game"
+)
+
+// TestMain is also the outside bot of these tests, when called with "bot" and a manner.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 3 && os.Args[1] == "bot" {
+		playAs(os.Args[2])
+		return
+	}
+	m.Run()
+}
+
+func playAs(manner string) {
+	fmt.Fprintln(os.Stderr, "I am", manner)
+	lines := bufio.NewScanner(os.Stdin)
+	lines.Buffer(nil, 1<<20)
+	for n := 0; lines.Scan(); n++ {
+		var question game.Question
+		if err := json.Unmarshal(lines.Bytes(), &question); err != nil || question.View == nil || question.Game == "" {
+			panic(err)
+		}
+		switch {
+		case manner == "asleep", manner == "hanging" && n == 2:
+			time.Sleep(time.Hour)
+		case manner == "slow to start" && n == 0:
+			time.Sleep(500 * time.Millisecond)
+		case manner == "crashing" && n == 2:
+			os.Exit(3)
+		case manner == "chatty":
+			fmt.Println("hello")
+		case manner == "endless":
+			fmt.Print(strings.Repeat("a", 1<<20))
+		case manner == "cheating":
+			question.Legal[0] = "win everything"
+		}
+		fmt.Printf("\r\n{\"action\": %q}\r\n", question.Legal[0])
+	}
+}
+
+func outside(manner string) string { return fmt.Sprintf("exec:'%s' bot '%s'", os.Args[0], manner) }
+
+func trial(kind game.Kind, challenger, field string, deals int) Trial {
+	return Trial{
+		Game: kind, Players: 4, Challenger: challenger, Field: field, Deals: deals, Workers: 2,
+		Patience: Patience{First: time.Minute, Later: time.Minute},
+	}
+}
+
+func run(t *testing.T, trial Trial) Result {
+	t.Helper()
+	result, err := trial.Run(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	result.Seconds = 0
+	return result
+}
+
+func TestTheSeedAloneSetsTheFigures(t *testing.T) {
+	for _, kind := range catalog.Games {
+		one := trial(kind, "greedy", "random", 30)
+		alone, reseeded := one, one
+		alone.Workers, reseeded.Seed = 1, 1
+		result := run(t, one)
+		if !reflect.DeepEqual(result, run(t, alone)) || reflect.DeepEqual(result, run(t, reseeded)) {
+			t.Errorf("%s's figures do not follow from the seed", kind.Name())
+		}
+		if result.Games != 120 || result.CI95[0] >= result.Mean || result.CI95[1] <= result.Mean || len(result.Report) == 0 {
+			t.Errorf("%s: %+v", kind.Name(), result)
+		}
+	}
+}
+
+func TestDuplicateDealsCancelLuck(t *testing.T) {
+	result := run(t, trial(catalog.Games[0], "greedy", "greedy", 200))
+	if result.Mean != 0 || result.CI95 != [2]float64{} || math.Abs(4*result.WinRate+result.Report["draw_rate"]-1) > 1e-9 {
+		t.Errorf("a bot against itself: %+v", result)
+	}
+}
+
+func TestTheInterval(t *testing.T) {
+	var s sample
+	for _, x := range []float64{2, 4, 4, 4, 5, 5, 7, 9} {
+		s.add(x)
+	}
+	// The mean is 5, the standard error √(32/7/8), and t with 7 degrees of freedom 2.3646.
+	if got := s.interval(); math.Abs(got[0]-3.2125) > 1e-3 || math.Abs(got[1]-6.7875) > 1e-3 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAnOutsideBotPlaysEveryGame(t *testing.T) {
+	for _, kind := range catalog.Games {
+		if result := run(t, trial(kind, outside("slow to start"), outside("plain"), 1)); result.Games != 4 {
+			t.Errorf("%s: %+v", kind.Name(), result)
+		}
+	}
+}
+
+func TestAFaultyOutsideBotIsNamedWithItsStandardError(t *testing.T) {
+	for manner, cause := range map[string]string{
+		"asleep":   "gave no first answer within 3s",
+		"hanging":  "hung: it gave no answer within 2s",
+		"crashing": "crashed or quit (exit status 3) after 2 answers",
+		"chatty":   `answered nonsense: "hello"`,
+		"endless":  "a line of over 64 KiB",
+		"cheating": `chose an illegal action: "win everything"`,
+	} {
+		t.Run(manner, func(t *testing.T) {
+			t.Parallel()
+			faulty := trial(catalog.Games[0], outside(manner), "greedy", 10)
+			if manner == "asleep" {
+				faulty.Patience.First = 3 * time.Second
+			} else if manner == "hanging" {
+				faulty.Patience.Later = 2 * time.Second
+			}
+			_, err := faulty.Run(t.Context())
+			for _, want := range []string{fmt.Sprintf("%q", outside(manner)), cause, "standard error:\nI am " + manner} {
+				if err == nil || !strings.Contains(err.Error(), want) {
+					t.Errorf("got %v, want %s", err, want)
+				}
+			}
+		})
+	}
+}

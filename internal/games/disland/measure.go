@@ -1,0 +1,18 @@
+package disland
+
+import (
+	"strconv"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// measure notes a seat's figures for a finished game. A weapon is the one held at the end.
+func measure(s *State, seat int, note func(string, float64)) {
+	own, share := s.Outcome.Players[seat], float64(s.Shares[seat])/wholeWin
+	note("goal_rate", game.Rate(own.Goal.Met))
+	note("quota_rate", game.Rate(own.Dealt >= own.Quota))
+	note("mean_lives_left", float64(own.LivesLeft))
+	note("no_winner_rate", game.Rate(len(s.Outcome.Winners) == 0))
+	note("with_"+own.Weapon.String()+"_win_rate", share)
+	note("seat_"+strconv.Itoa(seat+1)+"_win_rate", share)
+}
