@@ -32,7 +32,7 @@ test("four phones play a game to its end, using every action", async ({ phone, t
     await expect(page.locator(".ol-ending").getByText("The outliar was you!")).toHaveCount(
       Number(seat === secrets?.outliar),
     );
-    await expect(page.locator('[data-outliar="true"] td .ol-mark')).toHaveText(
+    await expect(page.locator('[data-outliar="true"] td .seat-mark')).toHaveText(
       String((secrets?.decoy ?? 0) + 1),
     );
   }

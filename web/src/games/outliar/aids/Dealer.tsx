@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Field, Stepper } from "../../../ui/controls";
 import type { ToolProps } from "../../module";
-import { SeatMark } from "../pieces/SeatMark";
+import { SeatMark } from "../../seats/SeatMark";
 import { DealerForm } from "./DealerForm";
 import { dealFromPhrase, roomCode, suspectOf } from "./deal";
 import { dealerRoute, readLink } from "./link";

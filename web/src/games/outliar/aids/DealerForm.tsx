@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { ChoiceField, Field } from "../../../ui/controls";
 import { TextInput } from "../../../ui/TextInput";
-import { SeatMark } from "../pieces/SeatMark";
+import { SeatMark } from "../../seats/SeatMark";
 import { TableSize, tableSize } from "../rules/TableSize";
 import { seatsUpTo } from "./parts";
 import type { Room } from "./saved";

@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../../ui/Button";
+import { SeatMark } from "../../seats/SeatMark";
 import { Mask } from "../pieces/Mask";
-import { SeatMark } from "../pieces/SeatMark";
 import { TableSize, tableSize } from "../rules/TableSize";
 import { dealAtRandom } from "./deal";
 import { Confirmed } from "./parts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
-import { SeatMark } from "../pieces/SeatMark";
+import { SeatMark } from "../../seats/SeatMark";
 import { Drawn } from "./Drawn";
 import { suspectOf } from "./deal";
 import { Covered, HoldToSee, Progress, Suspect } from "./parts";

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
+import { SeatMark } from "../../seats/SeatMark";
 import { HoldToReveal } from "../pieces/HoldToReveal";
 import { Mask } from "../pieces/Mask";
-import { SeatMark } from "../pieces/SeatMark";
 import { t } from "./texts";
 
 export const seatsUpTo = (players: number) => Array.from({ length: players }, (_, i) => i + 1);

@@ -1,7 +1,10 @@
+import { lookOf, SEATS } from "../../seats/looks";
 import { MASK } from "./Mask";
-import { cardName } from "./names";
-import { lookOf, SEATS, seatOfCard } from "./seats";
+import { cardName, seatOfCard } from "./names";
 import "./pieces.css";
+
+/** Outliar seats seven at most. */
+const COLOURS = SEATS.slice(0, 7);
 
 const PETAL = "M20 28c-7-7-4-12 0-15 4 3 7 8 0 15z";
 
@@ -24,14 +27,14 @@ function Face({ card }: { card: string }) {
   if (card === "wild") {
     return (
       <g>
-        {SEATS.map(({ fill }, i) => (
+        {COLOURS.map(({ fill }, i) => (
           <path
             key={fill}
             d={PETAL}
             fill={fill}
             stroke="#2b2219"
             stroke-width=".6"
-            transform={`rotate(${(i * 360) / SEATS.length} 20 28)`}
+            transform={`rotate(${(i * 360) / COLOURS.length} 20 28)`}
           />
         ))}
       </g>

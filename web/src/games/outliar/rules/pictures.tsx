@@ -1,8 +1,8 @@
 import { Explained, Marked } from "../../../rules/prose";
+import { SeatMark } from "../../seats/SeatMark";
 import { ActionIcon, VERBS } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import { t as names } from "../pieces/names";
-import { SeatMark } from "../pieces/SeatMark";
 import { type PlayingCard, packFor } from "./pack";
 import { TableSize, tableSize } from "./TableSize";
 import type { RulesText } from "./text";

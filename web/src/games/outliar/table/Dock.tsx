@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shake } from "../../../ui/motion";
+import { SeatMark } from "../../seats/SeatMark";
 import { Card } from "../pieces/Card";
-import { SeatMark } from "../pieces/SeatMark";
 import { Actions } from "./Actions";
 import { activeMove, type Scene } from "./scene";
 import { t } from "./texts";

@@ -1,8 +1,8 @@
 import { showTotal } from "../../../screens/table/AfterMatch";
 import { useAnnounced } from "../../../ui/useAnnounced";
 import type { Snapshot } from "../../../wire/table.gen";
+import { SeatMark } from "../../seats/SeatMark";
 import { Mask } from "../pieces/Mask";
-import { SeatMark } from "../pieces/SeatMark";
 import type { Outcome } from "../wire.gen";
 import { Cards } from "./Cards";
 import { Tally } from "./Round";

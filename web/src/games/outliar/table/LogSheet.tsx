@@ -1,5 +1,5 @@
 import { Sheet } from "../../../ui/Sheet";
-import { SeatMark } from "../pieces/SeatMark";
+import { SeatMark } from "../../seats/SeatMark";
 import { Cards } from "./Cards";
 import { Round } from "./Round";
 import { lastSighting, type Scene } from "./scene";

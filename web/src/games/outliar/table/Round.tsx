@@ -1,6 +1,6 @@
+import { SeatMark } from "../../seats/SeatMark";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
-import { SeatMark } from "../pieces/SeatMark";
 import type { MoveLog, RoundLog } from "../wire.gen";
 import { Cards } from "./Cards";
 import type { Scene } from "./scene";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
+import { paint } from "../../seats/looks";
+import { SeatMark } from "../../seats/SeatMark";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
-import { SeatMark } from "../pieces/SeatMark";
-import { paint } from "../pieces/seats";
 import { Cards } from "./Cards";
 import { activeMove, lastSighting, openRound, type Scene } from "./scene";
 import { t } from "./texts";

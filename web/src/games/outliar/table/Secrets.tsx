@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
+import { SeatMark } from "../../seats/SeatMark";
 import { HoldToReveal } from "../pieces/HoldToReveal";
 import { Mask } from "../pieces/Mask";
-import { SeatMark } from "../pieces/SeatMark";
 import { suspectShown } from "../settings";
 import { t } from "./texts";
 

@@ -17,12 +17,10 @@ export const SEATS = [
     symbol: "M22 15.5A10.5 10.5 0 1 1 9.5 1.5 9 9 0 0 0 22 15.5z",
   },
   { hue: "orange", fill: "#ee9126", ink: "#2c1702", symbol: "M8.5 2h7v6.5H22v7h-6.5V22h-7v-6.5H2v-7h6.5z" },
+  { hue: "white", fill: "#f4f1ea", ink: "#24202b", symbol: "M12 1l9 11-9 11-9-11z" },
 ] as const;
 
 export const lookOf = (seat: number) => SEATS[seat] ?? SEATS[0];
 
 /** The custom properties that paint an element in a seat's colour. */
 export const paint = (seat: number) => ({ "--seat": lookOf(seat).fill, "--on-seat": lookOf(seat).ink });
-
-/** The seat whose colour a card is, or null. */
-export const seatOfCard = (card: string) => (/^c\d$/.test(card) ? Number(card[1]) : null);
