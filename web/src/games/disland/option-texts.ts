@@ -1,0 +1,7 @@
+import { defineTexts } from "../../i18n";
+
+export default defineTexts("disland.options", {
+  en: { games: "Games" },
+  zh: { games: "局数" },
+  ja: { games: "ゲーム数" },
+});
