@@ -1,13 +1,16 @@
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Choice, Field, Stepper, Switch } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import type { Option } from "../wire/game.gen";
 import type { Catalog } from "./catalog";
+import { DeckTable } from "./DeckTable";
+import { deckOf, isSetAside, shortages } from "./decks";
 import { t } from "./texts";
 import { byGroup, current, isChanged, usual, type Value, type Values, without, withValue } from "./values";
 import "./options.css";
 
-interface FormProps {
+export interface FormProps {
   catalog: Catalog;
   given: Values;
   onChange(given: Values): void;
@@ -62,6 +65,7 @@ function OptionField({ option, ...form }: OptionProps) {
       help={catalog.help(option)}
       badge={isChanged(option, given) ? t("changed") : undefined}
       stacked={Boolean(option.choices)}
+      tappable={typeof option.default === "boolean"}
     >
       <Control {...form} option={option} />
     </Field>
@@ -69,7 +73,7 @@ function OptionField({ option, ...form }: OptionProps) {
 }
 
 /** Every option that the server offers: the ungrouped ones up front, the house rules folded away. */
-export function OptionsForm(form: FormProps) {
+export function DraftForm(form: FormProps) {
   const { catalog, given, onChange } = form;
   const { options } = catalog.info;
   const upFront = options.filter(({ group }) => !group);
@@ -94,12 +98,19 @@ export function OptionsForm(form: FormProps) {
             </span>
             <Icon name="down" />
           </summary>
-          {byGroup(houseRules).map(([group, list]) => (
-            <section key={group}>
-              <h2 class="option-group">{catalog.group(group)}</h2>
-              {fields(list)}
-            </section>
-          ))}
+          {byGroup(houseRules)
+            .filter(([group]) => !isSetAside(catalog, given, group))
+            .map(([group, list]) => {
+              const deck = deckOf(catalog, group);
+              return deck ? (
+                <DeckTable key={group} {...form} deck={deck} group={group} options={list} />
+              ) : (
+                <section key={group}>
+                  <h2 class="option-group">{catalog.group(group)}</h2>
+                  {fields(list)}
+                </section>
+              );
+            })}
           <div class="house-rules-reset">
             <Button
               icon="again"
@@ -111,6 +122,41 @@ export function OptionsForm(form: FormProps) {
           </div>
         </details>
       )}
+    </>
+  );
+}
+
+/** Says why the options cannot work, if they cannot. */
+export function Shortages({ reasons, hint }: { reasons: string[]; hint?: string }) {
+  if (reasons.length === 0) return null;
+  return (
+    <div class="options-refusal" role="alert">
+      {reasons.map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      {hint && <small>{hint}</small>}
+    </div>
+  );
+}
+
+/** The form for a table that exists. Options that cannot work stay here, unsent, until they can. */
+export function OptionsForm({ catalog, given, onChange }: FormProps) {
+  const [unsent, setUnsent] = useState<{ game: string; values: Values }>();
+  const shown = unsent?.game === catalog.info.name ? unsent.values : given;
+  const change = (values: Values) => {
+    const works = shortages(catalog, values).length === 0;
+    setUnsent(works ? undefined : { game: catalog.info.name, values });
+    if (works) onChange(values);
+  };
+  const reasons = shortages(catalog, shown);
+  // Fewer seats can make a deck large enough.
+  useEffect(() => {
+    if (shown !== given && reasons.length === 0) change(shown);
+  });
+  return (
+    <>
+      <DraftForm catalog={catalog} given={shown} onChange={change} />
+      <Shortages reasons={reasons} hint={t("unsent")} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Field } from "../ui/controls";
 import type { Option } from "../wire/game.gen";
 import type { Catalog } from "./catalog";
+import { isSetAside } from "./decks";
 import { t } from "./texts";
 import { byGroup, current, isChanged, type Values } from "./values";
 import "./options.css";
@@ -20,7 +21,9 @@ export function OptionsList({ catalog, given, brief }: ListProps) {
     return typeof value === "number" ? value : catalog.choice(option, value);
   };
   const listed = (option: Option) =>
-    option.name in given && (!brief || !option.group || isChanged(option, given));
+    option.name in given &&
+    !isSetAside(catalog, given, option.group) &&
+    (!brief || !option.group || isChanged(option, given));
   const groups = byGroup(catalog.info.options.filter(listed));
   return (
     <>

@@ -1,27 +1,38 @@
 import type { GameEntry } from "../games/module";
+import type { Texts } from "../i18n";
 import { transport } from "../transport";
 import type { Info, Option } from "../wire/game.gen";
+import { cardOf, type Decks } from "./decks";
 
 /** A game's options, as the server offers them, and their words in the page's language. */
 export interface Catalog {
   info: Info;
+  decks?: Decks;
   label(option: Option): string;
   help(option: Option): string | undefined;
   choice(option: Option, choice: string): string;
   group(group: string): string;
+  /** Any other of the game's option texts. */
+  say: Texts["find"];
 }
 
 export async function loadCatalog(game: GameEntry, seats?: number): Promise<Catalog> {
-  const [info, { default: t }] = await Promise.all([
+  const [info, { default: t, decks }]: [Info, { default: Texts; decks?: Decks }] = await Promise.all([
     transport.describe(game.name, seats),
     game.loadOptionTexts(),
   ]);
+  const cardLabel = (option: Option) => {
+    const { card, column } = cardOf(option);
+    return decks && t.find(`card.${column}`, { card: decks.nameOf(card) });
+  };
   return {
     info,
-    label: ({ name }) => t.find(name) ?? name,
-    help: ({ name }) => t.find(`${name}.help`),
+    decks,
+    label: (option) => t.find(option.name) ?? cardLabel(option) ?? option.name,
+    help: ({ name, max }) => t.find(`${name}.help`, { max, seats: info.seats }),
     choice: ({ name }, choice) => t.find(`${name}.${choice}`) ?? choice,
     group: (group) => t.find(`group.${group}`) ?? group,
+    say: t.find,
   };
 }
 

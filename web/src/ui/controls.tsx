@@ -20,19 +20,22 @@ interface FieldProps {
   stacked?: boolean;
   /** The option that the field sets. */
   name?: string;
+  /** Makes the whole row a label, so that a tap anywhere on it works its switch. */
+  tappable?: boolean;
   children: ComponentChildren;
 }
 
 /** One row of a form. */
-export function Field({ label, help, badge, stacked, name, children }: FieldProps) {
+export function Field({ label, help, badge, stacked, name, tappable, children }: FieldProps) {
+  const Row = tappable ? "label" : "div";
   return (
-    <div class={stacked ? "field field-stacked" : "field"} data-option={name}>
+    <Row class={stacked ? "field field-stacked" : "field"} data-option={name}>
       <div class="field-label">
         {label} {badge && <span class="field-badge">{badge}</span>}
       </div>
       <div class="field-control">{children}</div>
       {help && <p class="field-help">{help}</p>}
-    </div>
+    </Row>
   );
 }
 
@@ -51,7 +54,7 @@ export function Switch({ label, value, onChange }: ControlProps<boolean>) {
 
 export function SwitchField({ help, ...control }: ControlProps<boolean> & { help?: string }) {
   return (
-    <Field label={control.label} help={help}>
+    <Field tappable label={control.label} help={help}>
       <Switch {...control} />
     </Field>
   );

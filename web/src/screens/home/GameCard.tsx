@@ -1,6 +1,8 @@
 import type { GameEntry } from "../../games/module";
 import { loadCatalogs } from "../../options/catalog";
+import { shortages } from "../../options/decks";
 import { Button, LinkButton } from "../../ui/Button";
+import { toast } from "../../ui/notices";
 import { useTask } from "../../ui/useTask";
 import { links } from "../route";
 import { sitAtNewTable } from "../sit";
@@ -11,7 +13,11 @@ import "./game-card.css";
 
 async function openLobby(game: GameEntry) {
   const catalogs = await loadCatalogs(game);
-  await sitAtNewTable(withFriends(catalogs(lastSeats(game.name)).info));
+  const catalog = catalogs(lastSeats(game.name));
+  const setup = withFriends(catalog.info);
+  const [shortage] = shortages(catalog, setup.options ?? {});
+  if (shortage) toast(`${shortage} ${t("usualRules")}`);
+  await sitAtNewTable(shortage ? { ...setup, options: {} } : setup);
 }
 
 export function GameCard({ game }: { game: GameEntry }) {

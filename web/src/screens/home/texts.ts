@@ -5,6 +5,7 @@ export const t = defineTexts("home", {
     bots: "Play against bots",
     friends: "Play with friends",
     tools: "Tools for {{game}}",
+    usualRules: "This table starts with the usual rules.",
     code: "Table code",
     haveCode: "Got a table code?",
     join: "Join",
@@ -23,6 +24,7 @@ export const t = defineTexts("home", {
   },
   zh: {
     bots: "人机对战",
+    usualRules: "本桌先使用默认规则。",
     friends: "和朋友玩",
     tools: "{{game}}小工具",
     code: "房间号",
@@ -42,6 +44,7 @@ export const t = defineTexts("home", {
     keep: "保留",
   },
   ja: {
+    usualRules: "この卓は標準ルールで開きます。",
     bots: "CPUと遊ぶ",
     friends: "友だちと遊ぶ",
     tools: "{{game}}のツール",

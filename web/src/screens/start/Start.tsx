@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { GameEntry } from "../../games/module";
 import { type Catalog, loadCatalogs } from "../../options/catalog";
-import { OptionsForm } from "../../options/OptionsForm";
+import { shortages } from "../../options/decks";
+import { DraftForm, Shortages } from "../../options/OptionsForm";
 import { Button, LinkButton } from "../../ui/Button";
 import { ChoiceField } from "../../ui/controls";
 import { Page } from "../../ui/Page";
@@ -24,6 +25,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
   const chosen = lastChoices(info);
   const styles = personalities(info, chosen.level);
   const [busy, run] = useTask();
+  const reasons = shortages(catalog, chosen.options);
   return (
     <>
       <div class="start">
@@ -51,7 +53,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
           <PaceField value={chosen.pace} onChange={(pace) => choose(info, { pace })} />
         </section>
         <div class="stack">
-          <OptionsForm
+          <DraftForm
             catalog={catalog}
             given={chosen.options}
             onChange={(options) => choose(info, { options })}
@@ -59,10 +61,12 @@ function Choosing({ catalog }: { catalog: Catalog }) {
         </div>
       </div>
       <div class="start-go">
+        <Shortages reasons={reasons} />
         <Button
           variant="primary"
           large
           aria-busy={busy}
+          disabled={reasons.length > 0}
           onClick={() => run(() => sitAtNewTable(againstBots(info)))}
         >
           {busy && <Spinner />}

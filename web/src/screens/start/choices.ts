@@ -43,7 +43,9 @@ export function lastChoices(info: Info): Choices {
 }
 
 export function choose(info: Info, change: Partial<Choices>) {
-  remembered.value = { ...remembered.value, [info.name]: { ...lastChoices(info), ...change } };
+  // Options out of range for this many seats are kept for a return to more.
+  const { options } = fieldsOf(remembered.value[info.name]);
+  remembered.value = { ...remembered.value, [info.name]: { ...lastChoices(info), options, ...change } };
 }
 
 /** A bot of a level, with a personality if the game has them. */
