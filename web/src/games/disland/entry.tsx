@@ -28,6 +28,7 @@ export const disland: GameEntry = {
   name: "disland",
   t,
   Art: Seascape,
+  tools: [{ name: "guide", icon: "flag", title: () => t("guide"), load: () => import("./guide/Begin") }],
   loadTable: () => import("./index"),
   loadRules: () => import("./rules/RulesPage"),
   loadOptionTexts: () => import("./option-texts"),

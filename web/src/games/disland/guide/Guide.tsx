@@ -1,6 +1,57 @@
+import { useEffect, useRef } from "preact/hooks";
+import { route } from "../../../screens/route";
+import { Button, IconButton } from "../../../ui/Button";
 import type { Snapshot } from "../../../wire/table.gen";
+import { nameOf, textOf } from "../pieces/names";
 import type { Board } from "../wire.gen";
+import { guideAt, markRead, progress } from "./progress";
+import { t } from "./texts";
+import { type Scene, type Tip, tipsFor } from "./tips";
+import "./guide.css";
 
-export function Guide(_: { table: Snapshot; board: Board }) {
-  return null;
+const factsOf = ({ board, me }: Scene) => ({
+  turns: board.turns,
+  weapon: nameOf(me.weapon),
+  goal: textOf(me.weapon),
+  quota: me.progress?.quota ?? 0,
+  dealt: me.progress?.dealt ?? 0,
+  mutation: nameOf(me.mutation),
+  effect: textOf(me.mutation),
+});
+
+/** A tip that was showing when its reader answered a prompt has been read. */
+function useReadByAnswering(prompt: number | undefined, tip: Tip | undefined) {
+  const last = useRef({ prompt, tip });
+  useEffect(() => {
+    const before = last.current;
+    last.current = { prompt, tip };
+    if (before.tip && before.prompt !== undefined && before.prompt !== prompt) markRead(before.tip);
+  }, [prompt, tip]);
+}
+
+function Tips({ scene, prompt }: { scene: Scene; prompt?: number }) {
+  const [tip, another] = tipsFor(scene).filter((each) => !progress.value.read.includes(each));
+  useReadByAnswering(prompt, tip);
+  if (!tip) return null;
+  const facts = factsOf(scene);
+  return (
+    <aside class="dg-guide" aria-label={t("guide")} data-tip={tip}>
+      <p aria-live="polite">
+        {t(tip, facts)} <b>{t(`${tip}.try`, facts)}</b>
+      </p>
+      <div>
+        <IconButton icon="close" label={t("dismiss")} onClick={() => guideAt("")} />
+        <Button class="dg-next" onClick={() => markRead(tip)}>
+          {t(another ? "next" : "done")}
+        </Button>
+      </div>
+    </aside>
+  );
+}
+
+/** Explains each thing as it first comes up, at the table that the guided game opened. */
+export function Guide({ table, board }: { table: Snapshot; board: Board }) {
+  const me = board.players[table.seat ?? -1];
+  if (!me || table.abandoned || progress.value.table !== route.value.subject) return null;
+  return <Tips scene={{ board, me, legal: table.prompt?.legal ?? [] }} prompt={table.prompt?.id} />;
 }

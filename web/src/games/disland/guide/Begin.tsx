@@ -1,0 +1,21 @@
+import { heldSeats } from "../../../device/seats";
+import { HUMAN, sitAtNewTable } from "../../../screens/sit";
+import { Pending } from "../../../ui/Status";
+import { useLoad } from "../../../ui/useLoad";
+import { guideAt } from "./progress";
+
+async function begin() {
+  await sitAtNewTable({
+    game: "disland",
+    seats: [HUMAN, "easy", "easy"],
+    pace: "human",
+    // Left out: two goals that the guide's suggestions would break, and one too long for six turns.
+    options: { turns: 6, ice_pick_copies: 0, grenade_copies: 0, handgun_copies: 0 },
+  });
+  guideAt(heldSeats.peek()[0]?.id ?? "");
+}
+
+/** Opens a guided table as soon as it is shown. */
+export default function Begin() {
+  return <Pending load={useLoad(begin)} />;
+}

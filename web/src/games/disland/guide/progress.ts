@@ -1,0 +1,22 @@
+import { isRecord, isString, stored } from "../../../device/storage";
+
+interface Progress {
+  /** The id of the guided table, or "" for none. */
+  table: string;
+  /** The names of the tips that have been read. */
+  read: string[];
+}
+
+const isProgress = (value: unknown): value is Progress =>
+  isRecord(value) && isString(value.table) && Array.isArray(value.read) && value.read.every(isString);
+
+export const progress = stored<Progress>("disland-guide", { table: "", read: [] }, isProgress);
+
+export function guideAt(table: string) {
+  progress.value = { table, read: [] };
+}
+
+export function markRead(tip: string) {
+  const { table, read } = progress.peek();
+  if (!read.includes(tip)) progress.value = { table, read: [...read, tip] };
+}
