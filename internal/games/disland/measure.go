@@ -8,7 +8,8 @@ import (
 
 // measure notes a seat's figures for a finished game. A weapon is the one held at the end.
 func measure(s *State, seat int, note func(string, float64)) {
-	own, share := s.Outcome.Players[seat], float64(s.Shares[seat])/wholeWin
+	own := s.Outcome.Players[seat]
+	share := game.Rate(own.Rank == 1) / float64(max(1, len(s.Outcome.Winners)))
 	note("goal_rate", game.Rate(own.Goal.Met))
 	note("quota_rate", game.Rate(own.Dealt >= own.Quota))
 	note("mean_lives_left", float64(own.LivesLeft))

@@ -35,20 +35,17 @@ func lapse(proposer, invited int, why Why) Event {
 	return between(Lapsed, proposer, invited).because(why).among(game.SeatsOf(proposer))
 }
 
-// settleMutual resolves two offers to each other, once both have named a leader.
+// settleMutual resolves two offers to each other, once both have named a leader. Neither leads
+// anyone yet, so no ring can close.
 func (s *State) settleMutual() Event {
 	one := s.Actor
 	other := int(s.Now.Parts[one].Offer)
 	both := game.SeatsOf(one, other)
-	leader := int(s.secrets[one].sealed.Number)
-	partner := both.Without(leader).First()
-	switch {
-	case s.secrets[one].sealed != s.secrets[other].sealed:
+	if s.secrets[one].sealed != s.secrets[other].sealed {
 		return lapse(one, other, Disagreed).among(both)
-	case s.leadsDownTo(partner, leader):
-		return lapse(leader, partner, Ring).among(both)
 	}
-	return between(Allied, leader, partner).among(both)
+	leader := int(s.secrets[one].sealed.Number)
+	return between(Allied, leader, both.Without(leader).First()).among(both)
 }
 
 // leavings ends the alliances that either member chose to leave.
