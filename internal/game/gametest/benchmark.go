@@ -14,6 +14,7 @@ func BenchmarkDeals[S any, A game.Action, E, V any](b *testing.B, d game.Definit
 		b.Fatal(err)
 	}
 	driver, rng, bots := game.Drive(rules), sampler(), slices.Repeat([]game.Bot[A, V]{bot}, seats)
+	b.ReportAllocs()
 	for n := uint64(0); b.Loop(); n++ {
 		driver.State = rules.Start()
 		driver.Deal(game.SeedOf(n))

@@ -2,7 +2,9 @@
 package gametest
 
 import (
+	"cmp"
 	"encoding/json"
+	"flag"
 	"math/rand/v2"
 	"testing"
 
@@ -15,7 +17,11 @@ type Table struct {
 	Name    string
 	Seats   int
 	Options game.Options
+	// NoTranscript spares a table its golden file.
+	NoTranscript bool
 }
+
+var matches = flag.Int("matches", 0, "how many matches the suite plays at each table, for a longer search")
 
 // Suite holds a game, and the few things about it that the contract cannot tell.
 type Suite[S any, A game.Action, E, V any] struct {
@@ -41,6 +47,7 @@ type Suite[S any, A game.Action, E, V any] struct {
 
 // Run runs the whole suite. With -update, it rewrites the golden transcripts.
 func (s Suite[S, A, E, V]) Run(t *testing.T) {
+	s.Matches = cmp.Or(*matches, s.Matches)
 	for _, table := range s.Tables {
 		t.Run(table.Name, func(t *testing.T) {
 			rules, _, err := s.Definition.Open(table.Seats, table.Options)
@@ -55,7 +62,9 @@ func (s Suite[S, A, E, V]) Run(t *testing.T) {
 			t.Run("secrets", e.secrets)
 			t.Run("reload", e.reload)
 			t.Run("bots", e.bots)
-			t.Run("transcript", e.transcript)
+			if !table.NoTranscript {
+				t.Run("transcript", e.transcript)
+			}
 		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/game/gametest"
 )
 
 func TestTheDeckAndTheDeal(t *testing.T) {
@@ -205,15 +206,5 @@ func TestAGameIsDrawnAfterItsLastRoundAndPointsAddUp(t *testing.T) {
 }
 
 func BenchmarkRandomGame(b *testing.B) {
-	rules, _, _ := Definition.Open(MaxSeats, game.Options{"games": 1})
-	driver, rng := game.Drive(rules), game.SeedOf(0).Rand()
-	bots := make([]game.Bot[Action, View], MaxSeats)
-	for n := uint64(0); b.Loop(); n++ {
-		driver.State = rules.Start()
-		driver.Deal(game.SeedOf(n))
-		if err := driver.Finish(bots, rng); err != nil {
-			b.Fatal(err)
-		}
-	}
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+	gametest.BenchmarkDeals(b, Definition, MaxSeats, nil, "games/s")
 }

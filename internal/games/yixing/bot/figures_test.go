@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/game/gametest"
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
@@ -81,10 +82,5 @@ func BenchmarkRandomHand(b *testing.B) { benchmarkHands(b, nil) }
 func BenchmarkGreedyHand(b *testing.B) { benchmarkHands(b, Greedy{}) }
 
 func benchmarkHands(b *testing.B, bot game.Bot[yixing.Action, yixing.View]) {
-	play := selfPlay(b, nil, bot)
-	b.ReportAllocs()
-	for n := 0; b.Loop(); n++ {
-		play(n)
-	}
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "hands/s")
+	gametest.BenchmarkDeals(b, yixing.Definition, yixing.Seats, bot, "hands/s")
 }
