@@ -1,6 +1,8 @@
 package disland_test
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -25,6 +27,56 @@ func (sociable) Choose(view *disland.View, legal []disland.Action, _ game.Budget
 	return legal[rng.IntN(len(legal))]
 }
 
+// decks are the usual one, the extra one shuffled in, and an odd one with many copies of a few cards.
+func decks(seats, turns int) []game.Options {
+	odd := game.Options{"turns": turns, "extra_deck": true, "machine_empathy": "this_turn", "ice_pick_copies": 8, "grenade_points": 9}
+	for card := disland.Teleportation; card <= disland.Pyrokinesis; card++ {
+		odd[card.String()+"_copies"] = 0
+		if int(card)%6 == seats%6 {
+			odd[card.String()+"_copies"] = 4
+		}
+	}
+	return []game.Options{{"turns": turns}, {"turns": turns, "extra_deck": true}, odd}
+}
+
+func everyDeck() (tables []gametest.Table) {
+	for seats := 3; seats <= game.MaxSeats; seats++ {
+		for deck, options := range decks(seats, 3) {
+			name := fmt.Sprint(seats, "-", [...]string{"usual", "extra", "odd"}[deck])
+			tables = append(tables, gametest.Table{Name: name, Seats: seats, Options: options, NoTranscript: true})
+		}
+	}
+	return tables
+}
+
+// The suite's games are short, so this one sinks the whole island.
+func TestTheLongestGames(t *testing.T) {
+	for seats := 3; seats <= game.MaxSeats; seats++ {
+		for _, options := range decks(seats, 18*(1+seats/6)) {
+			options["lives"] = 9
+			rules, _, err := disland.Definition.Open(seats, options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for seed := range uint64(10) {
+				playMixed(t, game.Drive(rules), game.SeedOf(seed))
+			}
+		}
+	}
+}
+
+// playMixed plays one game with sociable, random and default answers.
+func playMixed(t *testing.T, d *game.Driver[disland.State, disland.Action, disland.Event, disland.View], seed game.Seed) {
+	rng := seed.Rand()
+	for d.Deal(seed); d.State.Outcome == nil; {
+		seat := d.State.Asked.First()
+		answers := []disland.Action{d.Ask(seat, sociable{}, rng), d.Ask(seat, nil, rng), d.Rules.Default(&d.State, seat)}
+		if err := errors.Join(d.Act(seat, answers[rng.IntN(len(answers))]), disland.Conserved(&d.State)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestConformance(t *testing.T) {
 	onlyExtras := game.Options{"extra_deck": true, "turns": 4}
 	for card := disland.Teleportation; card < disland.Precognition; card++ {
@@ -33,7 +85,7 @@ func TestConformance(t *testing.T) {
 	gametest.Suite[disland.State, disland.Action, disland.Event, disland.View]{
 		Definition: disland.Definition,
 		Players:    bot.Players,
-		Tables: []gametest.Table{
+		Tables: append([]gametest.Table{
 			{Name: "three", Seats: 3},
 			{Name: "four-extra", Seats: 4, Options: game.Options{"extra_deck": true, "turns": 4, "games": 2, "lives": 1}},
 			{Name: "five-copies", Seats: 5, Options: game.Options{
@@ -43,7 +95,7 @@ func TestConformance(t *testing.T) {
 			{Name: "six-extra", Seats: 6, Options: game.Options{"extra_deck": true, "turns": 4, "lives": 2}},
 			{Name: "seven", Seats: 7, Options: game.Options{"turns": 3}},
 			{Name: "eight-only-extra", Seats: 8, Options: onlyExtras},
-		},
+		}, everyDeck()...),
 		Matches:   2,
 		Field:     sociable{},
 		Actions:   disland.SampleActions(),
