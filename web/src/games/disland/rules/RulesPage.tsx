@@ -1,7 +1,58 @@
-import { Terms } from "../../../rules/prose";
-import { ACTIONS } from "../pieces/kinds";
-import { nameOf, textOf } from "../pieces/names";
+import type { ComponentType } from "preact";
+import { language } from "../../../i18n";
+import { Article, type Section } from "../../../rules/Article";
+import { Steps, Table, Terms } from "../../../rules/prose";
+import { links, route } from "../../../screens/route";
+import { LinkButton } from "../../../ui/Button";
+import { disland } from "../entry";
+import { ACTIONS, EXTRA_MUTATIONS, MUTATIONS, WEAPONS } from "../pieces/kinds";
+import { text as en } from "./en";
+import { text as ja } from "./ja";
+import { type Captioned, Cards, Chain, Hand, Overview, SharedDamage, Sinking } from "./pictures";
+import type { RulesText } from "./text";
+import { text as zh } from "./zh";
+import "./pictures.css";
+
+const pictured = (part: RulesText["idea"], Picture: ComponentType<Captioned>): Section => ({
+  ...part,
+  body: [<Picture key="picture" caption={part.caption} />, <Terms key="terms" entries={part.terms} />],
+});
+
+function sections({ turn, actions, end, weapons, mutations, ...text }: RulesText): Section[] {
+  return [
+    pictured(text.idea, Overview),
+    pictured(text.setUp, Hand),
+    { ...turn, body: <Steps entries={turn.steps} /> },
+    { ...actions, body: <Cards cards={ACTIONS} texts={actions.cards} /> },
+    pictured(text.alliances, Chain),
+    pictured(text.damage, SharedDamage),
+    pictured(text.sinking, Sinking),
+    {
+      ...end,
+      body: [
+        <Terms key="terms" entries={end.terms} />,
+        <Table key="example" class="dr-reckoning" columns={end.columns} rows={end.rows} />,
+      ],
+      note: end.caption,
+    },
+    { ...weapons, body: <Cards cards={WEAPONS} texts={weapons.goals} /> },
+    { ...mutations, body: <Cards cards={MUTATIONS} texts={mutations.effects} /> },
+    { ...text.extra, body: <Cards cards={EXTRA_MUTATIONS} /> },
+  ];
+}
 
 export default function RulesPage() {
-  return <Terms entries={ACTIONS.map((card) => [nameOf(card), textOf(card)])} />;
+  const text = { en, ja, zh }[language.value];
+  // Someone who reads the rules at a table is not invited away from it.
+  const tools = route.value.screen === "rules" ? disland.tools : [];
+  return (
+    <>
+      {tools?.map(({ name, icon, title }) => (
+        <LinkButton key={name} class="dr-guided" large icon={icon} href={links.tool(disland.name, name)}>
+          {title()}
+        </LinkButton>
+      ))}
+      <Article text={text} sections={sections(text)} />
+    </>
+  );
 }
