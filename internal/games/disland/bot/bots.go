@@ -13,9 +13,9 @@ import (
 var Players = []game.Player[disland.Action, disland.View]{
 	{Name: "random", Bot: game.Random[disland.Action, disland.View]{}, Pause: pause},
 	{Name: "greedy", Bot: greedy{}, Pause: pause},
-	{Name: "easy", Bot: greedy{}, Pause: pause},
-	{Name: "normal", Bot: greedy{}, Pause: pause},
-	{Name: "hard", Bot: greedy{}, Pause: pause},
+	{Name: "easy", Bot: &easy, Pause: pause},
+	{Name: "normal", Bot: &normal, Pause: pause},
+	{Name: "hard", Bot: &hard, Pause: pause},
 }
 
 // pause is brisk, and the same whatever the bot holds or chooses.

@@ -65,3 +65,9 @@ func TestNoStubbornPlanBeatsGreedy(t *testing.T) {
 		}
 	}
 }
+
+func TestGreedyIsFrozen(t *testing.T) {
+	if got, want := digest(t, greedy{}, 40), "e0421d086de572ff"; got != want {
+		t.Errorf("greedy plays games with the digest %s, want %s", got, want)
+	}
+}

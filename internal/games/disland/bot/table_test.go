@@ -1,6 +1,10 @@
 package bot
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -43,9 +47,33 @@ func (t *table) winRate(challenger, field player, games int) (rate float64) {
 	for seed := range games {
 		bots, seat := t.all(field), seed%t.seats
 		bots[seat] = challenger
-		if winners := t.play(seed, bots).Winners; slices.Contains(winners, seat) {
+		if winners := t.play(seed+1, bots).Winners; slices.Contains(winners, seat) {
 			rate += 1 / float64(len(winners)*games)
 		}
 	}
 	return rate
+}
+
+// watched passes each of a bot's answers on to a writer.
+type watched struct {
+	bot player
+	io.Writer
+}
+
+func (w watched) Choose(view *disland.View, legal []disland.Action, budget game.Budget, rng *rand.Rand) disland.Action {
+	action := w.bot.Choose(view, legal, budget, rng)
+	fmt.Fprintln(w, view.Seat, action)
+	return action
+}
+
+// digest sums up every answer in some games at each size of table.
+func digest(t *testing.T, bot player, games int) string {
+	sum := sha256.New()
+	for seats := 3; seats <= game.MaxSeats; seats++ {
+		table := newTable(t, seats, game.Options{"extra_deck": true})
+		for seed := range games {
+			table.play(seed, table.all(watched{bot, sum}))
+		}
+	}
+	return fmt.Sprintf("%.8x", sum.Sum(nil))
 }

@@ -1,0 +1,81 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/games/disland"
+)
+
+// level is a bot that plays by tactics, more or less carefully.
+type level struct {
+	// careless is a beginner, who does not work out weapons from damage.
+	careless bool
+	// haze is how far its judgement of an answer may be off.
+	haze int
+	// worlds is how many guesses at the secrets it plays forward, to check its judgement.
+	worlds int
+}
+
+var (
+	easy   = level{careless: true, haze: 2 * point}
+	normal = level{haze: point / 3}
+	hard   = level{worlds: 64}
+)
+
+func (l *level) Choose(view *disland.View, legal []disland.Action, budget game.Budget, rng *rand.Rand) disland.Action {
+	if len(legal) == 1 {
+		return legal[0]
+	}
+	p := positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat])
+	if l.careless {
+		p.points = new(assumedPoints(view))
+		return l.glance(&p, legal, rng)
+	}
+	belief := believe(view)
+	p.points = new(belief.points(rng))
+	if l.worlds == 0 {
+		return l.judge(&p, legal, rng)
+	}
+	return search(belief, shortlist(&p, legal, rng), l.worlds, budget, rng)
+}
+
+// glance now and then overlooks the marked cell, plays a card on a whim, or forgets its mutation
+// card or its goal. Mostly it does the obvious thing.
+func (l *level) glance(p *position, legal []disland.Action, rng *rand.Rand) disland.Action {
+	switch lapse := rng.IntN(12); {
+	case lapse < 2 && (p.Ask == disland.AskCard || p.Ask == disland.AskMove):
+		p.Public = new(*p.Public)
+		p.Marked = disland.Centre
+	case lapse < 5 && p.Ask == disland.AskCard && !p.sinks(p.me.Cell):
+		return legal[rng.IntN(len(legal))]
+	case lapse < 5 && p.Ask == disland.AskMutate:
+		return disland.Action{Verb: disland.DoPass}
+	case lapse >= 9:
+		p.weapon = disland.NoWeapon
+	}
+	if rng.IntN(3) > 0 {
+		return policy(greedyScore).best(p, legal, rng)
+	}
+	return l.judge(p, legal, rng)
+}
+
+// judge errs as people do: between answers that look alike.
+func (l *level) judge(p *position, legal []disland.Action, rng *rand.Rand) disland.Action {
+	return policy(func(p *position, action disland.Action) int {
+		return tactics(p, action) + rng.IntN(l.haze+1)
+	}).best(p, legal, rng)
+}
+
+// assumedPoints takes every unseen weapon for a middling one.
+func assumedPoints(view *disland.View) (points [game.MaxSeats]int) {
+	deck := view.House.Weapons
+	for seat := range points {
+		weapon := view.Known[seat].Weapon
+		if weapon == disland.NoWeapon {
+			weapon = deck[(len(deck)-1)/2]
+		}
+		points[seat] = view.House.Points[weapon]
+	}
+	return points
+}
