@@ -4,6 +4,7 @@ import type { Info } from "../../wire/game.gen";
 import type { Pace } from "../../wire/table.gen";
 import { PACES } from "./choices";
 import { t } from "./texts";
+import "./fields.css";
 
 type Control<T> = Omit<ControlProps<T>, "label">;
 

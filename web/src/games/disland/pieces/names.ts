@@ -60,7 +60,7 @@ const t = defineTexts("disland.pieces", {
   },
   zh: {
     negotiate: "交涉",
-    "negotiate.text": "向一人提议结盟，由你当首领。",
+    "negotiate.text": "邀请一人结盟，由你当首领。",
     attack: "攻击",
     "attack.text": "攻击同格的一人，伤害等于武器点数。",
     move: "移动",
@@ -88,7 +88,7 @@ const t = defineTexts("disland.pieces", {
     machine_empathy: "机械感应",
     "machine_empathy.text": "与一人交换武器，目标也随之交换。",
     polymorphism: "形态变化",
-    "polymorphism.text": "与一人互换位置。若同在一格，指向你们的攻击和提议互换。",
+    "polymorphism.text": "与一人互换位置。若同在一格，指向你们的攻击和邀请互换。",
     telekinesis: "念动力",
     "telekinesis.text": "把另一人移动至多两格。",
     adrenaline: "肾上腺素调节",

@@ -2,14 +2,14 @@ import type { RulesText } from "./text";
 
 export const text: RulesText = {
   welcome:
-    "Bluff and short-lived alliances for 3 to 8† players. The original is a Japanese game that was never finished; Parlor fills in what it left open.",
+    "Bluff and short-lived alliances for 3 to 8 players. The original is a Japanese game that was never finished; Parlor fills in what it left open.",
   contents: "Contents",
   legend: "† marks what Parlor decided, where the original rules are silent or were changed.",
   idea: {
     title: "The idea",
     caption: "One cell has gone, and the marked one is next.",
     terms: [
-      ["Stay alive", "The island shrinks every turn, and the most lives wins."],
+      ["Stay alive", "The island shrinks every turn, and whoever keeps the most lives wins."],
       ["Draw blood", "Your secret weapon demands damage, and fines you if you fall short."],
       ["Trust, briefly", "Allies hit harder and share their wounds, until one plays another card."],
     ],
@@ -24,7 +24,7 @@ export const text: RulesText = {
       ],
       [
         "The island†",
-        "19 cells and 12 turns for 3 to 5 players; 37 cells and 18 turns for 6 to 8. The host can change lives, turns, goals and both decks.",
+        "19 cells and 12 turns for 3 to 5 players; 37 cells and 18 turns for 6 to 8 (the original has no upper limit). The host can change lives, turns, goals and both decks.",
       ],
       ["In the open†", "Everyone sees lives, health, positions, alliances and the cards played."],
       [
@@ -72,7 +72,7 @@ export const text: RulesText = {
     title: "Alliances",
     intro: "An alliance is always two players, a leader and a partner, but you can be in several.",
     caption:
-      "Arrows run from leader to partner. 1 leads 2; 2 leads 3; later, 4 came to lead 3 too. If all show the same card, 1 commands 2 and 3, and 4 acts alone.",
+      "Arrows run from leader to partner. Player 1 leads 2, who leads 3; later, player 4 came to lead 3 too. If all show the same card, 1 commands 2 and 3, and 4 acts alone.",
     terms: [
       [
         "Once a leader",
@@ -99,7 +99,7 @@ export const text: RulesText = {
   damage: {
     title: "Sharing damage",
     caption:
-      "1 and its partner 2 attack 3 for 4 + 3 = 7. 3 shares that with its leader, 4: each takes 3, and the 1 left over goes to the leader.",
+      "Players 1 and 2 attack together for seven. Their target, player 3, shares it with its leader, player 4: three each, and the one left over goes to the leader.",
     terms: [
       [
         "One attack a squad",
@@ -117,7 +117,7 @@ export const text: RulesText = {
   },
   sinking: {
     title: "Sinking",
-    caption: "1 moves off the marked cell in time. 2 stays, and loses a life.",
+    caption: "Player 1 leaves the marked cell in time. Player 2 stays, and loses a life.",
     terms: [
       [
         "A turn’s warning",
@@ -130,7 +130,7 @@ export const text: RulesText = {
     title: "The reckoning",
     intro:
       "The game ends after the last turn, or once at most one player is left.† Those who are out have lost. Everyone else, even a sole survivor, shows their weapon and pays.",
-    caption: "3 survived best, but never fought. 1 wins.",
+    caption: "Player 3 survived best, but never fought. Player 1 wins.",
     columns: ["Player", "Lives", "Quota", "Goal", "Left"],
     rows: [
       ["1 Chainsaw", "3", "met", "none", "3"],
