@@ -77,7 +77,11 @@ func (o Option) read(value any) (any, error) {
 		}
 		wanted = "one of " + strings.Join(o.Choices, ", ")
 	}
-	return nil, Refuse(BadOption, "option %q must be %s, not %s", o.Name, wanted, describe(value))
+	reason := ""
+	if number, ok := value.(int); ok && number > o.Max && o.Why != "" {
+		reason = ": " + o.Why
+	}
+	return nil, Refuse(BadOption, "option %q must be %s, not %s%s", o.Name, wanted, describe(value), reason)
 }
 
 func describe(value any) string {

@@ -20,6 +20,8 @@ type Option struct {
 	Choices []string `json:"choices,omitempty"`
 	Min     int      `json:"min"`
 	Max     int      `json:"max"`
+	// Why is the reason for Max, where that follows from the rules. A refusal gives it.
+	Why string `json:"-"`
 	// Presets holds the defaults that differ from Default, by preset.
 	Presets map[string]any `json:"presets,omitempty" tstype:"Record<string, string | number | boolean>"`
 	// Replaces names the option that this one can be given instead of. Unless it is given, this

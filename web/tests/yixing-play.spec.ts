@@ -31,7 +31,7 @@ test("a match is tapped through, from a hand's result to the standings", async (
   const outcome = await playToResult(page);
   const board = (await tables.snapshot(seat)).view as Board;
   await expect(outcome.locator(".yx-change")).toContainText(
-    board.result?.payments.map(signed) ?? ["no result"],
+    board.result?.payments.map((points) => String(Math.abs(points))) ?? ["no result"],
   );
   await outcome.getByRole("button", { name: "Next hand" }).tap();
   await expect(page.getByRole("heading", { name: "Hand 2/2" })).toBeVisible();

@@ -167,7 +167,7 @@ test("the result is itemised, and can be set aside", async ({ page }) => {
     "34",
     "×3",
   ]);
-  await expect(page.locator(".yx-change")).toHaveText(["gets +170", "pays −102", "pays −34", "pays −34"]);
+  await expect(page.locator(".yx-change")).toHaveText(["gets 170", "pays 102", "pays 34", "pays 34"]);
   await page.getByRole("button", { name: "See the table" }).click();
   await expect(page.locator(".yx-seat-top .yx-held [data-tile]")).toHaveCount(13);
   await page.getByRole("button", { name: "See the result" }).click();

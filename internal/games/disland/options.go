@@ -43,8 +43,7 @@ func options(seats int) []game.Option {
 	list := []game.Option{
 		{Name: "games", Default: 1, Min: 1, Max: 20},
 		{Name: "lives", Group: "length", Default: 5, Min: 1, Max: 9},
-		// No more than the cells that can sink.
-		{Name: "turns", Group: "length", Default: turns, Min: 1, Max: cells - 1},
+		{Name: "turns", Group: "length", Default: turns, Min: 1, Max: cells - 1, Why: "there can be no more turns than cells that can sink"},
 		{Name: "goals", Group: "rules", Default: true},
 		{Name: "extra_deck", Group: "rules", Default: false},
 		{Name: "machine_empathy", Group: "rules", Default: "for_good", Choices: []string{"for_good", "this_turn"}},

@@ -22,7 +22,7 @@ func TestOptionsThatCannotWork(t *testing.T) {
 		options game.Options
 		reason  string
 	}{
-		{5, game.Options{"turns": 19}, "from 1 to 18, not 19"},
+		{5, game.Options{"turns": 19}, "from 1 to 18, not 19: there can be no more turns than cells"},
 		{6, game.Options{"turns": 37}, "from 1 to 36, not 37"},
 		{3, game.Options{"lives": 0}, "from 1 to 9, not 0"},
 		{8, game.Options{"handgun_copies": 0}, "as many weapon cards, not 7"},

@@ -25,8 +25,7 @@ func options(seats int) []game.Option {
 	return []game.Option{
 		{Name: "games", Default: 3, Min: 1, Max: 50},
 		{Name: "blanks", Group: "deck", Default: seats - 1, Min: 1, Max: seats + 2},
-		// With more wilds, two players could reach the winning count in one vote.
-		{Name: "wilds", Group: "deck", Default: (seats - 1) / 2, Min: 0, Max: seats - 3},
+		{Name: "wilds", Group: "deck", Default: (seats - 1) / 2, Min: 0, Max: seats - 3, Why: "with more, two players could reach the winning count in one vote"},
 		{Name: "max_rounds", Group: "length", Default: 30, Min: 1, Max: mostRounds},
 	}
 }

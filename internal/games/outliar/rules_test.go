@@ -36,9 +36,9 @@ func TestTheDeckAndTheDeal(t *testing.T) {
 
 func TestADeckBeyondTheLimitsIsRefused(t *testing.T) {
 	for cause, options := range map[string]game.Options{
-		`"blanks" must be a whole number from 1 to 7, not 0`: {"blanks": 0},
-		`"blanks" must be a whole number from 1 to 7, not 8`: {"blanks": 8},
-		`"wilds" must be a whole number from 0 to 2, not 3`:  {"wilds": 3},
+		`"blanks" must be a whole number from 1 to 7, not 0`:                {"blanks": 0},
+		`"blanks" must be a whole number from 1 to 7, not 8`:                {"blanks": 8},
+		`"wilds" must be a whole number from 0 to 2, not 3: with more, two`: {"wilds": 3},
 	} {
 		if _, _, err := Definition.Open(5, options); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %s", err, cause)

@@ -20,7 +20,7 @@ function Payment({ place, points, won }: { place: Place; points: number; won: bo
         <DealerMark place={place} />
         <span class="yx-change" data-sign={Math.sign(points)}>
           {points !== 0 && <small>{t(points > 0 ? "receives" : "pays")} </small>}
-          {signed(points)}
+          {plain(Math.abs(points))}
         </span>
         <span class="yx-total">{t("total", { score: plain(place.score) })}</span>
       </div>
