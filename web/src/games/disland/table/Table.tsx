@@ -1,14 +1,110 @@
+import { useMemo, useState } from "preact/hooks";
+import { IconButton } from "../../../ui/Button";
 import type { TableProps } from "../../module";
+import { Onward } from "../../Onward";
+import { Guide } from "../guide/Guide";
 import type { Board } from "../wire.gen";
-import { Island } from "./Island";
+import { Dock } from "./Dock";
+import { Ending } from "./Ending";
+import { LogSheet, Story } from "./Log";
+import { PlayerSheet } from "./PlayerSheet";
+import { Roster } from "./Roster";
+import { Sea } from "./Sea";
+import { Secrets, SecretsSheet } from "./Secrets";
+import { alliesOf, ownPlayer, type Scene } from "./scene";
+import { beatsOf } from "./story";
+import { t } from "./texts";
+import { useAnswering } from "./useAnswering";
+import { useKeeping } from "./useKeeping";
+import { useSounds } from "./useSounds";
+import "./styles/table.css";
+import "./styles/roster.css";
+import "./styles/sea.css";
+import "./styles/dock.css";
+import "./styles/sheets.css";
+import "./styles/ending.css";
 
 /** The screen on which D-Island is played. */
-export function Table({ table, toolbar }: TableProps) {
-  const { cells, players } = table.view as Board;
+export function Table(props: TableProps) {
+  const { table, names } = props;
+  const board = table.view as Board;
+  const me = table.seat;
+  const scene: Scene = { board, names, me };
+  const answering = useAnswering(props, scene);
+  const keeping = useKeeping(table, board, answering);
+  const beats = useMemo(() => beatsOf(board.log), [board.log]);
+  /** A number is a seat. */
+  const [sheet, setSheet] = useState<"log" | "secrets" | number | null>(null);
+  useSounds(props.onEvents);
+
+  const close = () => setSheet(null);
+  function talkTo(ally: number) {
+    close();
+    if (me !== null) props.openChat([me, ally]);
+  }
+
+  const over = table.status === "over";
+  const ended = over || board.outcome !== null;
+  const own = ownPlayer(scene);
+  const secrets = own?.progress && { own, progress: own.progress, goals: board.goals };
+  const [ally] = alliesOf(board, me);
+  const { turn, turns, game, games } = board;
+  const columns = names.length <= 4 ? names.length : Math.ceil(names.length / 2);
   return (
-    <main class="di-table">
-      {toolbar}
-      <Island cells={cells} pieces={players.map(({ cell }) => cell)} label="D-Island" me={table.seat} />
+    <main class="di-table" data-ended={ended} data-columns={columns} style={{ "--columns": columns }}>
+      <header class="di-bar">
+        <h1>{t("turn", { turn, turns })}</h1>
+        {games > 1 && <p>{t("game", { game, games })}</p>}
+        <div>{props.toolbar}</div>
+      </header>
+      {ended ? (
+        <>
+          <Ending scene={scene} table={table} />
+          <footer class="di-onward">
+            <Guide table={table} board={board} />
+            <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={() => setSheet("log")} />
+            {over ? (
+              props.afterMatch
+            ) : (
+              <Onward
+                label={t("next_game")}
+                table={table}
+                names={names}
+                legal={answering.legal}
+                onAnswer={answering.answer}
+              />
+            )}
+          </footer>
+        </>
+      ) : (
+        <>
+          <Roster
+            scene={scene}
+            answering={answering}
+            waitingFor={table.waiting_for}
+            badge={props.badge}
+            onInspect={setSheet}
+          />
+          <Sea scene={scene} beat={beats[beats.length - 1] ?? []} answering={answering} keeping={keeping} />
+          <Story scene={scene} beats={beats} onOpen={() => setSheet("log")} />
+          <div class="di-near">
+            {secrets && (
+              <Secrets
+                {...secrets}
+                onOpen={() => setSheet("secrets")}
+                onTalk={ally === undefined ? undefined : () => talkTo(ally)}
+              />
+            )}
+            <Guide table={table} board={board} />
+            <Dock scene={scene} answering={answering} keeping={keeping} waitingFor={table.waiting_for} />
+          </div>
+        </>
+      )}
+      {sheet === "log" && <LogSheet scene={scene} beats={beats} onClose={close} />}
+      {sheet === "secrets" && secrets && <SecretsSheet {...secrets} onClose={close} />}
+      {typeof sheet === "number" && (
+        <PlayerSheet scene={scene} seat={sheet} onTalk={talkTo} onClose={close} />
+      )}
     </main>
   );
 }

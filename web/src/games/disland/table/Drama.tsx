@@ -1,0 +1,63 @@
+import type { Board, Told } from "../wire.gen";
+import { middleOf, type Spot } from "./hexes";
+import { spotOf } from "./Island";
+import { piecesOf } from "./scene";
+import type { Beat } from "./story";
+
+const BURST = "M0-15 4-8 11-11 9-3 16 1 8 5 10 13 2 9-3 15-5 8-14 9-9 2-15-5-7-6-7-13z";
+
+/** A bow from one piece's rim to another's, so that it shows between neighbours too. */
+function bow(from: Spot, to: Spot) {
+  const lift = Math.min(from.y, to.y) - from.radius - 22;
+  return `M${from.x} ${from.y - from.radius}Q${(from.x + to.x) / 2} ${lift} ${to.x} ${to.y - to.radius}`;
+}
+
+function Flourish({ board, event }: { board: Board; event: Told }) {
+  const { kind, seat, other, amount } = event;
+  const spot = (whose: number) => spotOf(board.cells, piecesOf(board), whose);
+  const from = spot(seat);
+  const to = spot(other);
+  const cell = board.cells[event.cell];
+  if ((kind === "sank" || kind === "marked") && cell) {
+    const { x, y } = middleOf(cell);
+    return <circle class="di-splash" cx={x} cy={y} r="34" />;
+  }
+  if (!from) return null;
+  if (kind === "mutated" || kind === "declared")
+    return <circle class="di-aura" cx={from.x} cy={from.y} r="22" />;
+  if (kind === "wounded")
+    return (
+      <text class="di-wound" x={from.x} y={from.y - from.radius}>
+        −{amount}
+      </text>
+    );
+  if (!to || (kind !== "attacked" && kind !== "offered" && kind !== "allied")) return null;
+  return (
+    <g data-kind={kind}>
+      {(event.seats ?? [seat]).map((member) => {
+        const start = spot(member);
+        return start && <path key={member} class="di-bow" d={bow(start, to)} pathLength={1} />;
+      })}
+      {kind === "attacked" && (
+        <g transform={`translate(${to.x} ${to.y - to.radius - 11})`}>
+          <g class="di-burst">
+            <path d={BURST} />
+            <text y="5">{amount}</text>
+          </g>
+        </g>
+      )}
+    </g>
+  );
+}
+
+/** Acts out the latest beat over the island. */
+export function Drama({ board, beat }: { board: Board; beat: Beat }) {
+  const start = board.log.length - beat.length;
+  return (
+    <g class="di-drama">
+      {beat.map((event, index) => (
+        <Flourish key={start + index} board={board} event={event} />
+      ))}
+    </g>
+  );
+}

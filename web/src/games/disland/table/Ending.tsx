@@ -1,0 +1,97 @@
+import { showTotal } from "../../../screens/table/AfterMatch";
+import { useAnnounced } from "../../../ui/useAnnounced";
+import type { Snapshot } from "../../../wire/table.gen";
+import { SeatMark } from "../../seats/SeatMark";
+import { Card } from "../pieces/Card";
+import { nameOf, textOf } from "../pieces/names";
+import type { Outcome, Reckoning } from "../wire.gen";
+import { goalTally } from "./Secrets";
+import { playerNames, pointsOf, type Scene } from "./scene";
+import { t } from "./texts";
+import { Heart } from "./Vitals";
+
+function headlines(scene: Scene, outcome: Outcome | null) {
+  if (!outcome) return [t("abandoned"), t("nobody_won")];
+  const { winners } = outcome;
+  if (!winners.length) return [t("no_winner"), t("no_winner_why")];
+  if (winners.join() === `${scene.me}`) return [t("you_win"), t("ranking")];
+  return [t("wins", { count: winners.length, names: playerNames(scene, winners) }), t("ranking")];
+}
+
+function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
+  const { weapon, lives, health, dealt, quota, goal, quota_penalty, goal_penalty } = reckoning;
+  const items: [string, number][] = [[t("dealt", { dealt, quota }), quota_penalty]];
+  if (goals) items.push([`${textOf(weapon)} ${goalTally(goal)}`, goal_penalty]);
+  return (
+    <dl>
+      <div>
+        <dt>
+          {t("lives_before")} ({t("health", { count: health })})
+        </dt>
+        <dd>{lives}</dd>
+      </div>
+      {items.map(([what, penalty]) => (
+        <div key={what} data-penalty={penalty}>
+          <dt>{what}</dt>
+          <dd>{showTotal(-penalty || 0)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Standings({ names, scores }: { names: string[]; scores: number[] }) {
+  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  return (
+    <section class="di-standings">
+      <h3>{t("standings")}</h3>
+      {ranked.map(({ score, seat }) => (
+        <p key={seat}>
+          <SeatMark seat={seat} /> <bdi>{names[seat]}</bdi> <b>{showTotal(score)}</b>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** The weapons come out, and each player's penalties are counted off its lives. */
+export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
+  const { board, names, me } = scene;
+  const outcome = table.abandoned ? null : board.outcome;
+  const [title, why] = headlines(scene, outcome);
+  useAnnounced(`${title} ${why}`);
+  const last = names.length + 1;
+  const rows = board.players
+    .map((player, seat) => ({ player, seat, reckoning: outcome?.players[seat] }))
+    .sort((a, b) => (a.reckoning?.rank || last) - (b.reckoning?.rank || last));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <section class="di-ending" tabIndex={0} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p>{why}</p>
+      </header>
+      <ol>
+        {rows.map(({ player: { weapon, mutation, used, lives }, seat, reckoning }) => (
+          <li key={seat} data-seat={seat} data-mine={seat === me} data-rank={reckoning?.rank}>
+            <Card card={weapon} points={pointsOf(board, weapon)} />
+            <h3>
+              {reckoning && <em>{reckoning.rank ? t("rank", { rank: reckoning.rank }) : t("out")}</em>}
+              <SeatMark seat={seat} />
+              <bdi>{names[seat]}</bdi>
+              <b role="img" aria-label={t("lives", { count: reckoning?.lives_left ?? lives })}>
+                <Heart />
+                {reckoning?.lives_left ?? lives}
+              </b>
+            </h3>
+            {reckoning && lives > 0 && <Bill reckoning={reckoning} goals={board.goals} />}
+            {(mutation || used) && (
+              <p>{t(used ? "used" : "holds", { mutation: nameOf(mutation || used) })}</p>
+            )}
+          </li>
+        ))}
+      </ol>
+      {outcome && board.games > 1 && <Standings names={names} scores={table.scores} />}
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import { IconButton } from "../../../ui/Button";
+import { SwitchField } from "../../../ui/controls";
+import { Icon } from "../../../ui/Icon";
+import { Sheet } from "../../../ui/Sheet";
+import { Card } from "../pieces/Card";
+import { nameOf, textOf } from "../pieces/names";
+import { PieceIcon } from "../pieces/PieceIcon";
+import { secretsHidden } from "../settings";
+import type { Goal, PlayerBoard, Reckoning } from "../wire.gen";
+import { t } from "./texts";
+import { Heart } from "./Vitals";
+
+interface OwnProps {
+  own: PlayerBoard;
+  progress: Reckoning;
+  /** Whether goals count. */
+  goals: boolean;
+}
+
+const costOf = ({ quota_penalty, goal_penalty }: Reckoning) => quota_penalty + goal_penalty;
+
+export const goalTally = ({ have, need, met }: Goal) => (met ? "✓" : need ? `${have}/${need}` : "✕");
+
+function Veiled({ label }: { label: string }) {
+  return (
+    <>
+      <Icon name="eye" />
+      <span>
+        <b>{label}</b>
+        <small>{t("tap_to_see")}</small>
+      </span>
+    </>
+  );
+}
+
+function Weapon({ progress, goals }: OwnProps) {
+  const { weapon, dealt, quota, goal } = progress;
+  const cost = costOf(progress);
+  return (
+    <>
+      <PieceIcon name={weapon} />
+      <span>
+        <b>{nameOf(weapon)}</b>
+        <small>
+          {t("quota")} {dealt}/{quota}
+          {goals && ` · ${t("goal")} ${goalTally(goal)}`}
+        </small>
+      </span>
+      {cost > 0 && (
+        <em role="img" aria-label={t("cost", { count: cost })}>
+          −{cost}
+          <Heart />
+        </em>
+      )}
+    </>
+  );
+}
+
+function Mutation({ own: { mutation, used } }: OwnProps) {
+  return (
+    <>
+      <PieceIcon name={mutation || used} />
+      <span>
+        <b>{nameOf(mutation || used)}</b>
+        <small>{mutation ? textOf(mutation) : t("spent")}</small>
+      </span>
+    </>
+  );
+}
+
+/** The viewer's weapon and mutation card at a glance. `onTalk` is for a viewer with allies. */
+export function Secrets({ onOpen, onTalk, ...own }: OwnProps & { onOpen(): void; onTalk?(): void }) {
+  const hidden = secretsHidden.value;
+  return (
+    <div class="di-secrets">
+      <button type="button" data-secret="weapon" aria-haspopup="dialog" onClick={onOpen}>
+        {hidden ? <Veiled label={t("weapon")} /> : <Weapon {...own} />}
+      </button>
+      <button
+        type="button"
+        data-secret="mutation"
+        data-spent={!own.own.mutation}
+        aria-haspopup="dialog"
+        onClick={onOpen}
+      >
+        {hidden ? <Veiled label={t("mutation")} /> : <Mutation {...own} />}
+      </button>
+      {onTalk && <IconButton icon="people" label={t("talk")} onClick={onTalk} />}
+    </div>
+  );
+}
+
+export function SecretsSheet({ own, progress, goals, onClose }: OwnProps & { onClose(): void }) {
+  const { weapon, quota, dealt, goal } = progress;
+  const mutation = own.mutation || own.used;
+  const cost = costOf(progress);
+  return (
+    <Sheet title={t("secrets")} class="di-sheet" onClose={onClose}>
+      <section class="di-secret">
+        <Card card={weapon} points={quota} />
+        <div>
+          <h3>{t("quota")}</h3>
+          <p>{t("quota_long", { quota, dealt })}</p>
+          <progress max={quota} value={dealt} aria-label={t("quota")} />
+          {goals && (
+            <>
+              <h3>
+                {t("goal")} {goalTally(goal)}
+              </h3>
+              <p>{textOf(weapon)}</p>
+            </>
+          )}
+        </div>
+      </section>
+      <p class="di-cost">{cost ? t("cost", { count: cost }) : t("cost_none")}</p>
+      <section class="di-secret">
+        <Card card={mutation} />
+        <div>
+          <h3>{own.mutation ? t("mutation") : t("spent")}</h3>
+          <p>{textOf(mutation)}</p>
+        </div>
+      </section>
+      <SwitchField
+        label={t("hide")}
+        help={t("hide_help")}
+        value={secretsHidden.value}
+        onChange={(on) => {
+          secretsHidden.value = on;
+        }}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,75 @@
+import { listOf } from "../../../i18n/list";
+import { nameOf } from "../pieces/names";
+import { isRevealed, ownPlayer, playerName, playerNames, type Scene } from "./scene";
+import { t } from "./texts";
+import type { Answering } from "./useAnswering";
+
+/** Longer lists of those who are awaited become a count. */
+const MOST_NAMED = 2;
+
+export const cardNames = (cards: string[]) => listOf(cards.map(nameOf));
+
+function plainQuestion(scene: Scene, { verb, offered, cards }: Answering) {
+  const { board } = scene;
+  const own = ownPlayer(scene);
+  const name = playerName(scene, board.actor);
+  switch (board.ask) {
+    case "":
+      return "";
+    case "card":
+      if (verb) return t("ask_hand_to", { cards: cardNames(cards) });
+      return t(offered ? "ask_hand" : "ask_card");
+    case "mutate":
+      if (verb === "teleport") return t("ask_teleport");
+      return verb ? t("ask_use_on", { mutation: nameOf(own?.mutation ?? "") }) : t("ask_mutate");
+    case "charm":
+    case "push":
+      return t(`ask_${board.ask}`, { name: playerName(scene, own?.aim) });
+    case "attack": {
+      const squad = board.players.flatMap(({ commander }, seat) => (commander === board.actor ? [seat] : []));
+      return squad.length ? t("ask_squad", { names: playerNames(scene, squad) }) : t("ask_attack");
+    }
+    case "void": {
+      const blow = board.log.filter(({ kind }) => kind === "attacked").pop();
+      return t("ask_void", { name, target: playerName(scene, blow?.other) });
+    }
+    case "part":
+      return t(verb ? "ask_leave" : "ask_part");
+    default:
+      return t(`ask_${board.ask}`, { name });
+  }
+}
+
+/** The open prompt in words, after whatever the player must bear in mind. */
+export function question(scene: Scene, answering: Answering) {
+  const { ask, actor, cells } = scene.board;
+  const forPartner = (ask === "offer" || ask === "move") && actor !== scene.me;
+  const sinking = ask === "card" && cells[ownPlayer(scene)?.cell ?? -1]?.state === "marked";
+  const note = forPartner
+    ? t("for_partner", { name: playerName(scene, actor) })
+    : sinking
+      ? t("sinking")
+      : "";
+  return { note, text: plainQuestion(scene, answering) };
+}
+
+function situation(scene: Scene) {
+  const own = ownPlayer(scene);
+  if (!own) return t("watching");
+  if (own.lives === 0) return t("you_are_out");
+  if (own.cell === null) return t("returning");
+  if (own.commander !== null) return t("obeying", { name: playerName(scene, own.commander) });
+  if (own.handed.length && !own.settled)
+    return t("handed", { name: playerName(scene, own.picker), cards: cardNames(own.handed) });
+  return own.card && isRevealed(scene.board) ? t("your_card", { card: nameOf(own.card) }) : "";
+}
+
+/** What to say to a viewer who is not asked. */
+export function status(scene: Scene, waitingFor: number[]) {
+  const others = waitingFor.filter((seat) => seat !== scene.me);
+  const waiting =
+    others.length > MOST_NAMED
+      ? t("waiting_many", { count: others.length })
+      : t("waiting", { names: playerNames(scene, others) });
+  return { text: situation(scene), waiting: others.length ? waiting : "" };
+}

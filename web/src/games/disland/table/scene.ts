@@ -1,0 +1,29 @@
+import { listOf } from "../../../i18n/list";
+import type { Board } from "../wire.gen";
+
+/** The board, and who looks at it. */
+export interface Scene {
+  board: Board;
+  names: string[];
+  /** Null for a spectator. */
+  me: number | null;
+}
+
+export const playerName = ({ names }: Scene, seat: number | null | undefined) => names[seat ?? -1] ?? "";
+
+export const playerNames = (scene: Scene, seats: number[] = []) =>
+  listOf(seats.map((seat) => playerName(scene, seat)));
+
+export const ownPlayer = ({ board, me }: Scene) => board.players[me ?? -1];
+
+export const piecesOf = ({ players }: Board) => players.map(({ cell }) => cell);
+
+export const alliesOf = ({ alliances }: Board, seat: number | null) =>
+  alliances.flatMap(({ leader, partner }) =>
+    leader === seat ? [partner] : partner === seat ? [leader] : [],
+  );
+
+export const pointsOf = ({ weapons }: Board, weapon: string) =>
+  weapons.find((kind) => kind.weapon === weapon)?.points;
+
+export const isRevealed = ({ step }: Board) => step !== "placing" && step !== "choosing";
