@@ -13,7 +13,8 @@ type level struct {
 	careless bool
 	// haze is how far its judgement of an answer may be off.
 	haze int
-	// worlds is how many guesses at the secrets it plays forward, to check its judgement.
+	// worlds is how many guesses at the secrets it plays forward to check its judgement, with four
+	// players.
 	worlds int
 }
 
@@ -37,7 +38,9 @@ func (l *level) Choose(view *disland.View, legal []disland.Action, budget game.B
 	if l.worlds == 0 {
 		return l.judge(&p, legal, rng)
 	}
-	return search(belief, shortlist(&p, legal, rng), l.worlds, budget, rng)
+	// A rollout's cost grows with the square of the players.
+	players := max(4, view.Living.Len())
+	return search(belief, shortlist(&p, legal, rng), max(1, l.worlds*4*4/(players*players)), budget, rng)
 }
 
 // glance now and then overlooks the marked cell, plays a card on a whim, or forgets its mutation
