@@ -184,7 +184,7 @@ func TestHardAnswersAtOnceWhenTimeIsUp(t *testing.T) {
 
 // The digest changes with any tuning. It is here to fail on a platform that plays otherwise.
 func TestHardPlaysAlikeEverywhere(t *testing.T) {
-	if got, want := digest(t, &level{worlds: 2}, 1), "c036e83e0c2aaada"; got != want {
+	if got, want := digest(t, &level{worlds: 2}, 1), "d66adca9901da98d"; got != want {
 		t.Errorf("hard plays games with the digest %s, want %s", got, want)
 	}
 }

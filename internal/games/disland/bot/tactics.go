@@ -80,7 +80,7 @@ func (p *position) rivalry(seat int) int {
 	for other := range p.Living.Without(p.seat).All() {
 		strongest = max(strongest, p.stamina(other))
 	}
-	return max(2, point-(strongest-p.stamina(seat)))
+	return max(2, point-2*(strongest-p.stamina(seat)))
 }
 
 // harmWorth counts only the damage that a player can still lose.
@@ -137,7 +137,7 @@ func (p *position) cellWorth(cell disland.Cell) int {
 	}
 	armed := p.me.Hand[disland.Attack] > 0 || p.Turn%3 == 0
 	worth += when(armed, point+when(p.shortfall() > 0 || p.pursues(disland.Handgun), p.urgency()))
-	return worth - p.dangerAt(cell)/2
+	return worth - p.dangerAt(cell)
 }
 
 // dangerAt is the damage to expect on a cell next turn.
