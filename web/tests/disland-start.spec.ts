@@ -16,7 +16,7 @@ async function leaveOut(page: Page, cards: string[]) {
 
 test("the host's options reach the table", async ({ page, tables }) => {
   await openHouseRules(page);
-  await page.getByRole("button", { name: "Decrease Lives" }).click();
+  await option(page, "lives").getByRole("button", { name: "Decrease" }).click();
   await page.getByText("Weapon goals", { exact: true }).click();
   await expect(option(page, "levitate_copies")).toHaveCount(0);
   await page.getByRole("switch", { name: "Extra deck" }).click();
