@@ -1,1 +1,0 @@
-import{bt as e,ct as t,lt as n,ot as r}from"./index-B-TbgX4C.js";function i({seat:i}){return e(`span`,{class:`seat-mark`,role:`img`,"aria-label":r(i),style:n(i),children:[e(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:e(`path`,{d:t(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{t as e}from"./Island-1QtoKD7R.js";import{bt as t}from"./index-B-TbgX4C.js";var n={Table:function({table:n,toolbar:r}){let{cells:i,players:a}=n.view;return t(`main`,{class:`di-table`,children:[r,t(e,{cells:i,pieces:a.map(({cell:e})=>e),label:`D-Island`,me:n.seat})]})}};export{n as default};
