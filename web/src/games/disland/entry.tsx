@@ -1,6 +1,8 @@
 import { defineTexts } from "../../i18n";
+import { SwitchField } from "../../ui/controls";
 import type { GameEntry } from "../module";
 import { Seascape } from "./pieces/Seascape";
+import { secretsHidden } from "./settings";
 import "./entry.css";
 
 const t = defineTexts("disland.entry", {
@@ -9,25 +11,71 @@ const t = defineTexts("disland.entry", {
     tagline: "The island is sinking. Make friends, and choose when to betray them.",
     facts: "3 to 8 players · alliances · from 10 minutes",
     guide: "Guided first game",
+    hide: "Hide my weapon and mutation card",
   },
   zh: {
     title: "D 之岛",
     tagline: "小岛正在沉没。先结盟，再挑个好时机背叛。",
     facts: "3–8 人 · 结盟与背叛 · 十分钟起",
     guide: "新手教学局",
+    hide: "隐藏我的武器和变异牌",
   },
   ja: {
     title: "Dアイランド",
     tagline: "島は沈んでいく。手を組もう、裏切るその時まで。",
     facts: "3〜8人 · 同盟と裏切り · 10分から",
     guide: "ガイド付きで遊ぶ",
+    hide: "武器とMTカードを隠す",
   },
 });
+
+const phrases = {
+  lets_negotiate: "Let’s play Negotiate",
+  lets_attack: "Let’s play Attack",
+  lets_move: "Let’s play Move",
+  team_up: "Team up with me?",
+  spare_me: "Not me, please!",
+  traitor: "Traitor!",
+};
+
+const say = defineTexts("disland.phrases", {
+  en: phrases,
+  zh: {
+    lets_negotiate: "一起出交涉",
+    lets_attack: "一起出攻击",
+    lets_move: "一起出移动",
+    team_up: "跟我结盟吧？",
+    spare_me: "别打我！",
+    traitor: "叛徒！",
+  },
+  ja: {
+    lets_negotiate: "交渉でそろえよう",
+    lets_attack: "攻撃でそろえよう",
+    lets_move: "移動でそろえよう",
+    team_up: "手を組まない？",
+    spare_me: "狙わないで！",
+    traitor: "裏切り者！",
+  },
+});
+
+function Settings() {
+  return (
+    <SwitchField
+      label={t("hide")}
+      value={secretsHidden.value}
+      onChange={(on) => {
+        secretsHidden.value = on;
+      }}
+    />
+  );
+}
 
 export const disland: GameEntry = {
   name: "disland",
   t,
   Art: Seascape,
+  Settings,
+  phrases: { keys: Object.keys(phrases), t: say },
   tools: [{ name: "guide", icon: "flag", title: () => t("guide"), load: () => import("./guide/Begin") }],
   loadTable: () => import("./index"),
   loadRules: () => import("./rules/RulesPage"),
