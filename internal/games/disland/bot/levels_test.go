@@ -16,14 +16,14 @@ type weapons = []disland.Weapon
 
 var plainWeapons = weapons{disland.Chainsaw, disland.Molotov, disland.Handgun, disland.IcePick}
 
-// arranged is a game of four in which seat 0 holds a given mutation card. The script answers the
+// arranged is a game of four in which seat 0 holds Charm. The script answers the
 // prompts in turn, the lowest seat first.
-func arranged(t *testing.T, held weapons, card disland.Mutation, script ...string) *table {
+func arranged(t *testing.T, held weapons, script ...string) *table {
 	t.Helper()
 	table := newTable(t, 4, game.Options{"extra_deck": true})
 	deal := table.Rules.Deal(&table.State, game.SeedOf(0), nil)
 	deal[0].Deal.Weapons = held
-	deal[0].Deal.Mutations = []disland.Mutation{card, disland.Adrenaline, disland.MachineEmpathy, disland.Levitate}
+	deal[0].Deal.Mutations = []disland.Mutation{disland.Charm, disland.Adrenaline, disland.MachineEmpathy, disland.Levitate}
 	table.Inject(deal...)
 	for text := range strings.SplitSeq(strings.Join(script, ","), ",") {
 		action, err := table.Rules.Parse(text)
@@ -62,16 +62,16 @@ const (
 
 func TestAcceptsAnOfferUnlessItBreaksTheGoal(t *testing.T) {
 	const offer = "play negotiate, play move, play move, play move," + allPass
-	arranged(t, plainWeapons, disland.Charm, offer, "offer 1").answers("accept")
-	arranged(t, plainWeapons, disland.Charm, offer, "offer 3").answers("refuse")
+	arranged(t, plainWeapons, offer, "offer 1").answers("accept")
+	arranged(t, plainWeapons, offer, "offer 3").answers("refuse")
 }
 
 func TestLeavesTheMarkedCell(t *testing.T) {
-	arranged(t, plainWeapons, disland.Charm, oneOut, "mark 1, play attack").answers("play move")
+	arranged(t, plainWeapons, oneOut, "mark 1, play attack").answers("play move")
 }
 
 func TestNormalCharmsAFleeingPlayerIntoTheSea(t *testing.T) {
-	table, rng := arranged(t, plainWeapons, disland.Charm, oneOut, "mark 1", allMove), game.SeedOf(0).Rand()
+	table, rng := arranged(t, plainWeapons, oneOut, "mark 1", allMove), game.SeedOf(0).Rand()
 	for range 5 {
 		seat := table.State.Asked.First()
 		if err := table.Act(seat, table.Ask(seat, &normal, rng)); err != nil {
@@ -84,12 +84,12 @@ func TestNormalCharmsAFleeingPlayerIntoTheSea(t *testing.T) {
 }
 
 func TestMarksThePlayerWithNoMoveLeft(t *testing.T) {
-	arranged(t, plainWeapons, disland.Charm, oneOut, "mark 18, play negotiate, play move, play negotiate, play move",
+	arranged(t, plainWeapons, oneOut, "mark 18, play negotiate, play move, play negotiate, play move",
 		allPass, "offer nobody, offer nobody, move 1, move 2").answers("mark 2")
 }
 
 func TestInfersWeaponsThroughBoostsSquadsAndExchanges(t *testing.T) {
-	table := arranged(t, weapons{disland.StunGun, disland.Molotov, disland.IcePick, disland.Handgun}, disland.Charm,
+	table := arranged(t, weapons{disland.StunGun, disland.Molotov, disland.IcePick, disland.Handgun},
 		// Seat 1 attacks alone with 2 points of Adrenaline, and then follows seat 3.
 		"play move, play attack, play move, play negotiate, pass, use, pass, pass, boost 2",
 		"offer 1, accept, attack 0, move 0, move 0, keep, keep, mark 18",
@@ -172,7 +172,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 func TestHardAnswersAtOnceWhenTimeIsUp(t *testing.T) {
-	table, asked := arranged(t, plainWeapons, disland.Charm, "play move"), 0
+	table, asked := arranged(t, plainWeapons, "play move"), 0
 	var view disland.View
 	table.Rules.View(&table.State, game.Viewer{Seat: 1}, &view)
 	legal := table.Rules.Legal(&table.State, 1, nil)
