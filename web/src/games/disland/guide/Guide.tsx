@@ -12,7 +12,7 @@ import "./guide.css";
 const factsOf = ({ board, me }: Scene) => ({
   turns: board.turns,
   weapon: nameOf(me.weapon),
-  goal: textOf(me.weapon),
+  goal: me.progress?.goal.need ? t("goal", { text: textOf(me.weapon) }) : t("no_goal"),
   quota: me.progress?.quota ?? 0,
   dealt: me.progress?.dealt ?? 0,
   mutation: nameOf(me.mutation),
