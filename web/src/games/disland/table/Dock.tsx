@@ -1,7 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useAnnounced } from "../../../ui/useAnnounced";
+import { textOf } from "../pieces/names";
+import { secretsHidden } from "../settings";
 import { Controls, type ControlsProps } from "./Controls";
 import { question, status } from "./questions";
+import { ownPlayer } from "./scene";
 import { t } from "./texts";
 
 /** What the viewer is asked and the buttons that answer it, or else whom the table waits for. */
@@ -33,6 +36,9 @@ export function Dock({ waitingFor, ...controls }: ControlsProps & { waitingFor: 
         {note && <em>{note} </em>}
         {text}
       </h2>
+      {scene.board.ask === "mutate" && !secretsHidden.value && (
+        <p class="di-effect">{textOf(ownPlayer(scene)?.mutation ?? "")}</p>
+      )}
       <div key={step} class="di-controls">
         <Controls {...controls} />
       </div>

@@ -31,21 +31,28 @@ function Flourish({ board, event }: { board: Board; event: Told }) {
         −{amount}
       </text>
     );
-  if (!to || (kind !== "attacked" && kind !== "offered" && kind !== "allied")) return null;
+  if (!to || kind !== "attacked") return null;
   return (
-    <g data-kind={kind}>
-      {(event.seats ?? [seat]).map((member) => {
-        const start = spot(member);
-        return start && <path key={member} class="di-bow" d={bow(start, to)} pathLength={1} />;
+    <g transform={`translate(${to.x} ${to.y - to.radius - 11})`}>
+      <g class="di-burst">
+        <path d={BURST} />
+        <text y="5">{amount}</text>
+      </g>
+    </g>
+  );
+}
+
+/** Joins each attacker, or the proposer, to the player at whom the beat is aimed. */
+export function Bows({ board, beat }: { board: Board; beat: Beat }) {
+  const event = beat.find(({ kind }) => ["attacked", "offered", "allied"].includes(kind));
+  const to = event && spotOf(board.cells, piecesOf(board), event.other);
+  if (!to) return null;
+  return (
+    <g class="di-drama" data-kind={event.kind}>
+      {(event.seats ?? [event.seat]).map((member) => {
+        const from = spotOf(board.cells, piecesOf(board), member);
+        return from && <path key={member} class="di-bow" d={bow(from, to)} pathLength={1} />;
       })}
-      {kind === "attacked" && (
-        <g transform={`translate(${to.x} ${to.y - to.radius - 11})`}>
-          <g class="di-burst">
-            <path d={BURST} />
-            <text y="5">{amount}</text>
-          </g>
-        </g>
-      )}
     </g>
   );
 }

@@ -5,7 +5,7 @@ import { SeatMark } from "../../seats/SeatMark";
 import { Card } from "../pieces/Card";
 import { nameOf, textOf } from "../pieces/names";
 import type { Outcome, Reckoning } from "../wire.gen";
-import { goalTally } from "./Secrets";
+import { goalTally, hasGoal } from "./Secrets";
 import { playerNames, pointsOf, type Scene } from "./scene";
 import { t } from "./texts";
 import { Heart } from "./Vitals";
@@ -21,7 +21,7 @@ function headlines(scene: Scene, outcome: Outcome | null) {
 function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
   const { weapon, lives, health, dealt, quota, goal, quota_penalty, goal_penalty } = reckoning;
   const items: [string, number][] = [[t("dealt", { dealt, quota }), quota_penalty]];
-  if (goals) items.push([`${textOf(weapon)} ${goalTally(goal)}`, goal_penalty]);
+  if (hasGoal(goals, weapon)) items.push([`${textOf(weapon)} ${goalTally(goal)}`, goal_penalty]);
   return (
     <dl>
       <div>

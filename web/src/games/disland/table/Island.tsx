@@ -30,7 +30,7 @@ function Cell({ cell, index, lit }: { cell: CellBoard; index: number; lit: boole
   return (
     <g class="di-cell" transform={`translate(${x} ${y})`} data-cell={index} data-state={cell.state}>
       <path class="di-ripple" d={WAVES} />
-      <g class="di-land" data-ring={ring}>
+      <g class="di-land" data-ring={ring} data-lit={lit}>
         <polygon class="di-cliff" points={LAND} transform="translate(0 3)" />
         <polygon class="di-ground" points={LAND} />
         {marked && <path class="di-flood" d={WAVES} />}
@@ -71,12 +71,14 @@ interface IslandProps {
   lit?: readonly number[];
   /** The seat whose piece is ringed. */
   me?: number | null;
+  /** Drawn between the land and the pieces. */
+  ground?: ComponentChildren;
   /** Drawn on top, in the units of `middleOf` and `spotOf`. */
   children?: ComponentChildren;
 }
 
 /** The island and its pieces, as wide as its parent. It brings no sea: put it on `var(--di-sea)`. */
-export function Island({ cells, pieces, label, lit = [], me, children }: IslandProps) {
+export function Island({ cells, pieces, label, lit = [], me, ground, children }: IslandProps) {
   const middles = cells.map(middleOf);
   const across = Math.max(...middles.map(({ x }) => Math.abs(x))) + RADIUS + MARGIN;
   const down = Math.max(...middles.map(({ y }) => Math.abs(y))) + RADIUS + MARGIN;
@@ -96,6 +98,7 @@ export function Island({ cells, pieces, label, lit = [], me, children }: IslandP
       {cells.map((cell, index) => (
         <Cell key={index} cell={cell} index={index} lit={lit.includes(index)} />
       ))}
+      {ground}
       {pieces.map((_, seat) => {
         const spot = spotOf(cells, pieces, seat);
         return spot && <Piece key={seat} seat={seat} spot={spot} mine={seat === me} />;

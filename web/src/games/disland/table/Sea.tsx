@@ -1,6 +1,6 @@
 import { Icon } from "../../../ui/Icon";
 import { paint } from "../../seats/looks";
-import { Drama } from "./Drama";
+import { Bows, Drama } from "./Drama";
 import { hexagon, middleOf, RADIUS, ringOf } from "./hexes";
 import { Island, spotOf } from "./Island";
 import { alliesOf, ownPlayer, piecesOf, playerName, type Scene } from "./scene";
@@ -138,6 +138,7 @@ export function Sea({ scene, beat, answering, keeping }: SeaProps) {
         label={describe(scene)}
         lit={answering.litCells}
         me={me}
+        ground={<Bows board={board} beat={beat} />}
       >
         <Drama board={board} beat={beat} />
         <Targets scene={scene} answering={answering} />

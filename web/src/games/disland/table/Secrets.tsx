@@ -19,6 +19,11 @@ interface OwnProps {
 
 const costOf = ({ quota_penalty, goal_penalty }: Reckoning) => quota_penalty + goal_penalty;
 
+const GOALLESS = ["chainsaw", "molotov"];
+
+/** Whether there is a goal worth a line. */
+export const hasGoal = (goals: boolean, weapon: string) => goals && !GOALLESS.includes(weapon);
+
 export const goalTally = ({ have, need, met }: Goal) => (met ? "✓" : need ? `${have}/${need}` : "✕");
 
 function Veiled({ label }: { label: string }) {
@@ -43,7 +48,7 @@ function Weapon({ progress, goals }: OwnProps) {
         <b>{nameOf(weapon)}</b>
         <small>
           {t("quota")} {dealt}/{quota}
-          {goals && ` · ${t("goal")} ${goalTally(goal)}`}
+          {hasGoal(goals, weapon) && ` · ${t("goal")} ${goalTally(goal)}`}
         </small>
       </span>
       {cost > 0 && (
@@ -102,7 +107,7 @@ export function SecretsSheet({ own, progress, goals, onClose }: OwnProps & { onC
           <h3>{t("quota")}</h3>
           <p>{t("quota_long", { quota, dealt })}</p>
           <progress max={quota} value={dealt} aria-label={t("quota")} />
-          {goals && (
+          {hasGoal(goals, weapon) && (
             <>
               <h3>
                 {t("goal")} {goalTally(goal)}

@@ -89,7 +89,8 @@ function folded(beat: Beat): Beat {
 export const wordsOf = (scene: Scene, beat: Beat) =>
   folded(beat)
     .map((event) => sentence(scene, event))
-    .join(" ");
+    .join(" ")
+    .replaceAll("。 ", "。");
 
 /** The card whose picture stands for a beat, if any does. */
 export function pictureOf([first]: Beat) {
