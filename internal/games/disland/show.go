@@ -109,11 +109,12 @@ func told(e Event) Told {
 	}
 }
 
-// restAfter is in milliseconds, by the last event that people saw.
+// restAfter is in milliseconds, by the last event that people saw. A phone shows one line at a
+// time, so each is about as long as its line takes to read.
 var restAfter = [Ended + 1]time.Duration{
-	Shown: 1700, Parted: 1100, Declared: 1200, Mutated: 1400, Fizzled: 1400, Commanded: 700, Idled: 450,
-	Offered: 700, Allied: 1200, Lapsed: 1100, Attacked: 800, Allowed: 500, Voided: 1200, Harmed: 1000, Blocked: 1100,
-	Moved: 550, Absorbed: 1100, Wounded: 1300, Died: 1800, Sank: 1200, Floated: 1300, SwappedBack: 1000, Marked: 900,
+	Shown: 2800, Parted: 2400, Declared: 2000, Mutated: 2800, Fizzled: 2800, Commanded: 1500, Idled: 1000,
+	Offered: 1400, Allied: 2000, Lapsed: 2000, Attacked: 1500, Allowed: 1200, Voided: 2200, Harmed: 2200, Blocked: 2400,
+	Moved: 1000, Absorbed: 2000, Wounded: 2200, Died: 2800, Sank: 1600, Floated: 2200, SwappedBack: 1800, Marked: 1300,
 }
 
 // Tempo is never secret: who must answer follows from what everyone has seen.
