@@ -8,13 +8,15 @@ export interface Point {
   y: number;
 }
 
-export const middleOf = ({ q, r }: Pick<CellBoard, "q" | "r">): Point => ({
+type Place = Pick<CellBoard, "q" | "r">;
+
+export const middleOf = ({ q, r }: Place): Point => ({
   x: RADIUS * Math.sqrt(3) * (q + r / 2),
   y: RADIUS * 1.5 * r,
 });
 
 /** How many steps a cell is from the centre. */
-export const ringOf = ({ q, r }: CellBoard) => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+export const ringOf = ({ q, r }: Place) => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 
 export const hexagon = (radius: number) =>
   [0, 1, 2, 3, 4, 5]
