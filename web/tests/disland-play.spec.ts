@@ -38,7 +38,7 @@ test("one person taps through two games with bots", async ({ page, tables }) => 
     for (const [at, { weapon, dealt, quota, lives_left }] of outcome?.players.entries() ?? []) {
       const row = page.locator(`.di-ending [data-seat="${at}"]`);
       await expect(row.locator(".dp-card")).toHaveAttribute("data-card", weapon);
-      await expect(row).toContainText(`Damage dealt: ${dealt} of ${quota}`);
+      await expect(row).toContainText(`Damage dealt: ${dealt} (${quota} needed)`);
       await expect(row.locator("h3 b")).toHaveText(`${lives_left}`);
     }
     await expect(page.locator(".di-standings p")).toHaveCount(4);
@@ -82,13 +82,13 @@ test("two ally, talk unseen, hand over cards and attack as a squad", async ({ pa
   await tapAll(ren, reply("play attack"), reply("pick attack"));
   await expect(mei.locator(".di-dock")).toContainText("You attack together with Ren");
   await expect(ren.locator(".di-dock")).toContainText("Mei decides your action");
-  await tapAll(mei, plate(2), reply("attack 2"));
+  await tapAll(mei, '[data-prey="2"]', reply("attack 2"));
 
   let total = 0;
   for (const seat of seats.slice(0, 2))
     total += boardOf(await tables.snapshot(seat)).players[seat.seat].progress?.quota ?? 0;
   await expect(aki.locator(".di-story")).toContainText(
-    `Mei and Ren attack Aki together for ${total}. Aki will take all ${total}.`,
+    `Mei and Ren attack Aki together for ${total}. Aki will take it all.`,
   );
   await expect(aki.locator(`${plate(2)} [data-chip="doomed"]`)).toHaveCount(Math.min(5, total));
 

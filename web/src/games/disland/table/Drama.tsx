@@ -4,7 +4,14 @@ import { spotOf } from "./Island";
 import { piecesOf } from "./scene";
 import type { Beat } from "./story";
 
-const BURST = "M0-15 4-8 11-11 9-3 16 1 8 5 10 13 2 9-3 15-5 8-14 9-9 2-15-5-7-6-7-13z";
+/** A star whose notches touch a circle of radius 1. */
+const BURST = Array.from({ length: 24 }, (_, corner) => {
+  const reach = corner % 2 ? 1.05 : 1.45;
+  const angle = (corner * Math.PI) / 12;
+  return `${(reach * Math.sin(angle)).toFixed(2)},${(reach * Math.cos(angle)).toFixed(2)}`;
+}).join(" ");
+/** The piece inside it shows through. */
+const HOLLOW_BURST = `M${BURST}zM-.9 0a.9.9 0 0 0 1.8 0a.9.9 0 0 0-1.8 0z`;
 
 /** A bow from one piece's rim to another's, so that it shows between neighbours too. */
 function bow(from: Spot, to: Spot) {
@@ -27,18 +34,21 @@ function Flourish({ board, event }: { board: Board; event: Told }) {
     return <circle class="di-aura" cx={from.x} cy={from.y} r="22" />;
   if (kind === "wounded")
     return (
-      <text class="di-wound" x={from.x} y={from.y - from.radius}>
+      <text class="di-wound" x={from.x} y={from.y + 6}>
         −{amount}
       </text>
     );
   if (!to || kind !== "attacked") return null;
   return (
-    <g transform={`translate(${to.x} ${to.y - to.radius - 11})`}>
-      <g class="di-burst">
-        <path d={BURST} />
-        <text y="5">{amount}</text>
+    <>
+      {event.seats?.map((member) => {
+        const at = spot(member);
+        return at && <circle key={member} class="di-attacker" cx={at.x} cy={at.y} r={at.radius} />;
+      })}
+      <g transform={`translate(${to.x} ${to.y}) scale(${to.radius})`}>
+        <path class="di-burst" d={HOLLOW_BURST} />
       </g>
-    </g>
+    </>
   );
 }
 

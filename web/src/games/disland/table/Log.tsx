@@ -7,7 +7,7 @@ import { type Beat, pictureOf, turnsOf, wordsOf } from "./story";
 import { t } from "./texts";
 
 /** How many beats a wide screen keeps in view. */
-const RECENT = 8;
+const RECENT = 16;
 
 interface LogProps {
   scene: Scene;

@@ -34,7 +34,7 @@ function describe(scene: Scene) {
   return [t("island"), ...notable].join(". ");
 }
 
-/** A button over each lit cell, in reading order, and a ring round each piece that the prompt is about. */
+/** A button over each lit piece and cell, and a ring round each piece that the prompt is about. */
 function Targets({
   scene,
   answering: { litCells, litSeats, picked, pick },
@@ -46,11 +46,29 @@ function Targets({
     .map((cell, index) => ({ index, ...middleOf(cell) }))
     .filter(({ index }) => litCells.includes(index))
     .sort((a, b) => a.y - b.y || a.x - b.x);
+  const spot = (seat: number) => spotOf(board.cells, piecesOf(board), seat);
   return (
     <>
+      {litSeats.map((seat) => {
+        const at = spot(seat);
+        return (
+          at && (
+            // biome-ignore lint/a11y/noStaticElementInteractions: the player's plate is the button for a keyboard.
+            <circle
+              key={seat}
+              class="di-prey"
+              data-prey={seat}
+              cx={at.x}
+              cy={at.y}
+              r={at.radius}
+              onClick={() => pick(seat)}
+            />
+          )
+        );
+      })}
       {ringed.map((seat) => {
-        const spot = spotOf(board.cells, piecesOf(board), seat);
-        return spot && <circle key={seat} class="di-ring" cx={spot.x} cy={spot.y} r={spot.radius + 2} />;
+        const at = spot(seat);
+        return at && <circle key={`ring ${seat}`} class="di-ring" cx={at.x} cy={at.y} r={at.radius + 2} />;
       })}
       {targets.map(({ index, x, y }) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
@@ -78,10 +96,16 @@ function Targets({
 
 function Alliances({ scene }: { scene: Scene }) {
   const { alliances, players } = scene.board;
+  /** Of a partner's alliances, the oldest one that leads up to its commander. */
+  const obeyed = (seat: number) =>
+    alliances.find(
+      ({ leader, partner }) =>
+        partner === seat && (players[leader]?.commander ?? leader) === players[seat]?.commander,
+    );
   return (
     <ul class="di-alliances" aria-label={t("alliances")}>
       {alliances.map(({ leader, partner }) => (
-        <li key={`${leader}/${partner}`} data-commands={players[partner]?.commander !== null}>
+        <li key={`${leader}/${partner}`} data-commands={obeyed(partner)?.leader === leader}>
           <span
             role="img"
             aria-label={t("leads", {
@@ -131,7 +155,11 @@ export function Sea({ scene, beat, answering, keeping }: SeaProps) {
   const { board, me } = scene;
   const own = ownPlayer(scene);
   return (
-    <section class="di-sea" data-aiming={answering.litCells.length > 0}>
+    <section
+      class="di-sea"
+      data-aiming={answering.litCells.length > 0}
+      data-choosing={answering.verb !== undefined}
+    >
       <Island
         cells={board.cells}
         pieces={piecesOf(board)}

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { IconButton } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import type { TableProps } from "../../module";
 import { Onward } from "../../Onward";
 import { Guide } from "../guide/Guide";
@@ -62,7 +62,9 @@ export function Table(props: TableProps) {
           <Ending scene={scene} table={table} />
           <footer class="di-onward">
             <Guide table={table} board={board} />
-            <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={() => setSheet("log")} />
+            <Button icon="book" aria-haspopup="dialog" onClick={() => setSheet("log")}>
+              {t("log")}
+            </Button>
             {over ? (
               props.afterMatch
             ) : (

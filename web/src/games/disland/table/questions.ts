@@ -44,7 +44,8 @@ function plainQuestion(scene: Scene, { verb, offered, cards }: Answering) {
 export function question(scene: Scene, answering: Answering) {
   const { ask, actor, cells } = scene.board;
   const forPartner = (ask === "offer" || ask === "move") && actor !== scene.me;
-  const sinking = ask === "card" && cells[ownPlayer(scene)?.cell ?? -1]?.state === "marked";
+  const sinking =
+    (ask === "card" || ask === "move") && cells[ownPlayer(scene)?.cell ?? -1]?.state === "marked";
   const note = forPartner
     ? t("for_partner", { name: playerName(scene, actor) })
     : sinking

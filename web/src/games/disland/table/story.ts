@@ -51,16 +51,22 @@ export function turnsOf(beats: Beat[]): Beat[][] {
   return turns;
 }
 
-function keyOf({ kind, why, mutation, card, seat, seats = [] }: Told) {
+function keyOf({ kind, why, mutation, card, seat, amount, seats = [] }: Told, beat: Beat) {
   if (kind === "mutated")
     return `mutated_${mutation === "polymorphism" && seats.length ? "linked" : mutation}`;
   if (kind === "idled") return `idled_${card}`;
   if (kind === "attacked") return seats.some((member) => member !== seat) ? "attacked_squad" : kind;
   if (kind === "harmed" && why === "share" && seats.length === 1) return "harmed_one_share";
+  if (
+    kind === "harmed" &&
+    why === "remainder" &&
+    beat.find((each) => each.kind === "attacked")?.amount === amount
+  )
+    return "harmed_unsplit";
   return why && kind !== "blocked" ? `${kind}_${why}` : kind;
 }
 
-function sentence(scene: Scene, event: Told) {
+function sentence(scene: Scene, event: Told, beat: Beat) {
   const { kind, amount } = event;
   const params = {
     name: playerName(scene, event.seat),
@@ -72,7 +78,7 @@ function sentence(scene: Scene, event: Told) {
     count: amount,
     rest: ADRENALINE_POINTS - amount,
   };
-  const words = tell.find(kind === "moved" && !amount ? "idled_move" : keyOf(event), params) ?? "";
+  const words = tell.find(kind === "moved" && !amount ? "idled_move" : keyOf(event, beat), params) ?? "";
   return kind === "died" && !amount ? `${words} ${tell("out", params)}` : words;
 }
 
@@ -88,7 +94,7 @@ function folded(beat: Beat): Beat {
 
 export const wordsOf = (scene: Scene, beat: Beat) =>
   folded(beat)
-    .map((event) => sentence(scene, event))
+    .map((event) => sentence(scene, event, beat))
     .join(" ")
     .replaceAll("。 ", "。");
 

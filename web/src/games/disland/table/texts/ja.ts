@@ -121,7 +121,7 @@ export const screen = {
   nobody_won: "勝敗はつきません。全員の秘密を公開します。",
   rank: "{{rank}}位",
   lives_before: "終了時のライフ",
-  dealt: "与えたダメージ：{{dealt}}/{{quota}}",
+  dealt: "与えたダメージ：{{dealt}}（ノルマ{{quota}}）",
   standings: "通算成績",
   next_game: "次のゲームへ",
 };
@@ -174,6 +174,7 @@ export const story = {
   harmed_share: "同盟の{{names}}で{{amount}}ずつ分担。",
   harmed_one_share: "{{name}}が{{amount}}を分担。",
   harmed_remainder: "余りの{{amount}}はリーダーの{{name}}へ。",
+  harmed_unsplit: "同盟で分けきれないため、リーダーの{{name}}が受けます。",
   harmed_blast: "{{name}}に{{amount}}ダメージ。",
   harmed_fire: "炎で{{names}}に{{amount}}ダメージ。",
   blocked: "{{name}}はエナジーフィールドで{{amount}}ダメージを防ぎました。",
