@@ -53,7 +53,10 @@ linters:
         record:
           list-mode: strict
           files: ["**/internal/record/*.go", "!$test"]
-          allow: [$gostd, github.com/parlor/parlor/internal/game$]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/patch
         table:
           list-mode: strict
           files: ["**/internal/table/*.go", "!$test"]
@@ -61,7 +64,7 @@ linters:
             - $gostd
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/record
-            - github.com/tidwall/gjson
+            - github.com/parlor/parlor/internal/patch
         host:
           list-mode: strict
           files: ["**/internal/host/*.go", "!$test"]

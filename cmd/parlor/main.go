@@ -23,6 +23,7 @@ func run() int {
 		yixingCommand(),
 		outliarCommand(),
 		arenaCommand(),
+		verifyCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	started := false

@@ -8,7 +8,7 @@ import (
 // Definition is all that a game's package exports to be played.
 type Definition[S any, A Action, E, V any] struct {
 	Name string
-	// Revision rises whenever a deal or an action comes to yield other events than before.
+	// Revision rises whenever an action or an advance comes to yield other events than before.
 	Revision           int
 	MinSeats, MaxSeats int
 	// Options lists the house rules for a table of this size.
@@ -57,12 +57,18 @@ type Kind interface {
 
 // Define joins a game to its bots.
 func Define[S any, A Action, E, V any](definition Definition[S, A, E, V], players []Player[A, V]) Kind {
-	return &kind[S, A, E, V]{definition, players}
+	return DefineCoached(definition, players, Coach[A, V]{})
+}
+
+// DefineCoached joins a game to its bots and its coach.
+func DefineCoached[S any, A Action, E, V any](definition Definition[S, A, E, V], players []Player[A, V], coach Coach[A, V]) Kind {
+	return &kind[S, A, E, V]{definition, players, coach}
 }
 
 type kind[S any, A Action, E, V any] struct {
 	definition Definition[S, A, E, V]
 	players    []Player[A, V]
+	coach      Coach[A, V]
 }
 
 const usualSeats = 4
@@ -80,7 +86,7 @@ func (k *kind[S, A, E, V]) Describe(seats int) (Info, error) {
 	}
 	return Info{
 		Name: d.Name, MinSeats: d.MinSeats, MaxSeats: d.MaxSeats,
-		Seats: seats, Bots: k.botNames(), Options: d.Options(seats),
+		Seats: seats, Bots: k.botNames(), Options: d.Options(seats), Coached: k.coach.Hint != nil,
 	}, nil
 }
 

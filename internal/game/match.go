@@ -32,6 +32,10 @@ type Match interface {
 	Tell(event Event, viewer Viewer) any
 	// Consult prepares a bot's answer to a seat's open prompt.
 	Consult(seat int, bot string) (Thought, error)
+	// Hint, Judge and Summary prepare the coach's work, and are nil where the game has none.
+	Hint(seat int) Advice
+	Judge(seat int, chosen string) Advice
+	Summary(seat int) Advice
 }
 
 // Thought works out a bot's action and its pause. It holds only a copy of the seat's view and
@@ -114,14 +118,22 @@ func (m *match[S, A, E, V]) Consult(seat int, bot string) (Thought, error) {
 	if err != nil {
 		return nil, err
 	}
-	var view V
-	m.rules.View(&m.state, Viewer{Seat: seat}, &view)
-	legal := m.rules.Legal(&m.state, seat, nil)
+	view, legal := m.position(seat)
 	return func(budget Budget, seed Seed) (string, time.Duration) {
 		rng := seed.Rand()
-		action := player.Bot.Choose(&view, legal, budget, rng)
-		return action.String(), player.Pause(&view, action, rng)
+		action := player.Bot.Choose(view, legal, budget, rng)
+		return action.String(), player.Pause(view, action, rng)
 	}, nil
+}
+
+// position is all that a seat has to go on.
+func (m *match[S, A, E, V]) position(seat int) (view *V, legal []A) {
+	view = new(V)
+	m.rules.View(&m.state, Viewer{Seat: seat}, view)
+	if m.Waiting().Has(seat) {
+		legal = m.rules.Legal(&m.state, seat, nil)
+	}
+	return view, legal
 }
 
 func erase[E any](events []E) []Event {

@@ -55,7 +55,8 @@ type Rules[S any, A Action, E, V any] interface {
 	// Scores holds each seat's points in the match so far.
 	Scores(s *S) []float64
 
-	// Deal begins a deal, and draws all of its chance from the seed.
+	// Deal begins a deal, and draws all of its chance from the seed. Old records' shuffles are
+	// checked against it, so no revision may change it.
 	Deal(s *S, seed Seed, out []E) []E
 	// Waiting is the seats with an open prompt. A prompt closes when its seat answers, or when
 	// its answer can no longer matter. While it is open, its legal actions stay the same.

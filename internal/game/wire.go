@@ -8,6 +8,8 @@ type Info struct {
 	Seats    int      `json:"seats"`
 	Bots     []string `json:"bots"`
 	Options  []Option `json:"options"`
+	// Coached is a game with hints and reviews.
+	Coached bool `json:"coached"`
 }
 
 // Option is one house rule. The type of Default is its kind: a switch, a number from Min to Max,

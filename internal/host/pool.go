@@ -27,7 +27,8 @@ func (p pool) enter(ctx context.Context) (leave func(), err error) {
 	}
 }
 
-func (p pool) think(job table.Job) (thought table.Thought, err error) {
+// run waits for a place, and turns a panic into an error.
+func (p pool) run(work func(game.Budget)) (err error) {
 	p <- struct{}{}
 	defer func() {
 		<-p
@@ -36,7 +37,8 @@ func (p pool) think(job table.Job) (thought table.Thought, err error) {
 		}
 	}()
 	start := time.Now()
-	return job(game.Budget{Stop: func() bool { return time.Since(start) > thinkingTime }}), nil
+	work(game.Budget{Stop: func() bool { return time.Since(start) > thinkingTime }})
+	return nil
 }
 
 // think runs a job away from the table's lock, and brings the answer back.
@@ -44,7 +46,8 @@ func (l *live) think(asker *table.Table, job table.Job, unattended bool) {
 	if unattended {
 		l.host.unattended <- struct{}{}
 	}
-	thought, err := l.host.pool.think(job)
+	var thought table.Thought
+	err := l.host.pool.run(func(budget game.Budget) { thought = job(budget) })
 	if unattended {
 		<-l.host.unattended
 	}

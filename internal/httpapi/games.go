@@ -23,7 +23,7 @@ func (s *server) describeGame(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	seats, err := counted(r, "seats", 0)
+	seats, err := whole(r, "seats", 1, 0)
 	if err != nil {
 		return err
 	}

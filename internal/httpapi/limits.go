@@ -19,11 +19,15 @@ type Rate struct {
 type Limits struct {
 	// For each client's address. Guesses counts only the short codes that find no table.
 	Requests, Orders, NewTables, Guesses Rate
+	// Studies counts an address's hints, and its requests that carry a record.
+	Studies Rate
 	// For each socket, and for each seat.
 	Messages, Remarks Rate
 
 	Tables, Sockets                                       int
 	SocketsPerAddress, SocketsPerSeat, SpectatorsPerTable int
+	// UploadsPerAddress is how many records an address may be sending, or waiting on, at once.
+	UploadsPerAddress int
 }
 
 // DefaultLimits leaves room several times over for twenty phones behind one home router.
@@ -32,11 +36,12 @@ var DefaultLimits = Limits{
 	Orders:    Rate{2000, 200 * time.Millisecond},
 	NewTables: Rate{200, 5 * time.Second},
 	Guesses:   Rate{100, 5 * time.Second},
+	Studies:   Rate{600, 25 * time.Millisecond},
 	Messages:  Rate{200, 20 * time.Millisecond},
 	Remarks:   Rate{20, time.Second},
 
 	Tables: 100_000, Sockets: 20_000,
-	SocketsPerAddress: 200, SocketsPerSeat: 16, SpectatorsPerTable: 100,
+	SocketsPerAddress: 200, SocketsPerSeat: 16, SpectatorsPerTable: 100, UploadsPerAddress: 48,
 }
 
 func (r Rate) limiter() *rate.Limiter { return rate.NewLimiter(rate.Every(r.Every), r.Burst) }
@@ -50,8 +55,8 @@ const allSockets = "all"
 // guard keeps the Limits.
 type guard struct {
 	Limits
-	requests, orders, newTables, guesses, remarks *buckets
-	open                                          *census
+	requests, orders, newTables, guesses, studies, remarks *buckets
+	open                                                   *census
 }
 
 func newGuard(limits Limits) *guard {
@@ -61,6 +66,7 @@ func newGuard(limits Limits) *guard {
 		orders:    newBuckets(limits.Orders, "joins and orders from one address"),
 		newTables: newBuckets(limits.NewTables, "new tables from one address"),
 		guesses:   newBuckets(limits.Guesses, "wrong codes from one address"),
+		studies:   newBuckets(limits.Studies, "hints, replays and reviews from one address"),
 		remarks:   newBuckets(limits.Remarks, "chat from one seat"),
 		open:      &census{},
 	}
@@ -69,6 +75,15 @@ func newGuard(limits Limits) *guard {
 func (g *guard) request(client string) error { return g.requests.take(client) }
 func (g *guard) order(client string) error   { return g.orders.take(client) }
 func (g *guard) remark(key table.Key) error  { return g.remarks.take(string(key)) }
+
+func (g *guard) study(client string) error { return g.studies.take(client) }
+
+func (g *guard) upload(client string) (release func(), err error) {
+	if err := g.study(client); err != nil {
+		return nil, err
+	}
+	return g.open.enter("uploading "+client, g.UploadsPerAddress, "records from one address at once")
+}
 
 func (g *guard) newTable(client string, stored int) error {
 	if g.Tables > 0 && stored >= g.Tables {

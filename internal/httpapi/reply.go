@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -24,26 +25,28 @@ const (
 
 // statusOf holds the statuses that are not 400.
 var statusOf = map[string]int{
-	table.BadToken:    http.StatusUnauthorized,
-	table.StillInPlay: http.StatusForbidden,
-	table.NotHost:     http.StatusForbidden,
-	table.BadTicket:   http.StatusForbidden,
-	badOrigin:         http.StatusForbidden,
-	noRoute:           http.StatusNotFound,
-	host.NoTable:      http.StatusNotFound,
-	table.NoRecord:    http.StatusNotFound,
-	badMethod:         http.StatusMethodNotAllowed,
-	table.StalePrompt: http.StatusConflict,
-	table.StaleMatch:  http.StatusConflict,
-	table.TableFull:   http.StatusConflict,
-	table.InPlay:      http.StatusConflict,
-	table.NotInPlay:   http.StatusConflict,
-	table.EmptySeat:   http.StatusConflict,
-	host.TableStopped: http.StatusConflict,
-	tooLarge:          http.StatusRequestEntityTooLarge,
-	tooFast:           http.StatusTooManyRequests,
-	tooMany:           http.StatusTooManyRequests,
-	host.TryAgain:     http.StatusServiceUnavailable,
+	table.BadToken:     http.StatusUnauthorized,
+	table.StillInPlay:  http.StatusForbidden,
+	table.NoCoach:      http.StatusForbidden,
+	record.LargeRecord: http.StatusRequestEntityTooLarge,
+	table.NotHost:      http.StatusForbidden,
+	table.BadTicket:    http.StatusForbidden,
+	badOrigin:          http.StatusForbidden,
+	noRoute:            http.StatusNotFound,
+	host.NoTable:       http.StatusNotFound,
+	table.NoRecord:     http.StatusNotFound,
+	badMethod:          http.StatusMethodNotAllowed,
+	table.StalePrompt:  http.StatusConflict,
+	table.TableFull:    http.StatusConflict,
+	table.InPlay:       http.StatusConflict,
+	table.NotInPlay:    http.StatusConflict,
+	table.EmptySeat:    http.StatusConflict,
+	host.TableStopped:  http.StatusConflict,
+	tooLarge:           http.StatusRequestEntityTooLarge,
+	tooFast:            http.StatusTooManyRequests,
+	tooMany:            http.StatusTooManyRequests,
+	host.TryAgain:      http.StatusServiceUnavailable,
+	table.StaleMatch:   http.StatusConflict,
 }
 
 // done is the body of a success that has nothing to say.

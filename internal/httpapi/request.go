@@ -95,15 +95,15 @@ func keyOf(r *http.Request) (table.Key, error) {
 	}
 }
 
-// counted reads a query parameter that counts from 1.
-func counted(r *http.Request, name string, absent int) (int, error) {
+// whole reads a query parameter that is a whole number, from least up.
+func whole(r *http.Request, name string, least, absent int) (int, error) {
 	query := r.URL.Query()
 	if !query.Has(name) {
 		return absent, nil
 	}
 	n, err := strconv.Atoi(query.Get(name))
-	if err != nil || n < 1 {
-		return 0, game.Refuse(badRequest, "%q must be a whole number from 1, not %.40q", name, query.Get(name))
+	if err != nil || n < least {
+		return 0, game.Refuse(badRequest, "%q must be a whole number from %d, not %.40q", name, least, query.Get(name))
 	}
 	return n, nil
 }

@@ -48,11 +48,11 @@ func (s *server) showTable(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) record(w http.ResponseWriter, r *http.Request) error {
-	match, err := counted(r, "match", host.LatestMatch)
+	match, err := whole(r, "match", 1, host.LatestMatch)
 	if err != nil {
 		return err
 	}
-	deal, err := counted(r, "deal", table.WholeMatch)
+	deal, err := whole(r, "deal", 1, table.WholeMatch)
 	if err != nil {
 		return err
 	}

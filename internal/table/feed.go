@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/patch"
 )
 
 // feed is the stream of messages to one viewer, shared by all of its connections. It counts only
@@ -86,12 +87,12 @@ func (f *feed) update(snapshot Snapshot) []byte {
 		f.seq = 1
 		return nil
 	}
-	patch := diff(last, current)
-	if patch == nil && told == nil {
+	changes := patch.Between(last, current)
+	if changes == nil && told == nil {
 		return nil
 	}
 	f.seq++
-	data := fmt.Appendf(make([]byte, 0, len(patch)+256), `{"type":"update","seq":%d,"patch":[%s]`, f.seq, patch)
+	data := fmt.Appendf(make([]byte, 0, len(changes)+256), `{"type":"update","seq":%d,"patch":[%s]`, f.seq, changes)
 	if told != nil {
 		events, err := json.Marshal(told)
 		must(err)

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/game/toy"
+	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -119,7 +120,7 @@ func (r *rig) deliver() {
 		w.heard = append(w.heard, string(out.Data))
 	}
 	for key, w := range r.watchers {
-		if snapshot, err := r.Snapshot(key); err == nil && !table.SameJSON(w.document, asJSON(snapshot)) {
+		if snapshot, err := r.Snapshot(key); err == nil && !record.SameJSON(w.document, asJSON(snapshot)) {
 			r.Fatalf("the messages add up to\n%s\nand not to\n%s", w.document, asJSON(snapshot))
 		}
 	}

@@ -60,6 +60,7 @@ func (t *Table) Configure(key Key, settings Settings) error {
 			}
 		}
 		r.Game, r.Pace = kind.Name(), cmp.Or(settings.Pace, r.Pace)
+		r.Coach = cmp.Or(settings.Coach, r.Coach)
 		if settings.Timer != nil {
 			r.Timer = *settings.Timer
 		}

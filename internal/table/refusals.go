@@ -17,6 +17,7 @@ const (
 	InPlay      = "in_play"
 	NotInPlay   = "not_in_play"
 	EmptySeat   = "empty_seat"
+	NoCoach     = "no_coach"
 	NoRecord    = "no_record"
 	StillInPlay = "still_in_play"
 )

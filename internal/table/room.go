@@ -30,6 +30,7 @@ type room struct {
 	Options   game.Options `json:"options"`
 	Pace      Pace         `json:"pace"`
 	Timer     int          `json:"timer,omitempty"`
+	Coach     *bool        `json:"coach,omitempty"`
 	Autostart bool         `json:"autostart,omitempty"`
 	Seats     []seat       `json:"seats"`
 	Stage     stage        `json:"stage"`
@@ -58,7 +59,7 @@ func (s seat) isEmpty() bool { return s.Bot == "" && s.Key == Nobody }
 
 func newRoom(games game.Catalog, setup Setup) (room, error) {
 	r := room{
-		Game: setup.Game, Options: setup.Options, Pace: cmp.Or(setup.Pace, PaceHuman), Timer: setup.Timer,
+		Game: setup.Game, Options: setup.Options, Pace: cmp.Or(setup.Pace, PaceHuman), Timer: setup.Timer, Coach: setup.Coach,
 		Autostart: setup.Autostart == nil || *setup.Autostart,
 		Seats:     make([]seat, len(setup.Seats)), Stage: inLobby,
 	}

@@ -17,7 +17,7 @@ func (t *Table) viewerOf(key Key) game.Viewer {
 func (t *Table) snapshot(key Key) Snapshot {
 	r, viewer := t.room, t.viewerOf(key)
 	s := Snapshot{
-		Game: r.Game, Status: t.Status(), Options: r.Options, Pace: r.Pace, Timer: r.Timer, Code: r.Code,
+		Game: r.Game, Status: t.Status(), Options: r.Options, Pace: r.Pace, Timer: r.Timer, Coach: r.allowsHints(), Code: r.Code,
 		Host: seatOrNull(t.host()), Seat: seatOrNull(viewer.Seat), Seats: make([]SeatInfo, len(r.Seats)),
 		Match: r.Match, Abandoned: r.Stage == abandoned, Scores: t.scores(), WaitingFor: []int{},
 		Chat: t.channelsOf(viewer.Seat),

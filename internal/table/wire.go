@@ -34,6 +34,8 @@ type Setup struct {
 	Pace    Pace         `json:"pace,omitempty"`
 	// Timer is the seconds that a person has for each answer, and 0 for no limit.
 	Timer int `json:"timer,omitempty"`
+	// Coach allows hints. Unless it is given, they are allowed only to a lone person among bots.
+	Coach *bool `json:"coach,omitempty"`
 	// Autostart begins play when the last human seat is taken. It is on unless it is false.
 	Autostart *bool `json:"autostart,omitempty"`
 }
@@ -51,6 +53,8 @@ type Snapshot struct {
 	Options game.Options `json:"options" tstype:"Record<string, string | number | boolean>"`
 	Pace    Pace         `json:"pace"`
 	Timer   int          `json:"timer"`
+	// Coach says that the table allows hints.
+	Coach bool `json:"coach"`
 	// Code is the short code that finds this table.
 	Code string `json:"code"`
 	// Host is the seat that may arrange and start the table, and null while nobody is seated.

@@ -31,6 +31,7 @@ type Settings struct {
 	Options game.Options `json:"options,omitempty" tstype:"Record<string, string | number | boolean>"`
 	Pace    Pace         `json:"pace,omitempty"`
 	Timer   *int         `json:"timer,omitempty"`
+	Coach   *bool        `json:"coach,omitempty"`
 }
 
 // Seating changes one seat in the lobby. Give Occupant or SwapWith.

@@ -24,7 +24,7 @@ async function exchange(path: string, { body, token }: Sending): Promise<[Respon
         ...(body ? { "Content-Type": "application/json" } : {}),
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
       },
-      body: body ? JSON.stringify(body) : undefined,
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: timeout.signal,
     });
     return [response, await response.text()];

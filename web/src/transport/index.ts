@@ -22,13 +22,21 @@ async function join(id: string, name: string) {
   return joined;
 }
 
+function queryOf(values: Record<string, number | boolean | undefined>) {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return given.length ? `?${given.map((pair) => pair.join("=")).join("&")}` : "";
+}
+
 /** The server that the page came from. Nothing else in the page touches the network. */
 export const transport: Transport = {
   server: () => request("api/server"),
   describe: (game, seats) =>
-    request(`api/games/${encodeURIComponent(game)}${seats ? `?seats=${seats}` : ""}`),
+    request(`api/games/${encodeURIComponent(game)}${queryOf({ seats })}`),
   find: async (code) => (await request<Created>(`api/codes/${encodeURIComponent(code)}`)).id,
   snapshot: ({ id, token }) => request(table(id), { token }),
+  record: (id, match, deal) => request(`${table(id)}/record${queryOf({ match, deal })}`),
+  hint: ({ id, token }) => request(`${table(id)}/hint`, { token }),
+  study: (name, record, query) => request(`api/records/${name}${queryOf(query)}`, { body: record }),
   order: ({ id, token }, name, body) => request(`${table(id)}/${name}`, { body, token }),
   create: async (setup) => (await request<Created>("api/tables", { body: setup })).id,
   join,

@@ -1,5 +1,6 @@
 import type { Info } from "../wire/game.gen";
 import type { ServerInfo } from "../wire/httpapi.gen";
+import type { Record as MatchRecord, Replay, Review, Verdict } from "../wire/record.gen";
 import type * as Wire from "../wire/table.gen";
 import type { Answer, Joined, Message, Setup, Snapshot } from "../wire/table.gen";
 
@@ -53,6 +54,14 @@ export interface Orders {
   claim: [Wire.Ticket, Joined];
 }
 
+/** What can be asked about a record: each study's query, and its reply. */
+export interface Studies {
+  verify: [Nothing, Verdict];
+  replay: [{ deal: number; seat?: number; open?: boolean }, Replay];
+  summaries: [{ deal: number }, unknown[]];
+  review: [{ deal: number; seat: number; skip: number }, Review];
+}
+
 /** Wherever tables run. Every promise is rejected with a Refusal. */
 export interface Transport {
   server(): Promise<ServerInfo>;
@@ -60,6 +69,12 @@ export interface Transport {
   /** Returns the id of the table with a short code. */
   find(code: string): Promise<string>;
   snapshot(place: Place): Promise<Snapshot>;
+  /** A finished match's record, or one finished deal's. With no match, the latest. */
+  record(id: string, match?: number, deal?: number): Promise<MatchRecord>;
+  /** The game's own advice for the seat, as things stand. */
+  hint(place: Place): Promise<unknown>;
+  /** A file's bytes go as they are, so that a refusal can name the place in it. */
+  study<Name extends keyof Studies>(name: Name, record: MatchRecord | Blob, query: Studies[Name][0]): Promise<Studies[Name][1]>;
   /** Sends once. */
   order<Name extends keyof Orders>(place: Place, name: Name, body: Orders[Name][0]): Promise<Orders[Name][1]>;
   /** Returns the new table's id. */

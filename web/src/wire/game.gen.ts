@@ -8,6 +8,8 @@ export interface Info {
   seats: number;
   bots: string[];
   options: Option[];
+  /** Coached is a game with hints and reviews. */
+  coached: boolean;
 }
 
 /** Option is one house rule. The type of Default is its kind: a switch, a number from Min to Max,

@@ -48,3 +48,61 @@ export interface Step {
   handover?: Handover;
   events?: unknown[];
 }
+
+/** Verdict is what was checked in a record that holds. */
+export interface Verdict {
+  game: string;
+  deals: number;
+  actions: number;
+  /** ActionsChecked is false for a record of an older revision of the rules. */
+  actions_checked: boolean;
+  ending: Ending;
+  scores: number[];
+  /** Hashes holds each deal's, to compare with those seen before play. */
+  hashes: string[];
+}
+
+/** Replay is one deal as one viewer saw it. */
+export interface Replay {
+  /** Scene is that of the first frame, whose patch is empty. */
+  scene: Scene;
+  frames: Frame[];
+}
+
+/** Scene is a moment of a deal. */
+export interface Scene {
+  view: unknown;
+  scores: number[];
+  /** Legal is the viewer's open prompt, if any. */
+  legal: string[];
+  waiting_for: number[];
+}
+
+/** Frame is a step of a deal, as far as the viewer saw it. */
+export interface Frame {
+  /** Step counts the deal's steps from 1, the same for every viewer, so it names a moment. */
+  step: number;
+  /** Seat is set for a handover, and for an action that is the viewer's own or open to it. */
+  seat?: number;
+  action?: string;
+  by?: Proxy;
+  handover?: Handover;
+  /** Patch turns the last Scene into the one after this step. */
+  patch: { op: 'replace' | 'add'; path: string; value: unknown }[];
+  events?: unknown[];
+}
+
+/** Review is a run of one seat's decisions in a deal, weighed by the coach. */
+export interface Review {
+  /** Total is how many there are in the deal. */
+  total: number;
+  decisions: Decision[];
+}
+
+/** Decision is one answer, and the game's own Judgement of it. */
+export interface Decision {
+  step: number;
+  action: string;
+  by?: Proxy;
+  judgement: unknown;
+}

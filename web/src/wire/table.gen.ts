@@ -14,6 +14,8 @@ export interface Setup {
   pace?: Pace;
   /** Timer is the seconds that a person has for each answer, and 0 for no limit. */
   timer?: number;
+  /** Coach allows hints. Unless it is given, they are allowed only to a lone person among bots. */
+  coach?: boolean;
   /** Autostart begins play when the last human seat is taken. It is on unless it is false. */
   autostart?: boolean;
 }
@@ -31,6 +33,8 @@ export interface Snapshot {
   options: Record<string, string | number | boolean>;
   pace: Pace;
   timer: number;
+  /** Coach says that the table allows hints. */
+  coach: boolean;
   /** Code is the short code that finds this table. */
   code: string;
   /** Host is the seat that may arrange and start the table, and null while nobody is seated. */
@@ -141,6 +145,7 @@ export interface Settings {
   options?: Record<string, string | number | boolean>;
   pace?: Pace;
   timer?: number;
+  coach?: boolean;
 }
 
 /** Seating changes one seat in the lobby. Give Occupant or SwapWith. */

@@ -1,21 +1,17 @@
-package table
+package patch_test
 
 import (
 	"encoding/json"
 	"flag"
-	"reflect"
 	"strings"
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"pgregory.net/rapid"
-)
 
-// SameJSON stands in for jsonpatch.Equal, which panics on a null in an array.
-func SameJSON(a, b []byte) bool {
-	var x, y any
-	return json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
-}
+	"github.com/parlor/parlor/internal/patch"
+	"github.com/parlor/parlor/internal/record"
+)
 
 func drawJSON(t *rapid.T, depth int) any {
 	switch kind := rapid.IntRange(0, 5).Draw(t, "kind"); {
@@ -43,13 +39,13 @@ func TestAPatchTurnsOneTextIntoTheOther(t *testing.T) {
 		fixed := strings.Repeat("fixed", 1000)
 		before, _ := json.Marshal(map[string]any{"fixed": fixed, "view": drawJSON(t, 3)})
 		after, _ := json.Marshal(map[string]any{"fixed": fixed, "view": drawJSON(t, 3)})
-		changes := diff(before, after)
-		patch, err := jsonpatch.DecodePatch([]byte("[" + string(changes) + "]"))
+		changes := patch.Between(before, after)
+		operations, err := jsonpatch.DecodePatch([]byte("[" + string(changes) + "]"))
 		if err != nil {
 			t.Fatalf("%s: %v", changes, err)
 		}
-		got, err := patch.Apply(before)
-		if err != nil || !SameJSON(got, after) || strings.Contains(string(changes), fixed) {
+		got, err := operations.Apply(before)
+		if err != nil || !record.SameJSON(got, after) || strings.Contains(string(changes), fixed) {
 			t.Fatalf("%s gave %s, %v", changes, got, err)
 		}
 	})
@@ -57,7 +53,7 @@ func TestAPatchTurnsOneTextIntoTheOther(t *testing.T) {
 
 func TestAGrowingListIsOnlyAppendedTo(t *testing.T) {
 	list := strings.Repeat(`"1m",`, 30)
-	got := diff([]byte(`{"river":[`+list+`"2m"]}`), []byte(`{"river":[`+list+`"2m","3m"]}`))
+	got := patch.Between([]byte(`{"river":[`+list+`"2m"]}`), []byte(`{"river":[`+list+`"2m","3m"]}`))
 	if want := `{"op":"add","path":"/river/-","value":"3m"}`; string(got) != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

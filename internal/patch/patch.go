@@ -1,4 +1,5 @@
-package table
+// Package patch says what changed between two JSON texts, as a JSON Patch (RFC 6902).
+package patch
 
 import (
 	"strconv"
@@ -7,9 +8,9 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// diff is the comma-separated Changes that turn one compact JSON text into another, or nil. It
+// Between is the comma-separated operations that turn one compact JSON text into another, or nil. It
 // compares the texts in place, since it runs for every viewer after every action.
-func diff(before, after []byte) []byte {
+func Between(before, after []byte) []byte {
 	changes := appendChanges(nil, "", string(before), string(after))
 	if changes == nil {
 		return nil

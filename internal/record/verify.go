@@ -1,0 +1,112 @@
+package record
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// Verify checks every shuffle against its published hash, and decides every action again. Under
+// an older revision of the rules it checks the shuffles and the scores alone.
+func Verify(games game.Catalog, r Record) (Verdict, error) {
+	verdict := Verdict{Game: r.Game, Deals: len(r.Deals), Ending: r.Ending, Scores: r.Scores, Hashes: []string{}}
+	err := walk(games, r, func(w *walker) error {
+		verdict.ActionsChecked = r.Rules == w.kind.Revision()
+		first := 1
+		if r.Ending == Excerpt {
+			if first = r.Deals[0].Number; first < 1 {
+				return w.fault("deals count from 1, not %d", first)
+			}
+			if err := w.rewind(r.Deals[0]); err != nil {
+				return err
+			}
+		}
+		for i, deal := range r.Deals {
+			if err := w.verifyDeal(deal, first+i, &verdict); err != nil {
+				return err
+			}
+		}
+		return w.verifyEnding()
+	})
+	return verdict, err
+}
+
+func (w *walker) verifyDeal(deal Deal, number int, verdict *Verdict) error {
+	w.deal, w.step = number, 0
+	switch {
+	case deal.Number != number:
+		return w.fault("it is missing, and deal %d is in its place", deal.Number)
+	case w.match.Phase() != game.Undealt:
+		return w.fault("the deal before it has not ended, or was the last")
+	case !strings.EqualFold(deal.Hash, deal.Seed.Hash()):
+		return w.fault("its seed does not match the hash that was published")
+	case len(deal.Steps) == 0:
+		return w.fault("it is never dealt")
+	}
+	verdict.Hashes = append(verdict.Hashes, deal.Seed.Hash())
+	return w.play(deal, func(step Step) error {
+		if step.Action != "" {
+			verdict.Actions++
+		}
+		switch {
+		case w.step == 1 && step.Seat != nil:
+			return w.fault("it is never dealt")
+		case w.step == 1:
+			return w.compare("the shuffle does not follow from the seed", w.match.Deal(deal.Seed), step)
+		case step.Handover != "" && (step.Action != "" || len(step.Events) > 0):
+			return w.fault("a handover has no action and no events")
+		case step.Handover != "" || !verdict.ActionsChecked:
+			return nil
+		}
+		return w.verifyStep(step)
+	}, ignore)
+}
+
+func (w *walker) verifyStep(step Step) error {
+	switch waiting := w.match.Waiting(); {
+	case w.match.Phase() != game.InPlay:
+		return w.fault("the deal had ended")
+	case step.Action == "" && waiting != 0:
+		return w.fault("seat %d had yet to answer", waiting.First()+1)
+	case step.Action == "":
+		return w.compare("the game's own move is not what the rules give", w.match.Advance(), step)
+	}
+	events, err := w.match.Decide(*step.Seat, step.Action)
+	if err != nil {
+		return w.fault("seat %d's %.40q was not legal: %v", *step.Seat+1, step.Action, err)
+	}
+	return w.compare("the events are not what the action gives", events, step)
+}
+
+func (w *walker) compare(complaint string, want []game.Event, step Step) error {
+	if len(want) != len(step.Events) {
+		return w.fault("%s: there are %d events, and should be %d", complaint, len(step.Events), len(want))
+	}
+	for i, event := range want {
+		if stored, _ := json.Marshal(event); !SameJSON(stored, step.Events[i]) {
+			return w.fault("%s: event %d should be %.200s", complaint, i+1, stored)
+		}
+	}
+	return nil
+}
+
+func (w *walker) verifyEnding() error {
+	phase, scores := w.match.Phase(), w.match.Scores()
+	switch {
+	case w.Ending == Abandoned && phase != game.Over:
+		clear(scores)
+	case w.Ending != Finished && w.Ending != Excerpt:
+		w.deal = 0
+		return w.fault(`its "ending" cannot be %.40q`, w.Ending)
+	case phase == game.InPlay:
+		return w.fault("it stops before its end")
+	case w.Ending == Finished && phase != game.Over:
+		return w.fault("the match goes on after it, but the record stops")
+	}
+	if w.deal = 0; !slices.Equal(scores, w.Scores) {
+		return w.fault(`its "scores" are %v, and should be %v`, w.Scores, scores)
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package record
+
+import (
+	"fmt"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// walker plays a record's events on a match, and knows its place in the record.
+type walker struct {
+	Record
+	kind  game.Kind
+	match game.Match
+	// deal and step count from 1, and are 0 outside one.
+	deal, step int
+}
+
+// walk runs a reader of a record. Rules trust their events, and a record from outside can hold
+// anything, so a panic here is the record's fault.
+func walk(games game.Catalog, r Record, read func(*walker) error) (err error) {
+	w := &walker{Record: r}
+	if w.kind, err = games.Find(r.Game); err != nil {
+		return err
+	}
+	if r.Rules > w.kind.Revision() {
+		return game.Refuse(NewerRecord, `"rules" is %d, and this Parlor knows %s up to %d; update it`, r.Rules, r.Game, w.kind.Revision())
+	}
+	if w.match, _, err = w.kind.NewMatch(len(r.Players), r.Options); err != nil {
+		return game.Refuse(BadRecord, `its "players" or "options" cannot be played: %v`, err)
+	}
+	if len(r.Deals) == 0 {
+		return w.fault("it has no deals")
+	}
+	defer func() {
+		if recover() != nil {
+			err = w.fault("these events cannot have happened")
+		}
+	}()
+	return read(w)
+}
+
+func (w *walker) fault(format string, args ...any) error {
+	place := "the record"
+	if w.step > 0 {
+		place = fmt.Sprintf("deal %d, step %d", w.deal, w.step)
+	} else if w.deal > 0 {
+		place = fmt.Sprint("deal ", w.deal)
+	}
+	return game.Refuse(AlteredRecord, "%s: %s", place, fmt.Sprintf(format, args...))
+}
+
+func (w *walker) decode(step Step) ([]game.Event, error) {
+	events := make([]game.Event, len(step.Events))
+	for i, stored := range step.Events {
+		var err error
+		if events[i], err = w.match.Decode(stored); err != nil {
+			return nil, w.fault("event %d is damaged: %v", i+1, err)
+		}
+	}
+	return events, nil
+}
+
+// rewind goes to the moment before a deal.
+func (w *walker) rewind(deal Deal) error {
+	if w.deal, w.step = deal.Number, 0; len(deal.Steps) == 0 || len(deal.Steps[0].Events) == 0 {
+		return w.fault("it is never dealt")
+	}
+	w.step = 1
+	events, err := w.decode(deal.Steps[0])
+	if err == nil {
+		w.match.Rewind(events[0])
+	}
+	return err
+}
+
+// play applies a deal's steps. It calls before ahead of each, and applied after each event.
+func (w *walker) play(deal Deal, before func(Step) error, applied func(game.Event)) error {
+	for i, step := range deal.Steps {
+		w.deal, w.step = deal.Number, i+1
+		if step.Seat != nil && (*step.Seat < 0 || *step.Seat >= len(w.Players)) {
+			return w.fault("there is no seat %d", *step.Seat)
+		}
+		if (step.Seat == nil) != (step.Action == "" && step.Handover == "") {
+			return w.fault(`"seat" goes with an "action" or a "handover"`)
+		}
+		if err := before(step); err != nil {
+			return err
+		}
+		events, err := w.decode(step)
+		if err != nil {
+			return err
+		}
+		for _, event := range events {
+			w.match.Apply(event)
+			applied(event)
+		}
+	}
+	w.step = 0
+	return nil
+}
+
+// find goes to the moment before the deal with this number, or for 0 the first.
+func (w *walker) find(number int) (Deal, error) {
+	for _, deal := range w.Deals {
+		if deal.Number == number || number == 0 {
+			return deal, w.rewind(deal)
+		}
+	}
+	return Deal{}, game.Refuse(BadRecord, "the record has no deal %d", number)
+}
+
+func (w *walker) checkSeat(seat int) error {
+	if seat < 0 || seat >= len(w.Players) {
+		return game.Refuse(BadRecord, "the record has no seat %d", seat)
+	}
+	return nil
+}
+
+func ignore(game.Event) {}

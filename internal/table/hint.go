@@ -1,0 +1,33 @@
+package table
+
+import "github.com/parlor/parlor/internal/game"
+
+func (r room) allowsHints() bool {
+	if r.Coach != nil {
+		return *r.Coach
+	}
+	humans := 0
+	for _, s := range r.Seats {
+		if s.Bot == "" {
+			humans++
+		}
+	}
+	return humans == 1
+}
+
+// Hint prepares the coach's advice for a key's holder, from that seat's view alone.
+func (t *Table) Hint(key Key) (game.Advice, error) {
+	at, err := t.holder(key)
+	switch {
+	case err != nil:
+		return nil, err
+	case !t.room.allowsHints():
+		return nil, game.Refuse(NoCoach, "this table does not allow hints")
+	case t.room.Stage != inMatch || !t.play.inDeal():
+		return nil, game.Refuse(NotInPlay, "hints are for a deal in play")
+	}
+	if advice := t.play.match.Hint(at); advice != nil {
+		return advice, nil
+	}
+	return nil, game.Refuse(NoCoach, "%s has no coach", t.room.Game)
+}
