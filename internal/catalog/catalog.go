@@ -13,7 +13,7 @@ import (
 
 // Games is every game that Parlor plays.
 var Games = game.Catalog{
-	game.Define(yixing.Definition, yixingbot.Players),
+	game.DefineCoached(yixing.Definition, yixingbot.Players, yixingbot.Coach),
 	game.Define(outliar.Definition, outliarbot.Players),
 	game.Define(disland.Definition, dislandbot.Players),
 }

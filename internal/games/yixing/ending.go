@@ -65,3 +65,14 @@ func (r *Rules) end(s *State, outcome *Outcome, out []Event) []Event {
 	}
 	return append(out, Event{kind: ended, seat: uint8(seat), outcome: outcome})
 }
+
+// WinPays is what the viewer gains by the win that it is offered.
+func (v *View) WinPays() int {
+	win := v.WinOf(v.Seat, v.Hand(), v.Hands[v.Seat].Drawn, BySelf)
+	if v.Step != Playing {
+		win.Tile, win.By = v.Last.Tile, v.claimedBy()
+		win.Hand[win.Tile]++
+	}
+	score := v.House.Judge(&win).Score
+	return win.Payments(&score)[win.Wind]
+}

@@ -14,12 +14,14 @@ type outlook struct {
 	unseen      mahjong.Hand
 	unseenCount int
 	// turn is how often play has gone round the table.
-	turn        int
-	flowerTiles int
+	turn                       int
+	flowerTiles, unseenFlowers int
 	// moreFlowers is the percent chance of drawing no, one and two more flower tiles before a win.
 	moreFlowers [3]int
 	// stakes is how many times the points a self-drawn win collects, with the dealer's streak.
 	stakes int
+	// scratch keeps imagined sets off the heap.
+	scratch [4]yixing.Set
 }
 
 func newOutlook(view *yixing.View, countsRivers bool) *outlook {
@@ -35,15 +37,15 @@ func newOutlook(view *yixing.View, countsRivers bool) *outlook {
 		}
 	}
 	o.unseenCount = o.unseen.Size()
-	unseenFlowers := 8 - o.flowerTiles
+	o.unseenFlowers = 8 - o.flowerTiles
 	for seat := range yixing.Seats {
 		if seat != view.Seat {
-			unseenFlowers -= view.Places[seat].Flowers.Len()
+			o.unseenFlowers -= view.Places[seat].Flowers.Len()
 			o.stakes += o.streakTimes(seat)
 		}
 	}
 	turns := 3 + 2*max(0, mahjong.Shanten(view.Hand()))
-	o.moreFlowers = flowerChances(100 * unseenFlowers * min(turns, view.TilesLeft/yixing.Seats) / (view.TilesLeft + 1))
+	o.moreFlowers = flowerChances(100 * o.unseenFlowers * min(turns, view.TilesLeft/yixing.Seats) / (view.TilesLeft + 1))
 	return o
 }
 
@@ -70,8 +72,8 @@ type worth struct {
 
 // worthOfWin scores a ready hand with a tile that completes it.
 func (o *outlook) worthOfWin(p *position, t mahjong.Tile) worth {
-	sets := p.sets
-	win := yixing.Win{Hand: p.hand, Sets: sets[:p.declared], Tile: t, By: yixing.BySelf, Wind: o.wind, FlowerTiles: o.flowerTiles}
+	o.scratch = p.sets
+	win := yixing.Win{Hand: p.hand, Sets: o.scratch[:p.declared], Tile: t, By: yixing.BySelf, Wind: o.wind, FlowerTiles: o.flowerTiles}
 	win.Hand[t]++
 	judgement := o.house.Judge(&win)
 	w := worth{judgement.Flowers, judgement.Flowers, p.declared == 4}

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"encoding/binary"
+
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
 )
@@ -19,6 +21,29 @@ func positionOf(view *yixing.View) position {
 }
 
 func (p *position) declaredSets() []yixing.Set { return p.sets[:p.declared] }
+
+// key tells apart the positions that can score differently, but for a chance of 2⁻⁶⁴.
+func (p *position) key(wind yixing.Wind) uint64 {
+	sets, le := summarise(p.declaredSets(), wind), binary.LittleEndian
+	rest := uint64(p.hand[32]) | uint64(p.hand[33])<<4 | uint64(sets.flowers)<<8
+	for bit, has := range [...]bool{
+		sets.exposed, sets.chows, sets.kinds&honours != 0,
+		sets.kinds&kindsOfSuit(0) != 0, sets.kinds&kindsOfSuit(1) != 0, sets.kinds&kindsOfSuit(2) != 0,
+	} {
+		if has {
+			rest |= 1 << (16 + bit)
+		}
+	}
+	low, high := le.Uint64(p.hand[0:])|le.Uint64(p.hand[8:])<<4, le.Uint64(p.hand[16:])|le.Uint64(p.hand[24:])<<4
+	return scramble(scramble(scramble(low)^high) ^ rest)
+}
+
+// scramble is SplitMix64's finaliser.
+func scramble(x uint64) uint64 {
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
 
 // with returns the position after declaring a set.
 func (p position) with(set yixing.Set) position {
@@ -67,4 +92,17 @@ func summarise(sets []yixing.Set, wind yixing.Wind) (s summary) {
 		s.chows = s.chows || set.Kind == yixing.Chow
 	}
 	return s
+}
+
+// claimable lists the sets that a discard would make: a pung first, and then any chows.
+func (p *position) claimable(t mahjong.Tile, chows bool, out []yixing.Set) []yixing.Set {
+	if p.hand[t] >= 2 {
+		out = append(out, yixing.Set{Kind: yixing.Pung, Tile: t, Claimed: t})
+	}
+	for lowest := max(t, 2) - 2; chows && lowest <= t; lowest++ {
+		if p.canChow(lowest, t) {
+			out = append(out, yixing.Set{Kind: yixing.Chow, Tile: lowest, Claimed: t})
+		}
+	}
+	return out
 }

@@ -1,12 +1,11 @@
 package bot
 
-// level is how well a bot plays. Percentages keep all arithmetic in integers, so that a bot
+// level is how well a thinker plays. Percentages keep all arithmetic in integers, so that a bot
 // chooses the same natively and in WebAssembly.
 type level struct {
-	name string
-	// horizon is the greatest shanten from which the bot works out every way to a win.
-	// From farther away it goes by rules of thumb.
-	horizon int
+	// scoresWaits is on for a bot that works out what a ready hand's waits are worth. Otherwise,
+	// and from farther away, it goes by rules of thumb.
+	scoresWaits bool
 	// countsRivers is off for a bot that forgets which tiles have been discarded.
 	countsRivers bool
 	// caution scales the cost of dealing in, and eagerness the worth of a claim, in percent.
@@ -16,13 +15,11 @@ type level struct {
 	misjudgement int
 	// overlooks is how often the bot misses a chow or a pung, in percent.
 	overlooks int
-	pace      pace
 }
 
 var (
-	easy   = level{name: "easy", horizon: -1, caution: 0, eagerness: 125, misjudgement: 45, overlooks: 25, pace: easyPace}
-	normal = level{name: "normal", horizon: 0, countsRivers: true, caution: 80, eagerness: 100, misjudgement: 18, overlooks: 5, pace: normalPace}
-	hard   = level{name: "hard", horizon: 1, countsRivers: true, caution: 150, eagerness: 92, pace: hardPace}
+	easy   = level{caution: 0, eagerness: 125, misjudgement: 45, overlooks: 25}
+	normal = level{scoresWaits: true, countsRivers: true, caution: 80, eagerness: 100, misjudgement: 18, overlooks: 5}
 )
 
 // personality scales a level's caution and eagerness, in percent.

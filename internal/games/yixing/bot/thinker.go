@@ -15,21 +15,17 @@ type thinker struct {
 	personality personality
 }
 
-func (t thinker) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
+func (t thinker) Choose(view *yixing.View, legal []yixing.Action, _ game.Budget, rng *rand.Rand) yixing.Action {
 	if len(legal) == 1 || legal[0].Verb == yixing.DoWin {
 		return legal[0]
 	}
 	if view.Step == yixing.LastTileOffered {
-		// Only a ready hand can gain by the last tile, which must otherwise be discarded.
-		if view.House.Shanten(view.Hand()) == 0 {
-			return yixing.Action{Verb: yixing.DoDraw}
-		}
-		return yixing.Action{Verb: yixing.DoDecline}
+		return lastTile(view)
 	}
 	if view.Step != yixing.Playing && legal[0].Verb != yixing.DoKong && rng.IntN(100) < t.level.overlooks {
 		return yixing.Action{Verb: yixing.DoPass}
 	}
-	d := t.consider(view, budget)
+	d := t.consider(view)
 	best, bestValue := legal[0], math.MinInt
 	for _, action := range legal {
 		value := d.value(action)
@@ -43,28 +39,32 @@ func (t thinker) Choose(view *yixing.View, legal []yixing.Action, budget game.Bu
 	return best
 }
 
+// lastTile is drawn only by a ready hand: any other would have to discard it.
+func lastTile(view *yixing.View) yixing.Action {
+	if view.House.Shanten(view.Hand()) == 0 {
+		return yixing.Action{Verb: yixing.DoDraw}
+	}
+	return yixing.Action{Verb: yixing.DoDecline}
+}
+
 // decision holds what the actions of one prompt are valued from.
 type decision struct {
-	search
+	*outlook
 	now    position
 	danger danger
-	// horizon is the greatest shanten that is searched, and nearest the best that the bot can have now.
-	horizon, nearest   int
+	// scoresWaits is off for a distant hand, even after a claim: a worked-out value and a rule of
+	// thumb do not compare well.
+	scoresWaits        bool
 	caution, eagerness int
 }
 
-func (t thinker) consider(view *yixing.View, budget game.Budget) *decision {
+func (t thinker) consider(view *yixing.View) *decision {
 	d := &decision{
-		search:    search{newOutlook(view, t.level.countsRivers), map[position]int{}},
-		now:       positionOf(view),
-		horizon:   t.level.horizon,
-		nearest:   max(0, mahjong.Shanten(view.Hand())),
-		caution:   t.level.caution * t.personality.caution / 100,
-		eagerness: t.level.eagerness * t.personality.eagerness / 100,
-	}
-	// A search and a rule of thumb do not compare well, so a distant hand is not searched after a claim either.
-	if d.nearest > d.horizon || budget.Spent() {
-		d.horizon = -1
+		outlook:     newOutlook(view, t.level.countsRivers),
+		now:         positionOf(view),
+		scoresWaits: t.level.scoresWaits && mahjong.Shanten(view.Hand()) <= 0,
+		caution:     t.level.caution * t.personality.caution / 100,
+		eagerness:   t.level.eagerness * t.personality.eagerness / 100,
 	}
 	if d.caution > 0 {
 		d.danger = d.readDanger()
@@ -125,12 +125,21 @@ func (d *decision) leastLoss() int {
 // valueOfHand takes a hand that is due to draw.
 func (d *decision) valueOfHand(p *position) int {
 	way := distance{mahjong.Shanten(&p.hand), mahjong.Improving(&p.hand)}
-	if way.shanten <= d.horizon {
-		return either(d.search.value(p, way, 0), d.patternValue(p, way.shanten))
+	if d.scoresWaits && way.shanten == 0 {
+		return either(d.valueOfWaits(p, way.improving), d.patternValue(p, way.shanten))
 	}
 	plain := d.plainValue(p, way)
-	if d.horizon >= 0 {
-		plain = plain * 7 / 10 // rules of thumb are more hopeful than the search of the other choices
+	if d.scoresWaits {
+		plain = plain * 7 / 10 // rules of thumb are more hopeful than the worked-out choices
 	}
 	return either(plain, d.patternValue(p, -1))
+}
+
+func (d *decision) valueOfWaits(p *position, waits mahjong.KindSet) int {
+	next := d.newRace(0)
+	for t := range waits.All() {
+		left := int(d.unseen[t])
+		d.addWins(&next, left*drawRate, 3*left*discardRate(t), d.worthOfWin(p, t))
+	}
+	return next.value()
 }

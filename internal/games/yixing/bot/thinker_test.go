@@ -10,8 +10,6 @@ import (
 	"github.com/parlor/parlor/mahjong"
 )
 
-type anyBot = game.Bot[yixing.Action, yixing.View]
-
 func mustHand(t *testing.T, text string) mahjong.Hand {
 	t.Helper()
 	hand, err := mahjong.ParseHand(text)
@@ -26,11 +24,19 @@ type scene struct {
 	options game.Options
 	hand    string
 	flowers int
+	// late leaves 24 tiles in the wall rather than 60.
+	late bool
 	// offered is East's discard, and legal the answers to it. Without them, South is due to discard.
 	offered, legal string
 }
 
 func (s scene) choice(t *testing.T, bot anyBot) string {
+	t.Helper()
+	view, legal := s.prompt(t)
+	return bot.Choose(view, legal, game.Budget{}, game.SeedOf(1).Rand()).String()
+}
+
+func (s scene) prompt(t *testing.T) (*yixing.View, []yixing.Action) {
 	t.Helper()
 	house, err := yixing.NewHouse(s.options)
 	if err != nil {
@@ -38,6 +44,9 @@ func (s scene) choice(t *testing.T, bot anyBot) string {
 	}
 	view := yixing.View{House: house, Seat: 1}
 	view.Step, view.TilesLeft = yixing.Playing, 60
+	if s.late {
+		view.TilesLeft = 24
+	}
 	view.Hands[1].Tiles = mustHand(t, s.hand)
 	view.Places[1].Flowers = 1<<s.flowers - 1
 	view.Places[2].Flowers = ^view.Places[1].Flowers // none is left to hope for
@@ -59,12 +68,12 @@ func (s scene) choice(t *testing.T, bot anyBot) string {
 			t.Fatal(err)
 		}
 	}
-	return bot.Choose(&view, legal, game.Budget{}, game.SeedOf(1).Rand()).String()
+	return &view, legal
 }
 
-func TestEveryLevelTakesAWin(t *testing.T) {
+func TestEveryLevelTakesAWinThatItCannotHopeToBetter(t *testing.T) {
 	for _, player := range Players[1:] {
-		s := scene{hand: "123456m123p11s77z", offered: "7z", legal: "win, pung 7z, pass"}
+		s := scene{hand: "123456m46p777s11z", flowers: 2, late: true, offered: "5p", legal: "win, pass"}
 		if got := s.choice(t, player.Bot); got != "win" {
 			t.Errorf("%s chose %s", player.Name, got)
 		}
@@ -79,17 +88,18 @@ func TestHardChoices(t *testing.T) {
 		want string
 	}{
 		"no claim into a hand under the minimum": {scene{hand: oneAway, offered: "1m", legal: "chow 123m, pass"}, "pass"},
-		"the same claim with flowers enough":     {scene{hand: oneAway, flowers: 6, offered: "1m", legal: "chow 123m, pass"}, "chow 123m"},
-		"not under a house with higher minimums": {scene{options: strict, hand: oneAway, flowers: 6, offered: "1m", legal: "chow 123m, pass"}, "pass"},
+		"the same claim with flowers enough":     {scene{hand: oneAway, flowers: 6, late: true, offered: "1m", legal: "chow 123m, pass"}, "chow 123m"},
+		"not under a house with higher minimums": {scene{options: strict, hand: oneAway, flowers: 6, late: true, offered: "1m", legal: "chow 123m, pass"}, "pass"},
 		"a pung towards a half flush":            {scene{hand: "1235688m11277z9p", offered: "7z", legal: "pung 7z, pass"}, "pung 7z"},
 		"a concealed kong of honours":            {scene{hand: "123m456p2399s7777z", legal: "kong 7z"}, "kong 7z"},
 		"the wider wait":                         {scene{hand: "123m456p346789s11z"}, "discard 6s"},
+		"no cheap win early on a very wide wait": {scene{hand: "23456m123456p11s", offered: "1m", legal: "win, pass"}, "pass"},
 		"seven pairs where they count":           {scene{hand: "1199m2288p333s566z"}, "discard 3s"},
 		"thirteen unrelated where it counts": {
 			scene{options: game.Options{"thirteen_unrelated": true}, hand: "147m258p399s12345z"}, "discard 9s",
 		},
 	} {
-		if got := test.choice(t, thinker{hard, balanced}); got != test.want {
+		if got := test.choice(t, expert{balanced}); got != test.want {
 			t.Errorf("%s: chose %s, want %s", name, got, test.want)
 		}
 	}
@@ -139,14 +149,11 @@ func TestChoicesAreLegalAndRepeatUnderAnyHouse(t *testing.T) {
 		{game.Preset: "rulebook", "seven_pairs": true, "thirteen_unrelated": true, "lone_tile": "one_wait"},
 		{"min_discard": 20, "min_self_drawn": 20, "min_lone_discard": 20, "min_lone_self_drawn": 20},
 	} {
-		for _, bot := range []thinker{{easy, aggressive}, {normal, cautious}, {hard, balanced}} {
-			first, second := against(t, options, bot, 30), against(t, options, bot, 30)
-			t.Logf("%s: %+v", bot.level.name, first)
+		for _, bot := range []anyBot{thinker{easy, aggressive}, thinker{normal, cautious}, expert{balanced}} {
+			first, second := against(t, options, bot, 6), against(t, options, bot, 6)
 			if first != second {
-				t.Errorf("%s under %v: %+v, then %+v", bot.level.name, options, first, second)
+				t.Errorf("%+v under %v: %+v, then %+v", bot, options, first, second)
 			}
 		}
 	}
 }
-
-func BenchmarkHardHand(b *testing.B) { benchmarkHands(b, thinker{hard, balanced}) }

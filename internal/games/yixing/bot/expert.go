@@ -1,0 +1,43 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/games/yixing"
+)
+
+// expert is the hard level: it takes the action of the highest expected value.
+type expert struct{ personality personality }
+
+// searchedDiscards is how many it searches in play. The coach has every one valued.
+const searchedDiscards = 5
+
+func (x expert) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
+	switch {
+	case len(legal) == 1 || legal[0].Verb == yixing.DoWin && view.Step != yixing.Claiming:
+		return legal[0]
+	case view.Step == yixing.LastTileOffered:
+		return lastTile(view)
+	}
+	a := newAppraisal(view, float32(x.personality.caution)/100, budget, rng)
+	var best valued
+	found := view.Step == yixing.Playing
+	if found {
+		best = a.bestDiscard(a.thumb.now, view.Banned, 0, searchedDiscards)
+		best.action, best.points = yixing.Action{Verb: yixing.DoDiscard, Tile: best.then}, best.points-a.stake[0]
+	}
+	for _, action := range legal {
+		if action.Verb == yixing.DoDiscard {
+			continue
+		}
+		v := a.of(action)
+		if action.Verb == yixing.DoChow || action.Verb == yixing.DoPung {
+			v.points += mul(max(0, v.points+a.stake[0]), float32(x.personality.eagerness-100)/100)
+		}
+		if !found || v.points > best.points {
+			best, found = v, true
+		}
+	}
+	return best.action
+}

@@ -1,0 +1,71 @@
+package yixing
+
+// Prospect is where a hand that is due to draw stands.
+type Prospect struct {
+	// Shanten covers every shape that the house allows. 0 is a ready hand.
+	Shanten int `json:"shanten"`
+	// Improving is the kinds that lower it, and Unseen how many of them are unseen in all.
+	Improving []Wanted `json:"improving"`
+	Unseen    int      `json:"unseen"`
+	// Waits is empty unless the hand is ready.
+	Waits []Wait `json:"waits"`
+	// Concealed says that it can still score as concealed.
+	Concealed bool `json:"concealed"`
+}
+
+// Wanted is a kind, and how many of its copies are unseen.
+type Wanted struct {
+	Tile   string `json:"tile"`
+	Unseen int    `json:"unseen"`
+}
+
+// Wait is a tile that completes the hand.
+type Wait struct {
+	Wanted
+	// Wins is "discard" if it wins either way, "self_drawn" if only so, and otherwise "not_yet".
+	Wins string `json:"wins" tstype:"'discard' | 'self_drawn' | 'not_yet'"`
+	// Flowers is the hand's on a discard, and SelfDrawnFlowers when self-drawn.
+	Flowers          int `json:"flowers"`
+	SelfDrawnFlowers int `json:"self_drawn_flowers"`
+	// Lacks is how many more flowers the next better way of winning needs.
+	Lacks int `json:"lacks"`
+	// Passed says that the seat let this tile go, and cannot win on a discard of it before its next draw.
+	Passed bool `json:"passed"`
+}
+
+// Choice is a legal action, and the hand that it leaves.
+type Choice struct {
+	Action string `json:"action"`
+	// Value is the points that the seat can expect from this hand after it.
+	Value float64 `json:"value"`
+	// Then is the best discard after a chow or a pung.
+	Then string `json:"then"`
+	// Danger is the chance that its discard gives a rival the win, from 0 to 1.
+	Danger float64 `json:"danger"`
+	// Prospect means nothing for a win.
+	Prospect Prospect `json:"prospect"`
+}
+
+// Hint is the coach's advice during a hand.
+type Hint struct {
+	// Prospect is the hand's, or when it must discard, the hand's after the Suggestion.
+	Prospect Prospect `json:"prospect"`
+	// Suggestion is a legal action, or "" with no prompt.
+	Suggestion string `json:"suggestion"`
+	// Choices lists the best first.
+	Choices []Choice `json:"choices"`
+}
+
+// Critique is the coach's judgement of one decision, from what the seat could see then.
+type Critique struct {
+	Hand []string `json:"hand"`
+	// Offered is the tile that could be claimed, or "".
+	Offered   string `json:"offered"`
+	TilesLeft int    `json:"tiles_left"`
+	Chosen    Choice `json:"chosen"`
+	Best      Choice `json:"best"`
+	// Cost is in points. It is a Mistake only if it exceeds Doubt, which covers the search's noise.
+	Cost    float64 `json:"cost"`
+	Doubt   float64 `json:"doubt"`
+	Mistake bool    `json:"mistake"`
+}
