@@ -14,6 +14,6 @@ import (
 // Games is every game that Parlor plays.
 var Games = game.Catalog{
 	game.DefineCoached(yixing.Definition, yixingbot.Players, yixingbot.Coach),
-	game.Define(outliar.Definition, outliarbot.Players),
+	game.DefineCoached(outliar.Definition, outliarbot.Players, outliarbot.Coach),
 	game.Define(disland.Definition, dislandbot.Players),
 }

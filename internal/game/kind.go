@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"slices"
 	"strings"
 )
@@ -17,7 +18,13 @@ type Definition[S any, A Action, E, V any] struct {
 	New func(seats int, options Options) (Rules[S, A, E, V], error)
 	// Measure, if set, notes figures of one seat's finished deal, which the arena averages by name.
 	Measure func(s *S, seat int, note func(name string, value float64))
+	// Tools are the game's aids for a real table, by name.
+	Tools map[string]Tool
 }
+
+// Tool answers a question in JSON with a value to send as JSON. It keeps nothing, and its error
+// names what is wrong with the question.
+type Tool func(question []byte) (any, error)
 
 // Open checks a table's size and options, and returns its rules and the resolved options.
 func (d Definition[S, A, E, V]) Open(seats int, given Options) (Rules[S, A, E, V], Options, error) {
@@ -53,6 +60,7 @@ type Kind interface {
 	// NewMatch also returns the resolved options.
 	NewMatch(seats int, given Options) (Match, Options, error)
 	NewContest(seats int, given Options) (Contest, error)
+	UseTool(name string, question []byte) (any, error)
 }
 
 // Define joins a game to its bots.
@@ -118,6 +126,18 @@ func (k *kind[S, A, E, V]) NewMatch(seats int, given Options) (Match, Options, e
 		return nil, nil, err
 	}
 	return &match[S, A, E, V]{kind: k, rules: rules, state: rules.Start()}, options, nil
+}
+
+func (k *kind[S, A, E, V]) UseTool(name string, question []byte) (any, error) {
+	tool := k.definition.Tools[name]
+	if tool == nil {
+		return nil, Refuse(BadQuestion, "%s has no tool %.40q", k.Name(), name)
+	}
+	answer, err := tool(question)
+	if _, refused := errors.AsType[*Refusal](err); err != nil && !refused {
+		return nil, Refuse(BadQuestion, "%v", err)
+	}
+	return answer, err
 }
 
 // Catalog is the games that a program offers.

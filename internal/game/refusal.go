@@ -22,6 +22,7 @@ const (
 	BadAction     = "bad_action"
 	IllegalAction = "illegal_action"
 	BadOption     = "bad_option"
+	BadQuestion   = "bad_question"
 	BadSeats      = "bad_seats"
 	UnknownBot    = "unknown_bot"
 	UnknownGame   = "unknown_game"

@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"encoding/json"
 	"net/http"
 
 	"github.com/parlor/parlor/internal/game"
@@ -32,4 +33,20 @@ func (s *server) describeGame(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return reply(w, http.StatusOK, info)
+}
+
+func (s *server) useTool(w http.ResponseWriter, r *http.Request) error {
+	kind, err := s.host.Games().Find(r.PathValue("game"))
+	if err != nil {
+		return err
+	}
+	var question json.RawMessage
+	if err := readBody(w, r, &question); err != nil {
+		return err
+	}
+	answer, err := kind.UseTool(r.PathValue("tool"), question)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, answer)
 }

@@ -30,8 +30,8 @@ function queryOf(values: Record<string, number | boolean | undefined>) {
 /** The server that the page came from. Nothing else in the page touches the network. */
 export const transport: Transport = {
   server: () => request("api/server"),
-  describe: (game, seats) =>
-    request(`api/games/${encodeURIComponent(game)}${queryOf({ seats })}`),
+  describe: (game, seats) => request(`api/games/${encodeURIComponent(game)}${queryOf({ seats })}`),
+  tool: (game, name, question) => request(`api/games/${game}/tools/${name}`, { body: question }),
   find: async (code) => (await request<Created>(`api/codes/${encodeURIComponent(code)}`)).id,
   snapshot: ({ id, token }) => request(table(id), { token }),
   record: (id, match, deal) => request(`${table(id)}/record${queryOf({ match, deal })}`),

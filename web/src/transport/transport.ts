@@ -66,6 +66,8 @@ export interface Studies {
 export interface Transport {
   server(): Promise<ServerInfo>;
   describe(game: string, seats?: number): Promise<Info>;
+  /** Asks one of a game's aids for a real table. */
+  tool<Answer>(game: string, name: string, question: object): Promise<Answer>;
   /** Returns the id of the table with a short code. */
   find(code: string): Promise<string>;
   snapshot(place: Place): Promise<Snapshot>;
@@ -74,7 +76,11 @@ export interface Transport {
   /** The game's own advice for the seat, as things stand. */
   hint(place: Place): Promise<unknown>;
   /** A file's bytes go as they are, so that a refusal can name the place in it. */
-  study<Name extends keyof Studies>(name: Name, record: MatchRecord | Blob, query: Studies[Name][0]): Promise<Studies[Name][1]>;
+  study<Name extends keyof Studies>(
+    name: Name,
+    record: MatchRecord | Blob,
+    query: Studies[Name][0],
+  ): Promise<Studies[Name][1]>;
   /** Sends once. */
   order<Name extends keyof Orders>(place: Place, name: Name, body: Orders[Name][0]): Promise<Orders[Name][1]>;
   /** Returns the new table's id. */

@@ -167,3 +167,74 @@ export interface Told {
 
 /** ToldKind says what happened. */
 export type ToldKind = "chow" | "deal" | "decline" | "discard" | "draw" | "drawn_hand" | "flower" | "kong" | "no_win" | "pung" | "win";
+
+/** Prospect is where a hand that is due to draw stands. */
+export interface Prospect {
+  /** Shanten covers every shape that the house allows. 0 is a ready hand. */
+  shanten: number;
+  /** Improving is the kinds that lower it, and Unseen how many of them are unseen in all. */
+  improving: Wanted[];
+  unseen: number;
+  /** Waits is empty unless the hand is ready. */
+  waits: Wait[];
+  /** Concealed says that it can still score as concealed. */
+  concealed: boolean;
+}
+
+/** Wanted is a kind, and how many of its copies are unseen. */
+export interface Wanted {
+  tile: string;
+  unseen: number;
+}
+
+/** Wait is a tile that completes the hand. */
+export interface Wait {
+  tile: string;
+  unseen: number;
+  /** Wins is "discard" if it wins either way, "self_drawn" if only so, and otherwise "not_yet". */
+  wins: 'discard' | 'self_drawn' | 'not_yet';
+  /** Flowers is the hand's on a discard, and SelfDrawnFlowers when self-drawn. */
+  flowers: number;
+  self_drawn_flowers: number;
+  /** Lacks is how many more flowers the next better way of winning needs. */
+  lacks: number;
+  /** Passed says that the seat let this tile go, and cannot win on a discard of it before its next draw. */
+  passed: boolean;
+}
+
+/** Choice is a legal action, and the hand that it leaves. */
+export interface Choice {
+  action: string;
+  /** Value is the points that the seat can expect from this hand after it. */
+  value: number;
+  /** Then is the best discard after a chow or a pung. */
+  then: string;
+  /** Danger is the chance that its discard gives a rival the win, from 0 to 1. */
+  danger: number;
+  /** Prospect means nothing for a win. */
+  prospect: Prospect;
+}
+
+/** Hint is the coach's advice during a hand. */
+export interface Hint {
+  /** Prospect is the hand's, or when it must discard, the hand's after the Suggestion. */
+  prospect: Prospect;
+  /** Suggestion is a legal action, or "" with no prompt. */
+  suggestion: string;
+  /** Choices lists the best first. */
+  choices: Choice[];
+}
+
+/** Critique is the coach's judgement of one decision, from what the seat could see then. */
+export interface Critique {
+  hand: string[];
+  /** Offered is the tile that could be claimed, or "". */
+  offered: string;
+  tiles_left: number;
+  chosen: Choice;
+  best: Choice;
+  /** Cost is in points. It is a Mistake only if it exceeds Doubt, which covers the search's noise. */
+  cost: number;
+  doubt: number;
+  mistake: boolean;
+}
