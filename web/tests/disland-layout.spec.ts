@@ -25,8 +25,6 @@ const layoutFaults = (page: Page) =>
     return faults;
   });
 
-test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
-
 for (const screen of SCREENS) {
   test(`every prompt fits ${screen.width}×${screen.height} with eight players`, async ({ page, tables }) => {
     await page.setViewportSize(screen);

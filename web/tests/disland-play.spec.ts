@@ -6,6 +6,7 @@ import { test } from "./support/friends";
 /** Takes one step toward an answer, spending whatever can be spent. */
 async function tapOn(page: Page) {
   for (const selector of [
+    SPEND,
     ".di-dock .button-primary:enabled",
     '.di-target[aria-pressed="false"]',
     '.di-plate[aria-pressed="false"]',
@@ -55,6 +56,7 @@ test("two ally, talk unseen, hand over cards and attack as a squad", async ({ pa
   const seats = await castAway(tables, 3);
   const pages = [page, await phone(), await phone()];
   const [mei, ren, aki] = pages;
+  for (const each of pages) await each.emulateMedia({ reducedMotion: "reduce" });
   for (const [at, seat] of seats.entries()) await tables.open(pages[at], seat);
   for (const each of pages) await each.getByRole("switch", { name: "Keep my mutation card" }).click();
 
@@ -72,7 +74,7 @@ test("two ally, talk unseen, hand over cards and attack as a squad", async ({ pa
   await mei.getByRole("textbox").fill("Both on Aki");
   await mei.getByRole("button", { name: "Send" }).click();
   await ren.getByRole("button", { name: "Talk to allies" }).click();
-  await expect(ren.getByRole("log")).toContainText("Both on Aki");
+  await expect(ren.getByRole("log", { name: "Chat" })).toContainText("Both on Aki");
   for (const each of [mei, ren]) await each.keyboard.press("Escape");
   await expect(aki.getByRole("button", { name: "Talk to allies" })).toHaveCount(0);
   expect(JSON.stringify(await tables.snapshot(seats[2]))).not.toContain("Both on Aki");

@@ -21,6 +21,15 @@ test("every prompt says what it wants, and is answered by tapping", async ({ pag
   }
 });
 
+test("a blow too small to share says who takes it, and why", async ({ page, tables }) => {
+  const { put } = await stageIsland(page, tables, 4);
+  const blow = { kind: "harmed", why: "remainder", seat: 0, other: 2, cell: 0 } as const;
+  put(ASKINGS[0], { ...blow, amount: 3 });
+  await expect(page.locator(".di-story")).toContainText("too little to share, so Mei takes it");
+  put(ASKINGS[0], { ...blow, amount: 1 });
+  await expect(page.locator(".di-story")).toContainText("Mei, as leader, takes the odd 1.");
+});
+
 test("a keyboard picks a cell by its name, and then confirms it", async ({ page, tables }) => {
   const { sent, put } = await stageIsland(page, tables, 4);
   for (const asking of ASKINGS.filter(({ ask }) => ask === "move")) put(asking);
@@ -45,7 +54,7 @@ for (const [ask, name, action] of [
     await page.getByRole("button", { name: "Always keep" }).click();
     await expect.poll(() => sent).toEqual([action]);
 
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
     put(asking);
     await expect(page.locator(".di-dock")).toContainText("Keeping your");
     await page.clock.runFor(800);

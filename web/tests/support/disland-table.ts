@@ -1,5 +1,5 @@
 import { expect, type Page, type WebSocketRoute } from "@playwright/test";
-import type { Board } from "../../src/games/disland/wire.gen";
+import type { Board, Told } from "../../src/games/disland/wire.gen";
 import type { Message, Setup, Snapshot } from "../../src/wire/table.gen";
 import type { Seat, Tables } from "./tables";
 
@@ -127,10 +127,13 @@ export async function stageIsland(page: Page, tables: Tables, players: number) {
     sent.push(route.request().postDataJSON().action);
     await route.fulfill({ json: {} });
   });
+  // A tap waits for its button to stop moving.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await tables.open(page, host);
   await expect(page.locator(".di-controls")).toBeVisible();
-  function put(staged: Asking) {
+  function put(staged: Asking, ...told: Told[]) {
     const table = { ...crowded(opening, staged), prompt: { id: ++prompts, legal: staged.legal } };
+    boardOf(table).log.push(...told);
     link?.send(JSON.stringify({ type: "update", seq: ++latest, table }));
   }
   return { sent, put };

@@ -129,11 +129,11 @@ function KeepOrSpend({ scene, answering, keeping }: ControlsProps) {
   const spend = () => (answering.offered ? answering.revise({ aiming: true }) : answering.answer("use"));
   return (
     <>
-      <Reply answering={answering} action={safe}>
+      <Reply answering={answering} action={safe} primary={ask === "part"}>
         {t(ask === "mutate" ? "pass" : "keep")}
       </Reply>
       <Button onClick={() => keeping.set(ask, true)}>{t(`always_${ask}`)}</Button>
-      <Button variant="primary" data-spend onClick={spend}>
+      <Button variant={ask === "mutate" ? "primary" : "secondary"} data-spend onClick={spend}>
         {ask === "mutate" && mutation && <PieceIcon name={mutation} />}
         {t(ask === "mutate" ? "use" : "leave_some")}
       </Button>

@@ -178,7 +178,7 @@ export const story = {
   harmed_share: "The allies {{names}} share it: {{amount}} each.",
   harmed_one_share: "{{name}} takes a share of {{amount}}.",
   harmed_remainder: "{{name}}, as leader, takes the odd {{amount}}.",
-  harmed_unsplit: "That is too little to share among the allies, so {{name}} takes it as leader.",
+  harmed_unsplit: "That is too little to share, so {{name}} takes it as leader.",
   harmed_blast: "{{name}} will take {{amount}} from the blast.",
   harmed_fire: "The fire will do {{amount}} to {{names}}.",
   blocked: "An Energy Field shields {{name}} from {{amount}}.",
