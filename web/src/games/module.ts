@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Texts } from "../i18n";
 import type { IconName } from "../ui/Icon";
+import type { Record as MatchRecord } from "../wire/record.gen";
 import type { Snapshot } from "../wire/table.gen";
 
 /**
@@ -24,6 +25,24 @@ export interface TableProps {
   badge(seat: number): ComponentChildren;
   /** Opens the chat at the private channel of these seats, the viewer's included. */
   openChat(seats: number[]): void;
+  /** The coach's advice to the viewer's seat, as things stand. Absent where the table allows none. */
+  hint?(): Promise<unknown>;
+  /** The way to a finished deal's replay, for the deal's result. It is empty until the deal ends. */
+  afterDeal?: ComponentChildren;
+  /** In a replay nothing can be answered, and nothing may cover the table until it is dismissed. */
+  replaying?: boolean;
+}
+
+/** What a game's study of one deal is handed, in a scrolling panel beside or over its replay. */
+export interface StudyProps {
+  /** It holds this deal alone. */
+  record: MatchRecord;
+  deal: number;
+  names: string[];
+  /** Whose eyes the replay looks through, if anyone's. */
+  seat: number | null;
+  /** Moves the replay to the moment after a step, and to a seat's eyes if one is given. */
+  show(step: number, seat?: number): void;
 }
 
 /** The default export of a game's index.ts. */
@@ -61,6 +80,8 @@ export interface GameEntry {
   phrases?: { keys: readonly string[]; t: Texts };
   tools?: GameTool[];
   loadTable(): Promise<{ default: GameModule }>;
+  /** What the game has to say of a finished deal: a review or a chart. */
+  study?: { title(): string; load(): Promise<{ default: ComponentType<StudyProps> }> };
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
   loadRules(): Promise<{ default: ComponentType }>;
   /** Keys are `NAME`, `NAME.help`, `NAME.CHOICE` and `group.GROUP`. `group.NAME` heads an option that can be replaced. */
