@@ -45,9 +45,21 @@ export interface StudyProps {
   show(step: number, seat?: number): void;
 }
 
+/** A game's words and landmarks for a replay. */
+export interface Narrator {
+  deal(number: number): string;
+  /** A number that changes when a new turn or round begins. */
+  turn(view: unknown): number;
+  /** What a step's told events say, given the view that they led to, or "". */
+  events(events: unknown[], view: unknown, names: string[]): string;
+  /** An answer that led to nothing yet, in a word or two. */
+  action(action: string, names: string[]): string;
+}
+
 /** The default export of a game's index.ts. */
 export interface GameModule {
   Table: ComponentType<TableProps>;
+  narrator: Narrator;
   /** Says what was played for a seat whose time ran out, if the events that followed show it. */
   describeDefault?(events: unknown[], seat: number, legal: string[]): string | undefined;
 }

@@ -3,6 +3,7 @@ import { findGame } from "../games";
 import { Notices } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { Pending, Status } from "../ui/Status";
+import { useLoad } from "../ui/useLoad";
 import { HomeButton } from "./HomeButton";
 import { Home } from "./home/Home";
 import { ClaimSeat } from "./lobby/ClaimSeat";
@@ -13,7 +14,17 @@ import { ToolScreen } from "./ToolScreen";
 import { TableScreen } from "./table/TableScreen";
 import { t } from "./texts";
 
-function Screen({ screen, subject, ticket, tool: toolName, query }: typeof route.value) {
+function LazyReplay(props: { id: string; match?: number }) {
+  const load = useLoad(() => import("./replay/Replay"));
+  if (load.value) return <load.value.Replay {...props} />;
+  return (
+    <Page title="Parlor">
+      <Pending load={load} />
+    </Page>
+  );
+}
+
+function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeof route.value) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const game = findGame(subject);
   const tool = game?.tools?.find(({ name }) => name === toolName);
@@ -21,6 +32,7 @@ function Screen({ screen, subject, ticket, tool: toolName, query }: typeof route
     if (screen === "") return <Home />;
     if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
     if (screen === "t" && subject) return <TableScreen id={subject} />;
+    if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
     if (screen === "new" && game) return <Start game={game} />;
     if (screen === "rules" && game) return <RulesScreen game={game} />;
     if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;

@@ -17,6 +17,7 @@ import { seatNames } from "../bots";
 import { AfterMatch } from "./AfterMatch";
 import { Fuse } from "./Clock";
 import { hasCompany, isAsked } from "./presence";
+import { ReplayLinks } from "./ReplayLinks";
 import { SeatBadge } from "./SeatBadge";
 import { Strip } from "./Strip";
 import { t } from "./texts";
@@ -81,6 +82,7 @@ function Stage({ game, table, session, call, screen }: PlayingProps & { screen: 
             onEvents={session.onEvents}
             toolbar={<Toolbar {...shared} onMenu={() => setMenuOpen(true)} />}
             afterMatch={<AfterMatch {...shared} />}
+            afterDeal={<ReplayLinks id={session.place.id} game={game} table={table} />}
             badge={(seat) => <SeatBadge session={session} table={table} seat={seat} />}
             openChat={(seats) => openChat(session, seats)}
           />

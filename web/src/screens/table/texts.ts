@@ -2,6 +2,7 @@ import { defineTexts } from "../../i18n";
 
 export const t = defineTexts("table", {
   en: {
+    replay: "Replay",
     opening: "Taking you to the table…",
     keepsTrying: "If the server is away, the table opens as soon as it is back.",
     reconnecting: "Reconnecting…",
@@ -37,6 +38,7 @@ export const t = defineTexts("table", {
     begun: "The match has begun",
   },
   zh: {
+    replay: "回放",
     opening: "正在入座…",
     keepsTrying: "如果服务器暂时连不上，恢复后会自动进入牌桌。",
     reconnecting: "正在重新连接…",
@@ -69,6 +71,7 @@ export const t = defineTexts("table", {
     begun: "开局了",
   },
   ja: {
+    replay: "リプレイ",
     opening: "卓へご案内しています…",
     keepsTrying: "サーバーにつながり次第、自動で卓が開きます。",
     reconnecting: "再接続中…",

@@ -65,9 +65,9 @@ export function Table(props: TableProps) {
             <Button icon="book" aria-haspopup="dialog" onClick={() => setSheet("log")}>
               {t("log")}
             </Button>
-            {over ? (
-              props.afterMatch
-            ) : (
+            {props.afterDeal}
+            {over && props.afterMatch}
+            {!over && !props.replaying && (
               <Onward
                 label={t("next_game")}
                 table={table}

@@ -90,9 +90,9 @@ export function Table(props: TableProps) {
           <Ending scene={scene} table={table} />
           <footer class="ol-onward">
             {logButton}
-            {over ? (
-              props.afterMatch
-            ) : (
+            {props.afterDeal}
+            {over && props.afterMatch}
+            {!over && !props.replaying && (
               <Onward label={t("next_game")} table={table} names={names} legal={legal} onAnswer={answer} />
             )}
           </footer>
@@ -133,7 +133,7 @@ export function Table(props: TableProps) {
             <Card card="" />
             <Card card="" />
           </div>
-          {table.seat !== null && !twistKnown.value && <Opening />}
+          {table.seat !== null && !twistKnown.value && !props.replaying && <Opening />}
         </>
       )}
       {logOpen && <LogSheet scene={scene} onClose={() => setLogOpen(false)} />}

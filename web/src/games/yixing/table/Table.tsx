@@ -50,11 +50,14 @@ export function Table(props: TableProps) {
     },
   });
   const [detailed, setDetailed] = useState(-1);
-  const [setAside, setSetAside] = useState("");
+  const [toggled, setToggled] = useState("");
 
   const over = table.status === "over";
   const ended = over || board.result !== null;
   const ending = `${table.match}/${board.hand}/${over}`;
+  // Play shows a result until it is set aside, and a replay only when it is asked for.
+  const resultShown = (toggled === ending) === Boolean(props.replaying);
+  const toggleResult = () => setToggled(toggled === ending ? "" : ending);
   // The call of the win is seen before the result covers the table.
   const calling = calls.some(({ kind }) => kind === "win" || kind === "drawn_hand");
   const asked = legal.length > 0 && !ended;
@@ -69,7 +72,7 @@ export function Table(props: TableProps) {
   useAnnounced(asked && todo, prompt);
   useAnnounced(notice);
 
-  const onward = (
+  const onward = !props.replaying && (
     <Onward label={t("next_hand")} table={table} names={names} legal={legal} onAnswer={answer} />
   );
   const seatAt = (side: string) =>
@@ -114,13 +117,13 @@ export function Table(props: TableProps) {
               onAnswer={answer}
             />
           )}
-          {ended && setAside === ending && (
+          {ended && !resultShown && (
             <div class="yx-claims">
-              <Button onClick={() => setSetAside("")}>{t("see_result")}</Button>
-              {!over && onward}
+              <Button onClick={toggleResult}>{t("see_result")}</Button>
+              {props.replaying ? props.afterDeal : !over && onward}
             </div>
           )}
-          {soundBlocked.value && !notice && !offering && !ended && (
+          {soundBlocked.value && !props.replaying && !notice && !offering && !ended && (
             <p class="yx-silent">
               <Icon name="muted" />
               {t("sound_blocked")}
@@ -140,14 +143,15 @@ export function Table(props: TableProps) {
         />
       )}
       {asked && soundBlocked.value && <div key={prompt} class="yx-cue" />}
-      {ended && !calling && setAside !== ending && (
+      {ended && !calling && resultShown && (
         <Outcome
           result={board.result}
           places={places}
           over={over}
           abandoned={table.abandoned}
-          onSetAside={() => setSetAside(ending)}
+          onSetAside={toggleResult}
         >
+          {props.afterDeal}
           {over ? props.afterMatch : onward}
         </Outcome>
       )}

@@ -2,6 +2,7 @@ export const screen = {
   turn: "Turn {{turn}}/{{turns}}",
   turn_title: "Turn {{turn}}",
   game: "Game {{game}}/{{games}}",
+  game_number: "Game {{game}}",
   island: "The island",
   cell: "Row {{row}}, cell {{place}}",
   centre: "the centre",

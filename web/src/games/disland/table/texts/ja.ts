@@ -2,6 +2,7 @@ export const screen = {
   turn: "ターン {{turn}}/{{turns}}",
   turn_title: "ターン {{turn}}",
   game: "ゲーム {{game}}/{{games}}",
+  game_number: "第{{game}}ゲーム",
   island: "島",
   cell: "{{row}}段目の{{place}}マス目",
   centre: "終点",

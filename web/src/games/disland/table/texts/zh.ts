@@ -2,6 +2,7 @@ export const screen = {
   turn: "第 {{turn}}/{{turns}} 回合",
   turn_title: "第 {{turn}} 回合",
   game: "第 {{game}}/{{games}} 局",
+  game_number: "第 {{game}} 局",
   island: "小岛",
   cell: "第 {{row}} 行第 {{place}} 格",
   centre: "终点",

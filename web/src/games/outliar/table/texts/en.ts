@@ -1,5 +1,6 @@
 export const en = {
   game: "Game {{game}}/{{games}}",
+  game_number: "Game {{game}}",
   round: "Round {{round}}",
   last_rounds: "Round {{round}}/{{most}}",
   you: "You",

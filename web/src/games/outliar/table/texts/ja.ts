@@ -1,5 +1,6 @@
 export const ja = {
   game: "第{{game}}/{{games}}戦",
+  game_number: "第{{game}}ゲーム",
   round: "ラウンド{{round}}",
   last_rounds: "ラウンド{{round}}/{{most}}",
   you: "あなた",

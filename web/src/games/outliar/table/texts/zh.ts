@@ -1,5 +1,6 @@
 export const zh = {
   game: "第 {{game}}/{{games}} 局",
+  game_number: "第 {{game}} 局",
   round: "第 {{round}} 轮",
   last_rounds: "第 {{round}}/{{most}} 轮",
   you: "你",

@@ -67,6 +67,8 @@ export const en = {
   sound_blocked: "Tap for sound",
   told_deal: "A new hand is dealt. Dealer: {{name}}.",
   told_draw: "You draw {{tile}}.",
+  draws: "{{name}} draws.",
+  draws_tile: "{{name}} draws {{tile}}.",
   told_flower: "{{name}}: flower, {{tile}}.",
   told_discard: "{{name}}: discard, {{tile}}.",
   told_chow: "{{name}}: chow, {{tile}}.",

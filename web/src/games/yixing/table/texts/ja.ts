@@ -68,6 +68,8 @@ export const ja: typeof en = {
   sound_blocked: "タップで音が出ます",
   told_deal: "配牌しました。親は{{name}}です。",
   told_draw: "{{tile}}をツモりました。",
+  draws: "{{name}}がツモりました。",
+  draws_tile: "{{name}}が{{tile}}をツモりました。",
   told_flower: "{{name}}、花牌の{{tile}}。",
   told_discard: "{{name}}、打{{tile}}。",
   told_chow: "{{name}}、{{tile}}をチー。",

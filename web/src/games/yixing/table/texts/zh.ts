@@ -68,6 +68,8 @@ export const zh: typeof en = {
   sound_blocked: "点一下开启声音",
   told_deal: "新的一局，{{name}}坐庄。",
   told_draw: "你摸到{{tile}}。",
+  draws: "{{name}}摸牌。",
+  draws_tile: "{{name}}摸到{{tile}}。",
   told_flower: "{{name}}补花：{{tile}}。",
   told_discard: "{{name}}打出{{tile}}。",
   told_chow: "{{name}}吃{{tile}}。",

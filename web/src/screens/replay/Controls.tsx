@@ -1,0 +1,102 @@
+import type { GameEntry } from "../../games/module";
+import { Button, IconButton } from "../../ui/Button";
+import type { Angle } from "./film";
+import type { Move } from "./moment";
+import { t } from "./texts";
+import type { Playback } from "./usePlayback";
+
+/** The buttons and the slider that move through one deal. */
+export function Steps({ playback, caption }: { playback: Playback; caption: string }) {
+  const { index, last, playing } = playback;
+  return (
+    <div class="replay-steps">
+      <IconButton
+        icon="first"
+        label={t("turnBack")}
+        aria-disabled={index === 0}
+        onClick={playback.turnBack}
+      />
+      <IconButton icon="back" label={t("back")} aria-disabled={index === 0} onClick={playback.back} />
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={t(playing ? "pause" : "play")}
+        onClick={playback.toggle}
+      />
+      <IconButton
+        icon="forward"
+        label={t("forward")}
+        aria-disabled={index === last}
+        onClick={playback.forward}
+      />
+      <IconButton
+        icon="last"
+        label={t("turnForward")}
+        aria-disabled={index === last}
+        onClick={playback.turnForward}
+      />
+      <input
+        type="range"
+        aria-label={t("moment")}
+        aria-valuetext={caption}
+        min={0}
+        max={last}
+        value={index}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export interface AnglesProps {
+  game: GameEntry;
+  angle: Angle;
+  deals: number[];
+  dealName(deal: number): string;
+  names: string[];
+  studying: boolean;
+  move: Move;
+}
+
+/** Which deal, whose eyes, and the way to the study. */
+export function Angles({ game, angle, deals, dealName, names, studying, move }: AnglesProps) {
+  return (
+    <div class="replay-angles">
+      {deals.length > 1 && (
+        <select
+          aria-label={t("deal")}
+          value={angle.deal}
+          onChange={({ currentTarget }) => move({ deal: Number(currentTarget.value), step: undefined })}
+        >
+          {deals.map((deal) => (
+            <option key={deal} value={deal}>
+              {dealName(deal)}
+            </option>
+          ))}
+        </select>
+      )}
+      <select
+        aria-label={t("eyes")}
+        value={angle.seat ?? ""}
+        onChange={({ currentTarget: { value } }) => move({ seat: value ? Number(value) : undefined })}
+      >
+        {names.map((name, seat) => (
+          <option key={seat} value={seat}>
+            {name}
+          </option>
+        ))}
+        <option value="">{t("spectator")}</option>
+      </select>
+      <IconButton
+        icon="eye"
+        label={t("open")}
+        aria-pressed={angle.open}
+        onClick={() => move({ open: !angle.open })}
+      />
+      {game.study && (
+        <Button variant="quiet" aria-pressed={studying} onClick={() => move({ study: !studying })}>
+          {game.study.title()}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { transport } from "../../transport";
+import { Refusal } from "../../transport/transport";
+import type { Record as MatchRecord } from "../../wire/record.gen";
+
+/** The finished deals of a match, at a table or in a file. */
+export interface Source {
+  /** The whole match, or while that goes on, its first deal. */
+  record: MatchRecord;
+  /** The match goes on, so `record` is not all of it. */
+  partial: boolean;
+  deals: number[];
+  /** A record that holds one deal alone, which is all that need be sent to film it. */
+  excerpt(deal: number): Promise<MatchRecord>;
+  /** It was played under an earlier revision of the rules. */
+  older?: boolean;
+}
+
+export function sourceOf(record: MatchRecord): Source {
+  return {
+    record,
+    partial: false,
+    deals: record.deals.map(({ number }) => number),
+    excerpt: async (deal) => ({ ...record, deals: record.deals.filter(({ number }) => number === deal) }),
+  };
+}
+
+export async function sourceAt(id: string, match?: number): Promise<Source> {
+  try {
+    return sourceOf(await transport.record(id, match));
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "still_in_play")) throw error;
+  }
+  const [record, table] = await Promise.all([transport.record(id, match, 1), transport.snapshot({ id })]);
+  const finished = table.deal ? table.deal.number - (table.deal.seed ? 0 : 1) : 1;
+  return {
+    record,
+    partial: true,
+    deals: Array.from({ length: Math.max(finished, 1) }, (_, index) => index + 1),
+    excerpt: async (deal) => (deal === 1 ? record : transport.record(id, match ?? table.match, deal)),
+  };
+}

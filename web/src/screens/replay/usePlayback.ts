@@ -1,0 +1,103 @@
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Narrator } from "../../games/module";
+import { layers } from "../../ui/notices";
+import { type Film, indexOf } from "./film";
+import type { Move } from "./moment";
+
+const STEP_MS = 900;
+
+type Listener = (events: unknown[]) => void;
+
+/** Tells a step's events to the game's screen, when it is reached from the step before. */
+function useEvents(film: Film, index: number) {
+  const listeners = useRef(new Set<Listener>()).current;
+  const last = useRef({ film, index });
+  useLayoutEffect(() => {
+    const stepped = last.current.film === film && last.current.index === index - 1;
+    last.current = { film, index };
+    const events = film.shots[index]?.events;
+    if (stepped && events) for (const listener of listeners) listener(events);
+  }, [film, index]);
+  return useCallback((listener: Listener) => {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }, []);
+}
+
+function useKeys(actions: Record<string, () => void>) {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || layers.peek().length) return;
+      const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
+      const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+      if (event.defaultPrevented || within("input:not([type=range])")) return;
+      if (!sideways && within("select, .replay-study")) return;
+      if (event.key === " " && within("button, a")) return;
+      const action = actions[event.key];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+export function usePlayback(
+  film: Film,
+  step: number | undefined,
+  move: Move,
+  narrator: Narrator,
+  speed: number,
+) {
+  const { shots } = film;
+  const index = indexOf(film, step);
+  const last = shots.length - 1;
+  const [playing, setPlaying] = useState(false);
+  const show = (to: number) => move({ step: shots[Math.max(0, Math.min(to, last))]?.step });
+  const seek = (to: number) => {
+    setPlaying(false);
+    show(to);
+  };
+  useEffect(() => {
+    if (!playing) return;
+    if (index === last) return setPlaying(false);
+    const timer = setTimeout(() => show(index + 1), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [playing, film, index, speed]);
+
+  const turns = shots.map(({ scene }) => narrator.turn(scene.view));
+  const starts = turns.flatMap((turn, at) => (turn === turns[at - 1] ? [] : [at]));
+  const moves = {
+    back: () => seek(index - 1),
+    forward: () => seek(index + 1),
+    turnBack: () => seek(starts.filter((start) => start < index).pop() ?? 0),
+    turnForward: () => seek(starts.find((start) => start > index) ?? last),
+    toggle() {
+      if (!playing) show(index === last ? 0 : index + 1);
+      setPlaying(!playing);
+    },
+  };
+  useKeys({
+    ArrowLeft: moves.back,
+    ArrowRight: moves.forward,
+    ArrowUp: moves.turnBack,
+    ArrowDown: moves.turnForward,
+    Home: () => seek(0),
+    End: () => seek(last),
+    " ": moves.toggle,
+  });
+  const pause = () => setPlaying(false);
+  return {
+    ...moves,
+    index,
+    last,
+    shot: shots[index] ?? shots[0],
+    playing,
+    seek,
+    pause,
+    onEvents: useEvents(film, index),
+  };
+}
+
+export type Playback = ReturnType<typeof usePlayback>;
