@@ -37,6 +37,11 @@ const t = defineTexts("errors", {
     bad_origin: "The server does not accept requests from this address.",
     too_fast: "That was too fast. Wait a moment and try again.",
     too_many: "The server has no room for more just now. Try again later.",
+    bad_record: "This file is not a Parlor record, or is cut short or damaged.",
+    altered_record: "This record has been altered: it does not follow from its shuffles and the rules.",
+    newer_record: "This record comes from a newer Parlor. Update Parlor to open it.",
+    large_record: "This file is too large. A record is at most 32 MiB.",
+    no_coach: "This table does not allow hints.",
   },
   zh: {
     unknown: "出了点问题，请再试一次。",
@@ -73,6 +78,11 @@ const t = defineTexts("errors", {
     bad_origin: "服务器不接受来自这个网址的请求。",
     too_fast: "操作太频繁了，请稍后再试。",
     too_many: "数量已达服务器上限，请稍后再试。",
+    bad_record: "这个文件不是 Parlor 的对局记录，或者不完整、已损坏。",
+    altered_record: "这份记录被改动过，与洗牌结果或规则对不上。",
+    newer_record: "这份记录来自更新版本的 Parlor，请升级后再打开。",
+    large_record: "文件太大了，对局记录最大 32 MiB。",
+    no_coach: "这张牌桌没有开启提示。",
   },
   ja: {
     unknown: "問題が発生しました。もう一度お試しください。",
@@ -109,6 +119,11 @@ const t = defineTexts("errors", {
     bad_origin: "このアドレスからのリクエストは受け付けられません。",
     too_fast: "操作が多すぎます。少し待ってからお試しください。",
     too_many: "サーバーの上限に達しています。しばらくしてからお試しください。",
+    bad_record: "Parlorの記録ではないか、ファイルが途中で切れているか、壊れています。",
+    altered_record: "この記録は書き換えられています。シャッフルやルールと一致しません。",
+    newer_record: "新しいバージョンのParlorの記録です。開くにはParlorを更新してください。",
+    large_record: "ファイルが大きすぎます。記録は32 MiBまでです。",
+    no_coach: "この卓ではヒントを使えません。",
   },
 });
 

@@ -20,6 +20,7 @@ export const t = defineTexts("screens", {
     cannotSave: "This browser cannot save. You can play, but reloading the page will lose your seat.",
     noPage: "There is no such page.",
     checkLink: "Check the link, or start a new game from the home screen.",
+    openRecord: "Open a record",
   },
   zh: {
     motto: "牌桌已摆好，就等你入座。",
@@ -40,6 +41,7 @@ export const t = defineTexts("screens", {
     cannotSave: "这个浏览器无法保存数据。可以照常玩，但刷新页面会丢失座位。",
     noPage: "没有这个页面。",
     checkLink: "请检查链接，或回首页另开一桌。",
+    openRecord: "打开对局记录",
   },
   ja: {
     motto: "卓の用意ができました。どうぞお席へ。",
@@ -60,5 +62,6 @@ export const t = defineTexts("screens", {
     cannotSave: "このブラウザでは保存できません。対局はできますが、再読み込みすると席に戻れなくなります。",
     noPage: "ページが見つかりません。",
     checkLink: "リンクを確認するか、ホームから新しい対局を始めてください。",
+    openRecord: "記録を開く",
   },
 });

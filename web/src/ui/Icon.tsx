@@ -10,6 +10,8 @@ const PATHS = {
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
   play: "M8 5.5v13L18.5 12z",
+  download: "M12 4.5V15m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
+  folder: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
   pause: "M8.5 5.5v13m7-13v13",
   first: "M6.5 5.5v13M17.5 5.5 11 12l6.5 6.5",
   last: "M17.5 5.5v13M6.5 5.5 13 12l-6.5 6.5",

@@ -4,6 +4,7 @@ import { IconButton } from "../../ui/Button";
 import { useTitle } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { LanguageChoice, Preferences } from "../Preferences";
+import { OpenRecord } from "../replay/OpenRecord";
 import { t } from "../texts";
 import { GameCard } from "./GameCard";
 import { JoinByCode } from "./JoinByCode";
@@ -36,7 +37,10 @@ export function Home() {
           ))}
         </div>
       </main>
-      <footer>{t("promise")}</footer>
+      <footer>
+        <OpenRecord variant="quiet" />
+        <p>{t("promise")}</p>
+      </footer>
       {settingsOpen && (
         <Sheet title={t("settings")} onClose={() => setSettingsOpen(false)}>
           <Preferences />

@@ -1,7 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { download } from "../../device/download";
 import { isOneOf, stored } from "../../device/storage";
+import { Button } from "../../ui/Button";
 import { ChoiceField } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
+import { useLoad } from "../../ui/useLoad";
+import type { Record as MatchRecord } from "../../wire/record.gen";
+import { loadAddress } from "../lobby/address";
+import { ShareLink } from "../lobby/ShareLink";
 import { Preferences } from "../Preferences";
 import type { Film } from "./film";
 import type { Showing } from "./Theatre";
@@ -10,6 +16,24 @@ import { t } from "./texts";
 const SPEEDS = ["0.5", "1", "2", "4"] as const;
 export const speed = stored("replay-speed", "1", isOneOf(SPEEDS));
 
+/** A record has no date, so its first hash tells one match's file from another's. */
+function save(record: MatchRecord) {
+  const [first] = record.deals;
+  const part = record.ending === "excerpt" ? `-deal-${first?.number}` : "";
+  const name = `parlor-${record.game}-${first?.hash.slice(0, 8)}${part}.json`;
+  download(name, new Blob([JSON.stringify(record)], { type: "application/json" }));
+}
+
+function MomentLink({ link }: { link: string }) {
+  const { value: address } = useLoad(loadAddress);
+  if (!address) return null;
+  return (
+    <ShareLink address={address} route={link} message={t("replay")}>
+      <b>{t("link")}</b>
+    </ShareLink>
+  );
+}
+
 interface OptionsProps extends Showing {
   film: Film;
   onClose(): void;
@@ -17,11 +41,17 @@ interface OptionsProps extends Showing {
   children: ComponentChildren;
 }
 
-export function Options({ onClose, children }: OptionsProps) {
+export function Options({ source, film, table, link, onClose, children }: OptionsProps) {
+  const record = source.partial ? film.record : source.record;
   return (
     <Sheet title={t("options")} onClose={onClose}>
       <div class="stack replay-options">
         {children}
+        {source.older && <p role="note">{t("older")}</p>}
+        {table && <MomentLink link={link} />}
+        <Button icon="download" onClick={() => save(record)}>
+          {t(source.partial ? "downloadDeal" : "download")}
+        </Button>
         <Preferences>
           <ChoiceField
             label={t("speed")}
@@ -33,6 +63,7 @@ export function Options({ onClose, children }: OptionsProps) {
             }}
           />
         </Preferences>
+        <small class="replay-keys">{t("keys")}</small>
       </div>
     </Sheet>
   );

@@ -3,16 +3,28 @@ import { Refusal } from "../../transport/transport";
 import { Page } from "../../ui/Page";
 import { Pending } from "../../ui/Status";
 import { type Load, useLoad } from "../../ui/useLoad";
+import { FILE } from "../route";
+import { chosen } from "./chosen";
+import { sourceIn } from "./file";
 import { useFilm } from "./film";
 import { useMoment } from "./moment";
+import { Refused } from "./Refused";
 import { sourceAt } from "./source";
 import { type Showing, Theatre } from "./Theatre";
 import { t } from "./texts";
 
+/** Trying again cannot help with these. */
+const FINAL = /_record$|^(no_file|no_table|unknown_game)$/;
+
 function Waiting({ load }: { load: Omit<Load<unknown>, "value"> }) {
+  const { error } = load;
   return (
     <Page title={t("replay")}>
-      <Pending load={load} />
+      {error instanceof Refusal && FINAL.test(error.code) ? (
+        <Refused refusal={error} />
+      ) : (
+        <Pending load={load} />
+      )}
     </Page>
   );
 }
@@ -28,16 +40,25 @@ function Filmed(showing: Showing) {
   return film ? <Theatre {...showing} film={film} angle={angle} /> : <Waiting load={load} />;
 }
 
-/** A match at a table, or the record that was last opened from a file. */
-export function Replay({ id, match }: { id: string; match?: number }) {
+interface ReplayProps {
+  id: string;
+  match?: number;
+}
+
+function Opened({ id, match }: ReplayProps) {
   const [moment, move, link] = useMoment(id, match);
-  const table = id;
+  const table = id === FILE ? undefined : id;
   const load = useLoad(async () => {
-    const source = await sourceAt(table, match);
+    const source = await (table ? sourceAt(table, match) : sourceIn(chosen.peek()));
     const game = findGame(source.record.game);
     if (!game) throw new Refusal("unknown_game");
     return { source, game, screen: (await game.loadTable()).default };
   });
   if (!load.value) return <Waiting load={load} />;
   return <Filmed {...load.value} table={table} match={match} moment={moment} move={move} link={link} />;
+}
+
+/** A match at a table, or the record that was last opened from a file. */
+export function Replay(props: ReplayProps) {
+  return <Opened key={chosen.value} {...props} />;
 }

@@ -1,6 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameEntry, GameModule } from "../../games/module";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { toast } from "../../ui/notices";
 import { useTitle } from "../../ui/Page";
 import { seatNames } from "../bots";
 import { links, type Moment } from "../route";
@@ -41,6 +42,10 @@ export function Theatre({ film, angle, ...showing }: Showing & { film: Film; ang
   const studied = useRef(false);
   studied.current ||= studying;
   useTitle(`${t("replay")} · ${game.t("title")}`);
+
+  useEffect(() => {
+    if (source.older) toast(t("older"));
+  }, []);
 
   const names = seatNames(seatsOf(source.record));
   const caption = captionOf(film, playback.index, names, narrator);

@@ -33,7 +33,7 @@ async function shoot(source: Source, angle: Angle): Promise<Film> {
   });
   return {
     ...angle,
-    record: record.ending === "abandoned" ? record : { ...record, ending: "excerpt", scores: scene.scores },
+    record: { ...record, ending: "excerpt", scores: scene.scores },
     shots: shots as Film["shots"],
   };
 }

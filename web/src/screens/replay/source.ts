@@ -1,6 +1,7 @@
 import { transport } from "../../transport";
 import { Refusal } from "../../transport/transport";
 import type { Record as MatchRecord } from "../../wire/record.gen";
+import { finishedDeals } from "../table/presence";
 
 /** The finished deals of a match, at a table or in a file. */
 export interface Source {
@@ -31,11 +32,10 @@ export async function sourceAt(id: string, match?: number): Promise<Source> {
     if (!(error instanceof Refusal && error.code === "still_in_play")) throw error;
   }
   const [record, table] = await Promise.all([transport.record(id, match, 1), transport.snapshot({ id })]);
-  const finished = table.deal ? table.deal.number - (table.deal.seed ? 0 : 1) : 1;
   return {
     record,
     partial: true,
-    deals: Array.from({ length: Math.max(finished, 1) }, (_, index) => index + 1),
+    deals: Array.from({ length: Math.max(finishedDeals(table), 1) }, (_, index) => index + 1),
     excerpt: async (deal) => (deal === 1 ? record : transport.record(id, match ?? table.match, deal)),
   };
 }

@@ -21,13 +21,14 @@ import { t } from "./menu-texts";
 import { OrderButton } from "./OrderButton";
 import { Players } from "./Players";
 import { isHost } from "./presence";
+import { Replays } from "./Replays";
 import { t as shell } from "./texts";
 import "./menu.css";
 
 const InviteSheet = lazySheet(async () => (await import("../lobby/InviteSheet")).InviteSheet);
 const MoveSeatSheet = lazySheet(async () => (await import("../lobby/MoveSeatSheet")).MoveSeatSheet);
 
-type Item = "players" | "invite" | "rules" | "house" | "move" | "leave" | "end";
+type Item = "players" | "invite" | "rules" | "house" | "replays" | "move" | "leave" | "end";
 
 function HouseRules({ game, table }: { game: GameEntry; table: Snapshot }) {
   const load = useLoad(() => loadCatalog(game));
@@ -105,6 +106,7 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
             {item("invite", "invite")}
             {item("rules", "book")}
             {item("house", "sliders")}
+            {item("replays", "play")}
           </div>
           <Preferences>
             {seated && <CueSwitches />}
@@ -134,6 +136,11 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
       {open === "house" && (
         <Sheet title={t("house")} onClose={back}>
           <HouseRules game={game} table={table} />
+        </Sheet>
+      )}
+      {open === "replays" && (
+        <Sheet title={t("replays")} onClose={back}>
+          <Replays id={session.place.id} table={table} />
         </Sheet>
       )}
       {open === "invite" && <InviteSheet id={session.place.id} table={table} onClose={back} />}

@@ -31,6 +31,10 @@ export const t = defineTexts("table.menu", {
     watching_one: "{{count}} person is watching",
     watching_other: "{{count}} people are watching",
     unwatched: "Nobody is watching",
+    replays: "Replays",
+    thisMatch: "This match",
+    match: "Match {{number}}",
+    replaysHint: "A deal can be replayed once it has ended. Play goes on while you watch.",
   },
   zh: {
     players: "玩家",
@@ -60,6 +64,10 @@ export const t = defineTexts("table.menu", {
     totalsHint: "累计得分是本桌这个游戏已打完各场的总和。",
     watching_other: "{{count}} 人在旁观",
     unwatched: "没有人旁观",
+    replays: "回放",
+    thisMatch: "本场",
+    match: "第 {{number}} 场",
+    replaysHint: "每局结束后即可回放。观看期间，对局照常进行。",
   },
   ja: {
     players: "プレイヤー",
@@ -89,5 +97,9 @@ export const t = defineTexts("table.menu", {
     totalsHint: "通算は、この卓で最後まで遊んだ同じゲームの合計です。",
     watching_other: "{{count}}人が観戦中",
     unwatched: "観戦者はいません",
+    replays: "リプレイ",
+    thisMatch: "この対局",
+    match: "第{{number}}戦",
+    replaysHint: "終わった局からリプレイできます。見ている間も対局は進みます。",
   },
 });

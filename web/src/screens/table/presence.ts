@@ -27,3 +27,6 @@ export const hasStandIn = ({ seat, seats }: Snapshot) => seat !== null && Boolea
 
 /** Whether the viewer must answer, rather than its stand-in. */
 export const isAsked = (table: Snapshot) => table.prompt !== null && !hasStandIn(table);
+
+/** How many of the present match's deals have ended. */
+export const finishedDeals = ({ deal }: Snapshot) => (deal ? deal.number - (deal.seed ? 0 : 1) : 0);

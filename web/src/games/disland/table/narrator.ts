@@ -1,3 +1,4 @@
+import { listOf } from "../../../i18n/list";
 import type { Narrator } from "../../module";
 import { nameOf } from "../pieces/names";
 import type { Board, Told } from "../wire.gen";
@@ -12,5 +13,16 @@ export const narrator: Narrator = {
       .map((beat) => wordsOf({ board: view as Board, names, me: null }, beat))
       .join(" ")
       .trim(),
-  action: (action) => nameOf(action),
+  action(action, names) {
+    const [verb = "", object = "", ...rest] = action.split(" ");
+    const named = (seat: string) => names[Number(seat)] ?? "";
+    const name = verb === "leave" ? listOf([object, ...rest].map(named)) : named(object);
+    if (["play", "pick", "charm", "switch"].includes(verb)) return nameOf(object);
+    if (verb === "boost") return t("boost_attack", { count: Number(object) });
+    if (verb === "hand") return t("handed_to", { name, cards: listOf(rest.map(nameOf)) });
+    if (object === "nobody") return t.find(`nobody_${verb}`) ?? "";
+    if (verb === "pass") return t("keep_mutate_short");
+    if (verb === "keep") return t("keep_part_short");
+    return (object && t.find(`do_${verb}`, { name })) || (t.find(verb, { name }) ?? action);
+  },
 };

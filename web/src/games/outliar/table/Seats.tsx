@@ -53,6 +53,13 @@ function Holding({ scene: { board, me }, seat }: SeatProps) {
       </span>
     );
   }
+  if (board.secrets) {
+    return (
+      <span class="ol-holding">
+        <Cards cards={board.secrets.hands[seat] ?? []} />
+      </span>
+    );
+  }
   const seen = lastSighting(board, seat);
   const label = seen && t(seen.stale ? "seen_stale" : "seen_in", { round: seen.round });
   return (

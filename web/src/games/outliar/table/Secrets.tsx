@@ -7,14 +7,14 @@ import { suspectShown } from "../settings";
 import { t } from "./texts";
 
 /** The seat that the viewer was shown. It rises above the button, clear of the finger. */
-export function Suspect({ seat, name }: { seat: number; name: string }) {
+export function Suspect({ seat, name, open }: { seat: number; name: string; open?: boolean }) {
   const who = (
     <b data-suspect={seat}>
       <SeatMark seat={seat} /> <bdi>{name}</bdi>
     </b>
   );
   const reminder = <small>{t("reminder")}</small>;
-  if (suspectShown.value) {
+  if (open || suspectShown.value) {
     return (
       <p class="ol-hold ol-suspect">
         <Mask />

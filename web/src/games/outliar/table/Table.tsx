@@ -19,6 +19,7 @@ import { Suspect, Unveil } from "./Secrets";
 import { Story } from "./Story";
 import { type Scene, veiled } from "./scene";
 import { t } from "./texts";
+import { Unmasked } from "./Unmasked";
 import { useFlights, useSounds } from "./useCues";
 import { narration, question, status } from "./words";
 import "./styles/table.css";
@@ -63,7 +64,8 @@ export function Table(props: TableProps) {
   const over = table.status === "over";
   const ended = over || board.stage === "ended";
   const scene: Scene = { board, names, me: table.seat };
-  const shown = handHidden.value && !unveiled ? { ...scene, board: veiled(board) } : scene;
+  const hidden = handHidden.value && !props.replaying;
+  const shown = hidden && !unveiled ? { ...scene, board: veiled(board) } : scene;
   const verb = legal[0]?.split(" ")[0] ?? "";
   const says = verb ? question(scene, verb) : status(scene, table.waiting_for);
   useAnnounced(!ended && narration(shown));
@@ -108,13 +110,19 @@ export function Table(props: TableProps) {
             onLog={openLog}
           />
           <Story scene={shown} />
-          <Pile board={shown.board} />
+          <Pile board={{ ...shown.board, pile: board.secrets?.pile ?? shown.board.pile }} />
           <div class="ol-near">
             <div class="ol-secrets">
-              {board.suspect !== null && (
-                <Suspect key={game} seat={board.suspect} name={names[board.suspect] ?? ""} />
+              {board.secrets && <Unmasked secrets={board.secrets} names={names} />}
+              {board.suspect !== null && !board.secrets && (
+                <Suspect
+                  key={game}
+                  open={props.replaying}
+                  seat={board.suspect}
+                  name={names[board.suspect] ?? ""}
+                />
               )}
-              {board.suspect !== null && handHidden.value && <Unveil onChange={setUnveiled} />}
+              {board.suspect !== null && hidden && <Unveil onChange={setUnveiled} />}
               {logButton}
             </div>
             <Dock
@@ -123,7 +131,7 @@ export function Table(props: TableProps) {
               prompt={prompt}
               verb={verb}
               legal={legal}
-              chosen={handHidden.value ? "" : pending || board.sealed}
+              chosen={hidden ? "" : pending || board.sealed}
               says={says}
               onAnswer={answer}
             />

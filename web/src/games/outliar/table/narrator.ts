@@ -22,6 +22,6 @@ export const narrator: Narrator = {
     if (object === undefined) return piece.find(verb) ?? verb;
     if (verb === "target") return names[Number(object)] ?? "";
     if (verb === "place") return t("place", { place: Number(object) + 1 });
-    return verb === "choose" ? (piece.find(object) ?? object) : cardName(object);
+    return cardName(object);
   },
 };

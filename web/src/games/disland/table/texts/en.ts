@@ -107,6 +107,7 @@ export const screen = {
   boost_health: "Health +{{count}}",
   choose_player: "Choose a player",
   choose_cell: "Choose a cell",
+  handed_to: "{{cards}}, for {{name}} to pick from",
   do_hand: "Hand to {{name}}",
   do_use: "Use on {{name}}",
   do_offer: "Offer to {{name}}",

@@ -104,6 +104,7 @@ export const screen = {
   boost_health: "体力＋{{count}}",
   choose_player: "相手を選択",
   choose_cell: "マスを選択",
+  handed_to: "{{cards}}を{{name}}に選ばせる",
   do_hand: "{{name}}に渡す",
   do_use: "{{name}}に使う",
   do_offer: "{{name}}に申し込む",

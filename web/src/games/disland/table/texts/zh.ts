@@ -104,6 +104,7 @@ export const screen = {
   boost_health: "体力 +{{count}}",
   choose_player: "请选择玩家",
   choose_cell: "请选择格子",
+  handed_to: "把{{cards}}交给{{name}}选",
   do_hand: "交给{{name}}",
   do_use: "对{{name}}使用",
   do_offer: "邀请{{name}}",

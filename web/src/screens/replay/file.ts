@@ -1,0 +1,30 @@
+import { get, set } from "idb-keyval";
+import { transport } from "../../transport";
+import { Refusal } from "../../transport/transport";
+import { type Source, sourceOf } from "./source";
+
+const KEPT = "parlor.record.v1";
+
+/** Go's record.MaxSize. A server hangs up on more, and a browser then hides its answer. */
+const MAX_BYTES = 32 << 20;
+
+function decode(bytes: ArrayBuffer) {
+  const mark = new DataView(bytes).getUint16(0);
+  return new TextDecoder({ 65534: "utf-16le", 65279: "utf-16be" }[mark] ?? "utf-8").decode(bytes);
+}
+
+/** Storage may be blocked or full. The record then opens all the same, until a reload. */
+const ifStorable = <T>(use: () => Promise<T>) =>
+  Promise.resolve()
+    .then(use)
+    .catch(() => undefined);
+
+/** Checks and keeps a file. Given none, it opens the one that was kept. */
+export async function sourceIn(file?: File): Promise<Source> {
+  if (file && file.size > MAX_BYTES) throw new Refusal("large_record");
+  const bytes = await (file?.arrayBuffer() ?? ifStorable(() => get<ArrayBuffer>(KEPT)));
+  if (!bytes) throw new Refusal("no_file");
+  const verdict = await transport.study("verify", new Blob([bytes]), {});
+  if (file) await ifStorable(() => set(KEPT, bytes));
+  return { ...sourceOf(JSON.parse(decode(bytes))), older: !verdict.actions_checked };
+}
