@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -20,8 +21,13 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata/scripts",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
-		// The race detector would otherwise sleep for a second at each exit.
-		Setup: func(env *testscript.Env) error { env.Setenv("GORACE", "atexit_sleep_ms=0"); return nil },
+		Setup: func(env *testscript.Env) error {
+			// The race detector would otherwise sleep for a second at each exit.
+			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			records, err := filepath.Abs("../../internal/record/testdata/first")
+			env.Setenv("RECORDS", records)
+			return err
+		},
 	})
 }
 
