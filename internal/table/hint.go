@@ -23,8 +23,11 @@ func (t *Table) Hint(key Key) (game.Advice, error) {
 		return nil, err
 	case !t.room.allowsHints():
 		return nil, game.Refuse(NoCoach, "this table does not allow hints")
-	case t.room.Stage != inMatch || !t.play.inDeal():
+	case t.room.Stage == inLobby:
 		return nil, game.Refuse(NotInPlay, "hints are for a deal in play")
+	case t.room.Stage != inMatch || !t.play.inDeal():
+		// A deal may end while the question is on its way, which is no fault of the asker.
+		return func(game.Budget) any { return nil }, nil
 	}
 	if advice := t.play.match.Hint(at); advice != nil {
 		return advice, nil

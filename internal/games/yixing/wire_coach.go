@@ -56,6 +56,14 @@ type Hint struct {
 	Choices []Choice `json:"choices"`
 }
 
+// PatternRace is two choices' shanten toward one pattern.
+type PatternRace struct {
+	Item string `json:"item" tstype:"'seven_pairs' | 'thirteen_unrelated' | 'all_pungs' | 'half_flush'"`
+	// Chosen is absent if that choice rules the pattern out.
+	Chosen *int `json:"chosen,omitempty"`
+	Best   int  `json:"best"`
+}
+
 // Critique is the coach's judgement of one decision, from what the seat could see then.
 type Critique struct {
 	Hand []string `json:"hand"`
@@ -64,7 +72,12 @@ type Critique struct {
 	TilesLeft int    `json:"tiles_left"`
 	Chosen    Choice `json:"chosen"`
 	Best      Choice `json:"best"`
-	// Cost is in points. It is a Mistake only if it exceeds Doubt, which covers the search's noise.
+	// Reason names the figure in which Best is better, or is "" if only the search prefers it.
+	Reason string `json:"reason" tstype:"'' | 'win' | 'closer' | 'pattern' | 'concealed' | 'minimum' | 'flowers' | 'wider' | 'safer' | 'reshape'"`
+	// Pattern is set if Best plays for a pattern that Chosen is farther from.
+	Pattern *PatternRace `json:"pattern,omitempty"`
+	// Cost is in points. It is a Mistake only if it has a Reason and exceeds Doubt, which covers
+	// the search's noise.
 	Cost    float64 `json:"cost"`
 	Doubt   float64 `json:"doubt"`
 	Mistake bool    `json:"mistake"`

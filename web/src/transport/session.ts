@@ -57,6 +57,8 @@ export class Session {
     }
   }
 
+  readonly hint = () => this.transport.hint(this.place);
+
   /** Whether this page has sent an answer to a prompt. */
   hasAnswered(prompt: number) {
     return this.answering === prompt;

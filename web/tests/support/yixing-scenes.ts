@@ -73,7 +73,7 @@ function scene(each: (seat: number) => Partial<SeatBoard>, board: Partial<Board>
     prompt: legal.length ? { id: 1, legal } : null,
     scores: seats.map(({ score }) => score),
     waiting_for: [],
-    ...{ timer: 0, code: "C0DE42", host: 0, spectators: 0, abandoned: false, deadline: 0 },
+    ...{ timer: 0, coach: false, code: "C0DE42", host: 0, spectators: 0, abandoned: false, deadline: 0 },
     chat: [{ seats: [], open: true, lines: [] }],
   };
 }

@@ -27,23 +27,26 @@ const (
 	noiseMargins  = 4
 	smallestCost  = 0.25
 	modelDoubtPct = 8
+	// Good players differ on stepping back for a wider hand, so that takes a larger gain.
+	reshapeDoubt = 3
 )
 
 // opinion is one action's value in each search.
 type opinion struct {
 	yixing.Choice
 	points []float64
+	after  position
 }
 
-// weigh values every legal action, and lists the best first.
-func weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.Budget, rng *rand.Rand) (opinions []opinion, stake float64) {
+// weigh values every legal action, and lists the best first. It also returns its last search.
+func weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.Budget, rng *rand.Rand) (opinions []opinion, a *appraisal) {
 	opinions = make([]opinion, len(legal))
 	for search := 0; search < searches && (search == 0 || !budget.Spent()); search++ {
-		a := newAppraisal(view, 1, game.Budget{}, rng)
+		a = newAppraisal(view, 1, game.Budget{}, rng)
 		for i, action := range legal {
 			v := a.of(action)
 			if opinions[i].points = append(opinions[i].points, float64(v.points)); search == 0 {
-				opinions[i].Choice, stake = a.describe(v), float64(a.stake[0])
+				opinions[i].Choice, opinions[i].after = a.describe(v), v.after
 			}
 		}
 	}
@@ -52,7 +55,7 @@ func weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.B
 		opinions[i].Value = hundredths(mean)
 	}
 	slices.SortStableFunc(opinions, func(x, y opinion) int { return cmp.Compare(y.Value, x.Value) })
-	return opinions, stake
+	return opinions, a
 }
 
 func (a *appraisal) describe(v valued) yixing.Choice {
@@ -95,7 +98,7 @@ func judge(view *yixing.View, legal []yixing.Action, chosen yixing.Action, budge
 	if view.Step == yixing.LastTileOffered {
 		return nil
 	}
-	opinions, stake := weigh(view, legal, reviewSearches, budget, rng)
+	opinions, a := weigh(view, legal, reviewSearches, budget, rng)
 	best := opinions[0]
 	own := opinions[slices.IndexFunc(opinions, func(o opinion) bool { return o.Action == chosen.String() })]
 	gaps := make([]float64, len(best.points))
@@ -105,10 +108,17 @@ func judge(view *yixing.View, legal []yixing.Action, chosen yixing.Action, budge
 	_, noise := meanAndError(gaps)
 	review := yixing.Critique{
 		Chosen: own.Choice, Best: best.Choice, Cost: hundredths(best.Value - own.Value),
-		Doubt: hundredths(max(noiseMargins*noise, smallestCost, (best.Value+stake)*modelDoubtPct/100)),
+		Doubt: hundredths(max(noiseMargins*noise, smallestCost, (best.Value+float64(a.stake[0]))*modelDoubtPct/100)),
 		Hand:  tileNames(view.Hand()), TilesLeft: view.TilesLeft,
 	}
-	if review.Mistake = review.Cost > review.Doubt; view.Step != yixing.Playing {
+	if review.Cost > 0 {
+		review.Pattern = a.patternKept(own.after, best.after)
+		review.Reason = reasonFor(&review)
+	}
+	if review.Reason == "reshape" {
+		review.Doubt *= reshapeDoubt
+	}
+	if review.Mistake = review.Reason != "" && review.Cost > review.Doubt; view.Step != yixing.Playing {
 		review.Offered = view.Last.Tile.String()
 	}
 	return review

@@ -2,6 +2,7 @@ import { oneTapDiscard } from "../../device/settings";
 import { defineTexts } from "../../i18n";
 import { SwitchField } from "../../ui/controls";
 import type { GameEntry } from "../module";
+import { coachShown } from "./coach/shown";
 import { Tile } from "./tiles/Tile";
 import "./entry.css";
 
@@ -12,6 +13,9 @@ const t = defineTexts("yixing.entry", {
     facts: "4 players · 144 tiles · quick hands",
     oneTap: "Discard with one tap",
     oneTapHelp: "When off, one tap lifts a tile and a second discards it.",
+    showCoach: "Show the coach",
+    showCoachHelp: "At tables that allow hints.",
+    review: "Review",
   },
   zh: {
     title: "宜兴麻将",
@@ -19,6 +23,9 @@ const t = defineTexts("yixing.entry", {
     facts: "四人 · 144 张牌 · 几分钟一局",
     oneTap: "单击出牌",
     oneTapHelp: "关闭时，点一下选牌，再点一下打出。",
+    showCoach: "显示教练提示",
+    showCoachHelp: "仅限允许提示的牌桌。",
+    review: "复盘点评",
   },
   ja: {
     title: "宜興麻雀",
@@ -26,6 +33,9 @@ const t = defineTexts("yixing.entry", {
     facts: "4人 · 144枚 · 1局数分",
     oneTap: "ワンタップで打牌",
     oneTapHelp: "オフのときは、1回目で牌を選び、2回目で捨てます。",
+    showCoach: "コーチを表示",
+    showCoachHelp: "ヒントが使える卓でのみ表示されます。",
+    review: "打牌検討",
   },
 });
 
@@ -43,14 +53,24 @@ function Art() {
 
 function Settings() {
   return (
-    <SwitchField
-      label={t("oneTap")}
-      help={t("oneTapHelp")}
-      value={oneTapDiscard.value}
-      onChange={(on) => {
-        oneTapDiscard.value = on;
-      }}
-    />
+    <>
+      <SwitchField
+        label={t("oneTap")}
+        help={t("oneTapHelp")}
+        value={oneTapDiscard.value}
+        onChange={(on) => {
+          oneTapDiscard.value = on;
+        }}
+      />
+      <SwitchField
+        label={t("showCoach")}
+        help={t("showCoachHelp")}
+        value={coachShown.value}
+        onChange={(on) => {
+          coachShown.value = on;
+        }}
+      />
+    </>
   );
 }
 
@@ -60,6 +80,7 @@ export const yixing: GameEntry = {
   Art,
   Settings,
   loadTable: () => import("./index"),
+  study: { title: () => t("review"), load: () => import("./coach/Review") },
   loadRules: () => import("./rules/RulesPage"),
   loadOptionTexts: () => import("./option-texts"),
 };

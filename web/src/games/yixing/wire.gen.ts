@@ -225,6 +225,14 @@ export interface Hint {
   choices: Choice[];
 }
 
+/** PatternRace is two choices' shanten toward one pattern. */
+export interface PatternRace {
+  item: 'seven_pairs' | 'thirteen_unrelated' | 'all_pungs' | 'half_flush';
+  /** Chosen is absent if that choice rules the pattern out. */
+  chosen?: number;
+  best: number;
+}
+
 /** Critique is the coach's judgement of one decision, from what the seat could see then. */
 export interface Critique {
   hand: string[];
@@ -233,7 +241,12 @@ export interface Critique {
   tiles_left: number;
   chosen: Choice;
   best: Choice;
-  /** Cost is in points. It is a Mistake only if it exceeds Doubt, which covers the search's noise. */
+  /** Reason names the figure in which Best is better, or is "" if only the search prefers it. */
+  reason: '' | 'win' | 'closer' | 'pattern' | 'concealed' | 'minimum' | 'flowers' | 'wider' | 'safer' | 'reshape';
+  /** Pattern is set if Best plays for a pattern that Chosen is farther from. */
+  pattern?: PatternRace;
+  /** Cost is in points. It is a Mistake only if it has a Reason and exceeds Doubt, which covers
+   * the search's noise. */
   cost: number;
   doubt: number;
   mistake: boolean;

@@ -7,7 +7,7 @@ import { departures } from "../../options/values";
 import { Button } from "../../ui/Button";
 import { ChoiceField, Field } from "../../ui/controls";
 import { choose } from "../start/choices";
-import { PaceField, SeatsField } from "../start/fields";
+import { CoachField, CoachRule, PaceField, SeatsField } from "../start/fields";
 import { t as start } from "../start/texts";
 import type { LobbyProps } from "./props";
 import { t } from "./texts";
@@ -50,6 +50,7 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
           text={(timer) => describeTimer(Number(timer))}
           onChange={(timer) => change({ timer: Number(timer) })}
         />
+        <CoachField info={info} value={draft.coach ?? table.coach} onChange={(coach) => change({ coach })} />
       </section>
       <OptionsForm
         catalog={catalog}
@@ -72,6 +73,7 @@ export function GuestSettings({ table, catalog }: SettingsProps) {
         <h2 class="option-group">{t("setByHost")}</h2>
         <Field label={start("pace")}>{start(`pace.${table.pace}`)}</Field>
         <Field label={t("timer")}>{describeTimer(table.timer)}</Field>
+        <CoachRule info={catalog.info} allowed={table.coach} />
       </section>
       <OptionsList catalog={catalog} given={table.options} brief={brief} />
       {brief && catalog.info.options.some(({ group }) => group) && (

@@ -15,7 +15,7 @@ import { links } from "../route";
 import { sitAtNewTable } from "../sit";
 import { t as common } from "../texts";
 import { againstBots, choose, LEVELS, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
-import { PaceField, SeatsField } from "./fields";
+import { CoachField, PaceField, SeatsField } from "./fields";
 import { t } from "./texts";
 import "./start.css";
 
@@ -51,6 +51,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
             />
           )}
           <PaceField value={chosen.pace} onChange={(pace) => choose(info, { pace })} />
+          <CoachField info={info} value={chosen.coach} onChange={(coach) => choose(info, { coach })} />
         </section>
         <div class="stack">
           <DraftForm

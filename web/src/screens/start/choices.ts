@@ -12,6 +12,7 @@ export interface Choices {
   level: (typeof LEVELS)[number];
   personality: string;
   pace: Pace;
+  coach: boolean;
   seats: number;
   options: Values;
 }
@@ -38,6 +39,7 @@ export function lastChoices(info: Info): Choices {
     personality: among(personalities(info, level), last.personality, RANDOM),
     seats: info.seats,
     pace: among(PACES, last.pace, "human"),
+    coach: last.coach !== false,
     options: offered(info.options, fieldsOf(last.options)),
   };
 }
@@ -55,9 +57,15 @@ export function pickBot(info: Info, level: string, personality = RANDOM): string
 }
 
 export function againstBots(info: Info): Setup {
-  const { level, personality, pace, options } = lastChoices(info);
+  const { level, personality, pace, coach, options } = lastChoices(info);
   const bots = Array.from({ length: info.seats - 1 }, () => pickBot(info, level, personality));
-  return { game: info.name, seats: [HUMAN, ...bots], options, pace };
+  return {
+    game: info.name,
+    seats: [HUMAN, ...bots],
+    options,
+    pace,
+    ...(info.coached && !coach && { coach }),
+  };
 }
 
 /** A lobby, with the house rules that were last chosen. */

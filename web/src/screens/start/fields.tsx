@@ -1,5 +1,5 @@
 import { seatCounts } from "../../options/catalog";
-import { ChoiceField, type ControlProps } from "../../ui/controls";
+import { ChoiceField, type ControlProps, Field, SwitchField } from "../../ui/controls";
 import type { Info } from "../../wire/game.gen";
 import type { Pace } from "../../wire/table.gen";
 import { PACES } from "./choices";
@@ -10,6 +10,16 @@ type Control<T> = Omit<ControlProps<T>, "label">;
 
 export function PaceField(control: Control<Pace>) {
   return <ChoiceField {...control} label={t("pace")} choices={PACES} text={(pace) => t(`pace.${pace}`)} />;
+}
+
+/** Nothing, for a game with no hints. */
+export function CoachField({ info, ...control }: Control<boolean> & { info: Info }) {
+  return info.coached ? <SwitchField {...control} label={t("coach")} help={t("coachHelp")} /> : null;
+}
+
+/** The same, for those who cannot change it. */
+export function CoachRule({ info, allowed }: { info: Info; allowed: boolean }) {
+  return info.coached ? <Field label={t("coach")}>{t(allowed ? "coachOn" : "coachOff")}</Field> : null;
 }
 
 /** Nothing, for a game with one size of table. */

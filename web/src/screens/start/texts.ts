@@ -16,6 +16,10 @@ export const t = defineTexts("start", {
     "pace.human": "Natural",
     "pace.fast": "Fast",
     "pace.instant": "No pauses",
+    coach: "Coach",
+    coachHelp: "Each player may see hints, worked out from their own view alone.",
+    coachOn: "Allowed for everyone",
+    coachOff: "Not allowed",
     seats: "Number of players",
   },
   zh: {
@@ -33,6 +37,10 @@ export const t = defineTexts("start", {
     "pace.human": "像真人",
     "pace.fast": "快速",
     "pace.instant": "不停顿",
+    coach: "教练提示",
+    coachHelp: "每位玩家都可以看提示，提示只依据自己看得到的牌。",
+    coachOn: "人人可用",
+    coachOff: "不可使用",
     seats: "人数",
   },
   ja: {
@@ -50,6 +58,10 @@ export const t = defineTexts("start", {
     "pace.human": "ふつう",
     "pace.fast": "速い",
     "pace.instant": "待ち時間なし",
+    coach: "コーチ",
+    coachHelp: "各プレイヤーが、自分に見えている情報だけに基づくヒントを見られます。",
+    coachOn: "全員が使えます",
+    coachOff: "使えません",
     seats: "人数",
   },
 });

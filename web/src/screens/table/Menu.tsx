@@ -16,6 +16,7 @@ import type { Snapshot } from "../../wire/table.gen";
 import { Preferences } from "../Preferences";
 import { Rules } from "../Rules";
 import { links } from "../route";
+import { CoachRule } from "../start/fields";
 import { t as common } from "../texts";
 import { t } from "./menu-texts";
 import { OrderButton } from "./OrderButton";
@@ -32,7 +33,18 @@ type Item = "players" | "invite" | "rules" | "house" | "replays" | "move" | "lea
 
 function HouseRules({ game, table }: { game: GameEntry; table: Snapshot }) {
   const load = useLoad(() => loadCatalog(game));
-  return load.value ? <OptionsList catalog={load.value} given={table.options} /> : <Pending load={load} />;
+  if (!load.value) return <Pending load={load} />;
+  const { info } = load.value;
+  return (
+    <div class="stack">
+      {info.coached && (
+        <section class="card options-list">
+          <CoachRule info={info} allowed={table.coach} />
+        </section>
+      )}
+      <OptionsList catalog={load.value} given={table.options} />
+    </div>
+  );
 }
 
 function CueSwitches() {

@@ -79,6 +79,7 @@ function Stage({ game, table, session, call, screen }: PlayingProps & { screen: 
             table={table}
             names={shared.names}
             act={act}
+            hint={table.coach && table.seat !== null ? session.hint : undefined}
             onEvents={session.onEvents}
             toolbar={<Toolbar {...shared} onMenu={() => setMenuOpen(true)} />}
             afterMatch={<AfterMatch {...shared} />}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { suggestion } from "../coach/suggestion";
 import { tileName } from "../tiles/names";
 import { TileRun } from "./pieces/Tiles";
 import { t } from "./texts";
@@ -26,11 +27,13 @@ interface ClaimsProps {
   legal: string[];
   /** The tile that would be claimed or won on. */
   offered: string | undefined;
+  /** The coach's choice. */
+  suggested: string | undefined;
   onAnswer(action: string): void;
 }
 
 /** One prompt's buttons. Give each prompt its own key. */
-export function Claims({ legal, offered, onAnswer }: ClaimsProps) {
+export function Claims({ legal, offered, suggested, onAnswer }: ClaimsProps) {
   const claims = claimsIn(legal);
   const [armed, setArmed] = useState(false);
   useEffect(() => {
@@ -52,6 +55,7 @@ export function Claims({ legal, offered, onAnswer }: ClaimsProps) {
             class={`yx-claim yx-claim-${verb}`}
             data-action={action}
             aria-label={[label, ...shown.map((tile) => tileName(tile))].join(" ")}
+            {...suggestion(action === suggested)}
             aria-disabled={!armed}
             onPointerDown={() => {
               pressed.current = armed;

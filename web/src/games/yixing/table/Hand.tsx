@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { suggestion } from "../coach/suggestion";
 import { tileName } from "../tiles/names";
 import { Tile } from "../tiles/Tile";
 import type { Screen } from "./geometry";
@@ -27,7 +28,11 @@ interface HandProps {
   lifted: HandTile | undefined;
   /** The kinds that may be discarded: none out of turn. */
   playable: string[];
+  /** The coach's choice, as an action. */
+  suggested: string | undefined;
   onPick: OnPick;
+  /** Told which kind the mouse or the keyboard is on, or "". */
+  onPoint(tile: string): void;
 }
 
 /** Moves the focus along the hand with the arrow keys, and up to the buttons. */
@@ -62,7 +67,7 @@ function useArrowKeys() {
 }
 
 /** The near seat's hand, in one row. */
-export function Hand({ place, screen, lifted, playable, onPick }: HandProps) {
+export function Hand({ place, screen, lifted, playable, suggested, onPick, onPoint }: HandProps) {
   const [ref, box] = useBox();
   const { heldAt, press, handlers } = useLongPress();
   const row = useArrowKeys();
@@ -100,6 +105,7 @@ export function Hand({ place, screen, lifted, playable, onPick }: HandProps) {
               style={{ "--at": index + (drawn ? APART : 0) }}
               data-drawn={drawn}
               data-forbidden={forbidden}
+              {...suggestion(suggested === `discard ${tile}` && index === tiles.lastIndexOf(tile))}
               disabled={!tile}
               tabIndex={index === tiles.length - 1 ? 0 : -1}
               aria-pressed={key === lifted?.key}
@@ -109,6 +115,10 @@ export function Hand({ place, screen, lifted, playable, onPick }: HandProps) {
                   : t("tile_hidden")
               }
               onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+              onPointerMove={(event) => event.pointerType === "mouse" && onPoint(tile)}
+              onPointerLeave={() => onPoint("")}
+              onKeyUp={() => onPoint(tile)}
+              onBlur={() => onPoint("")}
               onClick={(event) => pick({ tile, key }, event)}
             >
               <span class="yx-piece">

@@ -5,6 +5,8 @@ import { Icon } from "../../../ui/Icon";
 import { useAnnounced } from "../../../ui/useAnnounced";
 import type { TableProps } from "../../module";
 import { Onward } from "../../Onward";
+import { Coach } from "../coach/Coach";
+import { useCoach } from "../coach/useCoach";
 import { Calls } from "./Calls";
 import { Centre } from "./Centre";
 import { Claims, claimsIn } from "./Claims";
@@ -63,6 +65,7 @@ export function Table(props: TableProps) {
   const asked = legal.length > 0 && !ended;
   const offering = claimsIn(legal).length > 0;
   const todo = over ? t("match_over") : instruction(board, places, legal, Boolean(lifted && playable.length));
+  const coach = useCoach(props, legal);
   const sealed = board.sealed && claimsIn([board.sealed])[0];
   const notice =
     !over &&
@@ -107,12 +110,22 @@ export function Table(props: TableProps) {
       </Rivers>
       {seatAt("right")}
       <div class="yx-near">
+        {coach.shown && (
+          <Coach
+            hint={coach.hint}
+            failed={coach.failed}
+            tile={coach.pointed || lifted?.tile}
+            idle={ended}
+            roomy={!notice && !offering && !soundBlocked.value}
+          />
+        )}
         <div class="yx-actions">
           {notice && <p class="yx-notice">{notice}</p>}
           {offering && (
             <Claims
               key={prompt}
               legal={legal}
+              suggested={coach.hint?.suggestion}
               offered={legal.includes("pass") ? board.last?.tile : near?.drawn}
               onAnswer={answer}
             />
@@ -139,7 +152,9 @@ export function Table(props: TableProps) {
           screen={screen}
           lifted={lifted}
           playable={playable}
+          suggested={coach.hint?.suggestion}
           onPick={pick}
+          onPoint={coach.point}
         />
       )}
       {asked && soundBlocked.value && <div key={prompt} class="yx-cue" />}

@@ -1,0 +1,88 @@
+package bot
+
+import (
+	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/mahjong"
+)
+
+// clearlySafer is the least drop in the chance of dealing in that is given as a reason.
+const clearlySafer = 0.015
+
+// reasonFor names the number, among those that a player can check, in which the best choice is
+// better. It is "" if only the search prefers it.
+func reasonFor(c *yixing.Critique) string {
+	own, best := c.Chosen.Prospect, c.Best.Prospect
+	ownWaits, bestWaits := countWaits(own.Waits), countWaits(best.Waits)
+	switch {
+	case c.Best.Action == yixing.Action{Verb: yixing.DoWin}.String():
+		return "win"
+	case c.Chosen.Action == yixing.Action{Verb: yixing.DoWin}.String():
+		return ""
+	case best.Shanten < own.Shanten:
+		return "closer"
+	case c.Pattern != nil:
+		return "pattern"
+	case best.Concealed && !own.Concealed:
+		return "concealed"
+	case own.Unseen > 0 && own.Shanten == 0 && (ownWaits.winning == 0 && (best.Shanten > 0 || bestWaits.winning > 0) ||
+		ownWaits.onDiscard == 0 && bestWaits.onDiscard > 0):
+		return "minimum"
+	case own.Shanten == 0 && bestWaits.flowers > ownWaits.flowers:
+		return "flowers"
+	case best.Shanten == own.Shanten && best.Unseen > own.Unseen:
+		return "wider"
+	case c.Chosen.Danger-c.Best.Danger >= clearlySafer:
+		return "safer"
+	case best.Shanten > own.Shanten && best.Unseen >= 2*own.Unseen:
+		return "reshape"
+	}
+	return ""
+}
+
+// waitTally counts the unseen tiles that win at all and that win on a discard, and the most flowers.
+type waitTally struct{ winning, onDiscard, flowers int }
+
+func countWaits(waits []yixing.Wait) (sum waitTally) {
+	for _, w := range waits {
+		if w.Wins == "not_yet" || w.Unseen == 0 {
+			continue
+		}
+		sum.winning, sum.flowers = sum.winning+w.Unseen, max(sum.flowers, w.SelfDrawnFlowers)
+		if w.Wins == "discard" {
+			sum.onDiscard += w.Unseen
+		}
+	}
+	return sum
+}
+
+var patternNames = [...]string{
+	sevenPairs: "seven_pairs", thirteenUnrelated: "thirteen_unrelated", allPungs: "all_pungs", flush: "half_flush",
+}
+
+// patternKept is the pattern that best is worth most for, if own is farther from it.
+func (a *appraisal) patternKept(own, best position) *yixing.PatternRace {
+	if best.hand.Size()%3 != 1 {
+		return nil
+	}
+	a.levels[0].position = best
+	leading, most := anySets, float32(0)
+	for aim := range aims {
+		if !a.allows(aim, &best) {
+			continue
+		}
+		if d := a.distanceTo(aim, &best); aim.worthTrying(d.shanten, mahjong.Shanten(&best.hand)) {
+			if worth := a.value(0, aim, d)[0]; worth > most {
+				leading, most = aim, worth
+			}
+		}
+	}
+	race := yixing.PatternRace{Item: patternNames[min(leading, flush)], Best: a.distanceTo(leading, &best).shanten}
+	if a.allows(leading, &own) {
+		shanten := a.distanceTo(leading, &own).shanten
+		race.Chosen = &shanten
+	}
+	if leading == anySets || race.Chosen != nil && *race.Chosen <= race.Best {
+		return nil
+	}
+	return &race
+}

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../../ui/Icon";
+import type { Hint } from "../wire.gen";
+import { CoachSheet } from "./CoachSheet";
+import { Move } from "./Move";
+import { Standing, WantedTiles } from "./Prospect";
+import { t } from "./texts";
+import "./coach.css";
+
+interface CoachProps {
+  hint: Hint | undefined;
+  failed: boolean;
+  /** The tile that the player is thinking of discarding. */
+  tile: string | undefined;
+  /** The hand has ended. The strip keeps its place, so that nothing moves. */
+  idle: boolean;
+  /** The row of buttons is empty, and the strip may spread over it. */
+  roomy: boolean;
+}
+
+/** The strip above the hand: what the suggested move or the selected discard leaves. */
+export function Coach({ hint, failed, tile, idle, roomy }: CoachProps) {
+  const [open, setOpen] = useState(false);
+  if (idle && open) setOpen(false);
+  const choiceOf = (action?: string) => hint?.choices.find((choice) => choice.action === action);
+  const choice = choiceOf(`discard ${tile}`) ?? choiceOf(hint?.suggestion);
+  const action = choice?.action ?? hint?.suggestion;
+  const prospect = action === "win" ? undefined : (choice ?? hint)?.prospect;
+  const quiet = failed ? t("unavailable") : t("coach");
+  return (
+    <div class="yx-coach" data-idle={idle} data-roomy={roomy}>
+      <button type="button" aria-haspopup="dialog" title={t("open")} onClick={() => setOpen(true)}>
+        <span class="yx-coach-line">
+          {!hint && quiet}
+          {action && (
+            <span class="yx-coach-move" data-best={action === hint?.suggestion}>
+              <Move action={action} then={choice?.then} />
+            </span>
+          )}
+          {prospect && <Standing prospect={prospect} />}
+        </span>
+        {prospect && <WantedTiles prospect={prospect} />}
+        <Icon name="forward" />
+      </button>
+      {open && (
+        <CoachSheet hint={hint} quiet={failed ? quiet : t("thinking")} onClose={() => setOpen(false)} />
+      )}
+    </div>
+  );
+}

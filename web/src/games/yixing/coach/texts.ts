@@ -1,0 +1,47 @@
+import { defineTexts } from "../../../i18n";
+
+export const t = defineTexts("yixing.coach", {
+  en: {
+    coach: "Coach",
+    open: "The coach’s advice in full",
+    thinking: "Thinking…",
+    unavailable: "The coach cannot be reached. Trying again…",
+    suggested: "Suggested",
+    discard: "Discard",
+    follow: "then discard",
+    points: "{{points}} pts",
+    risk: "{{chance}} to deal in",
+    legend:
+      "The number under a tile is how many of it you cannot see. Points are what you can expect from this hand on average; they are estimates, so close ones are as good as equal.",
+    hide: "Hide the coach",
+    hidden: "The coach is hidden. The menu brings it back.",
+  },
+  zh: {
+    coach: "教练",
+    open: "查看教练的详细建议",
+    thinking: "思考中…",
+    unavailable: "暂时连不上教练，正在重试…",
+    suggested: "推荐",
+    discard: "打",
+    follow: "再打",
+    points: "{{points}} 分",
+    risk: "出冲率 {{chance}}",
+    legend: "牌下的数字是你还没见到的张数。分数是本局平均能得多少的估算，相差不大就可以看作一样好。",
+    hide: "隐藏教练",
+    hidden: "已隐藏教练，可在菜单里重新打开。",
+  },
+  ja: {
+    coach: "コーチ",
+    open: "コーチの助言を詳しく見る",
+    thinking: "考え中…",
+    unavailable: "コーチに接続できません。再試行中…",
+    suggested: "おすすめ",
+    discard: "打",
+    follow: "→ 打",
+    points: "{{points}}点",
+    risk: "放銃率{{chance}}",
+    legend: "牌の下の数字は、見えていない枚数です。点数はこの局の期待値の推定で、僅差ならほぼ互角です。",
+    hide: "コーチを非表示",
+    hidden: "コーチを非表示にしました。メニューから戻せます。",
+  },
+});
