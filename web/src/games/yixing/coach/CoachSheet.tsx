@@ -19,7 +19,7 @@ function Option({ choice, best }: { choice: Choice; best: boolean }) {
         <>
           <p>
             <Standing prospect={choice.prospect} />
-            {choice.danger > 0 && ` · ${t("risk", { chance: percent(choice.danger) })}`}
+            {choice.danger > 0 && <small>{t("risk", { chance: percent(choice.danger) })}</small>}
           </p>
           <WantedTiles prospect={choice.prospect} />
         </>

@@ -13,7 +13,7 @@ export const flowers = (count: number) => t("flowers", { count });
 /** How far a hand is from ready, and how many unseen tiles bring it on. */
 export function Standing({ prospect: { shanten, unseen, improving } }: { prospect: Prospect }) {
   return (
-    <span class="yx-standing">
+    <span class="yx-distance">
       <b>{distance(shanten)}</b>{" "}
       {improving.length > 0 && <span>{t(shanten ? "improving" : "waiting", { unseen })}</span>}
     </span>
