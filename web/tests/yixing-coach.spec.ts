@@ -124,14 +124,17 @@ for (const [width, height] of [
       route.fulfill({ json: { prospect, suggestion: "pass", choices: [] } }),
     );
     await page.setViewportSize({ width, height });
-    const table = await stage(page, claims());
+    const scene = claims();
+    for (const [at, seat] of (scene.view as Board).seats.entries())
+      seat.flowers = seat.flowers.splice(2 * at, 2);
+    const table = await stage(page, scene);
     const boxes = () =>
       page
         .locator(".yx-claim, .yx-slot")
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     await expect.poll(() => layoutFaults(page)).toEqual([]);
     const without = await boxes();
-    await table.show({ ...claims(), coach: true });
+    await table.show({ ...scene, coach: true });
     await expect(page.locator("[data-action=pass]")).toHaveAttribute("data-suggested");
     await expect.poll(boxes).toEqual(without);
     await expect.poll(() => layoutFaults(page)).toEqual([]);

@@ -59,30 +59,32 @@ var patternNames = [...]string{
 	sevenPairs: "seven_pairs", thirteenUnrelated: "thirteen_unrelated", allPungs: "all_pungs", flush: "half_flush",
 }
 
-// patternKept is the pattern that best is worth most for, if own is farther from it.
-func (a *appraisal) patternKept(own, best position) *yixing.PatternRace {
+// realPlan is the least part of a hand's worth that a pattern must reach to be given as a reason.
+const realPlan = 0.6
+
+// patternKept is the most valuable of the patterns that best really plays for and own is farther from.
+func (a *appraisal) patternKept(own, best position) (kept *yixing.PatternRace) {
 	if best.hand.Size()%3 != 1 {
 		return nil
 	}
-	a.levels[0].position = best
-	leading, most := anySets, float32(0)
-	for aim := range aims {
+	least := mul(a.ofHand(best, 0), realPlan)
+	for aim := anySets + 1; aim < aims; aim++ {
 		if !a.allows(aim, &best) {
 			continue
 		}
-		if d := a.distanceTo(aim, &best); aim.worthTrying(d.shanten, mahjong.Shanten(&best.hand)) {
-			if worth := a.value(0, aim, d)[0]; worth > most {
-				leading, most = aim, worth
-			}
+		d := a.distanceTo(aim, &best)
+		race := yixing.PatternRace{Item: patternNames[min(aim, flush)], Best: d.shanten}
+		if a.allows(aim, &own) {
+			shanten := a.distanceTo(aim, &own).shanten
+			race.Chosen = &shanten
+		}
+		if !aim.worthTrying(d.shanten, mahjong.Shanten(&best.hand)) || race.Chosen != nil && *race.Chosen <= race.Best {
+			continue
+		}
+		a.levels[0].position = best
+		if worth := a.value(0, aim, d)[0]; worth > least {
+			kept, least = &race, worth
 		}
 	}
-	race := yixing.PatternRace{Item: patternNames[min(leading, flush)], Best: a.distanceTo(leading, &best).shanten}
-	if a.allows(leading, &own) {
-		shanten := a.distanceTo(leading, &own).shanten
-		race.Chosen = &shanten
-	}
-	if leading == anySets || race.Chosen != nil && *race.Chosen <= race.Best {
-		return nil
-	}
-	return &race
+	return kept
 }
