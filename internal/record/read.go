@@ -41,8 +41,8 @@ func Read(from io.Reader) (Record, error) {
 	data = asUTF8(data)
 	// The version first, since a newer record's other fields may have changed.
 	var head struct {
-		Format  string
-		Version int
+		Format  string `json:"format"`
+		Version int    `json:"version"`
 	}
 	if err := unmarshal(data, &head); err != nil {
 		return Record{}, err

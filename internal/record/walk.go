@@ -22,6 +22,10 @@ func walk(games game.Catalog, r Record, read func(*walker) error) (err error) {
 	if w.kind, err = games.Find(r.Game); err != nil {
 		return err
 	}
+	if r.Rules < 1 {
+		// Else dropping the field would pass for an older revision, whose actions go unchecked.
+		return game.Refuse(BadRecord, `"rules" must name a revision, from 1`)
+	}
 	if r.Rules > w.kind.Revision() {
 		return game.Refuse(NewerRecord, `"rules" is %d, and this Parlor knows %s up to %d; update it`, r.Rules, r.Game, w.kind.Revision())
 	}

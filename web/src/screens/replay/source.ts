@@ -1,5 +1,4 @@
 import { transport } from "../../transport";
-import { Refusal } from "../../transport/transport";
 import type { Record as MatchRecord } from "../../wire/record.gen";
 import { finishedDeals } from "../table/presence";
 
@@ -26,16 +25,15 @@ export function sourceOf(record: MatchRecord): Source {
 }
 
 export async function sourceAt(id: string, match?: number): Promise<Source> {
-  try {
+  const table = await transport.snapshot({ id });
+  const number = match ?? table.match;
+  if (number !== table.match || table.status !== "playing")
     return sourceOf(await transport.record(id, match));
-  } catch (error) {
-    if (!(error instanceof Refusal && error.code === "still_in_play")) throw error;
-  }
-  const [record, table] = await Promise.all([transport.record(id, match, 1), transport.snapshot({ id })]);
+  const record = await transport.record(id, number, 1);
   return {
     record,
     partial: true,
     deals: Array.from({ length: Math.max(finishedDeals(table), 1) }, (_, index) => index + 1),
-    excerpt: async (deal) => (deal === 1 ? record : transport.record(id, match ?? table.match, deal)),
+    excerpt: async (deal) => (deal === 1 ? record : transport.record(id, number, deal)),
   };
 }

@@ -30,16 +30,19 @@ function useKeys(actions: Record<string, () => void>) {
       if (event.altKey || event.ctrlKey || event.metaKey || layers.peek().length) return;
       const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
       const sideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
-      if (event.defaultPrevented || within("input:not([type=range])")) return;
-      if (!sideways && within("select, .replay-study")) return;
+      // A study's charts and choices have keys of their own. Its buttons and links have none.
+      if (within(".replay-study") && !(sideways && within("button, a"))) return;
+      if (!sideways && within("select")) return;
       if (event.key === " " && within("button, a")) return;
       const action = actions[event.key];
       if (!action) return;
       event.preventDefault();
+      event.stopPropagation();
       action();
     };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    // Ahead of the game's screen, which has its own use for these keys in play.
+    addEventListener("keydown", press, true);
+    return () => removeEventListener("keydown", press, true);
   });
 }
 

@@ -11,7 +11,7 @@ import { Vitals } from "./Vitals";
 interface PlayerSheetProps {
   scene: Scene;
   seat: number;
-  onTalk(ally: number): void;
+  onTalk?(ally: number): void;
   onClose(): void;
 }
 
@@ -20,7 +20,7 @@ export function PlayerSheet({ scene, seat, onTalk, onClose }: PlayerSheetProps) 
   const { board, me } = scene;
   const name = playerName(scene, seat);
   const player = board.players[seat];
-  const talk = alliesOf(board, me).includes(seat) && (
+  const talk = onTalk && alliesOf(board, me).includes(seat) && (
     <Button variant="primary" icon="chat" onClick={() => onTalk(seat)}>
       {t("talk_to", { name })}
     </Button>

@@ -147,7 +147,7 @@ interface SeaProps {
   scene: Scene;
   beat: Beat;
   answering: Answering;
-  keeping: Keeping;
+  keeping?: Keeping;
 }
 
 /** The island, with the alliances and the standing answers in the water at its corners. */
@@ -173,8 +173,8 @@ export function Sea({ scene, beat, answering, keeping }: SeaProps) {
       </Island>
       <Alliances scene={scene} />
       {board.cells.some(({ state }) => state === "marked") && <p class="di-legend">{t("sinks")}</p>}
-      {own?.mutation && own.lives > 0 && <KeepSwitch ask="mutate" keeping={keeping} />}
-      {alliesOf(board, me).length > 0 && <KeepSwitch ask="part" keeping={keeping} />}
+      {keeping && own?.mutation && own.lives > 0 && <KeepSwitch ask="mutate" keeping={keeping} />}
+      {keeping && alliesOf(board, me).length > 0 && <KeepSwitch ask="part" keeping={keeping} />}
     </section>
   );
 }

@@ -49,9 +49,16 @@ export function Table(props: TableProps) {
   const secrets = own?.progress && { own, progress: own.progress, goals: board.goals };
   const [ally] = alliesOf(board, me);
   const { turn, turns, game, games } = board;
+  const guide = !props.replaying && <Guide table={table} board={board} />;
   const columns = names.length <= 4 ? names.length : Math.ceil(names.length / 2);
   return (
-    <main class="di-table" data-ended={ended} data-columns={columns} style={{ "--columns": columns }}>
+    <main
+      class="di-table"
+      data-replaying={props.replaying}
+      data-ended={ended}
+      data-columns={columns}
+      style={{ "--columns": columns }}
+    >
       <header class="di-bar">
         <h1>{t("turn", { turn, turns })}</h1>
         {games > 1 && <p>{t("game", { game, games })}</p>}
@@ -61,7 +68,7 @@ export function Table(props: TableProps) {
         <>
           <Ending scene={scene} table={table} />
           <footer class="di-onward">
-            <Guide table={table} board={board} />
+            {guide}
             <Button icon="book" aria-haspopup="dialog" onClick={() => setSheet("log")}>
               {t("log")}
             </Button>
@@ -87,17 +94,22 @@ export function Table(props: TableProps) {
             badge={props.badge}
             onInspect={setSheet}
           />
-          <Sea scene={scene} beat={beats[beats.length - 1] ?? []} answering={answering} keeping={keeping} />
+          <Sea
+            scene={scene}
+            beat={beats[beats.length - 1] ?? []}
+            answering={answering}
+            keeping={props.replaying ? undefined : keeping}
+          />
           <Story scene={scene} beats={beats} onOpen={() => setSheet("log")} />
           <div class="di-near">
             {secrets && (
               <Secrets
                 {...secrets}
                 onOpen={() => setSheet("secrets")}
-                onTalk={ally === undefined ? undefined : () => talkTo(ally)}
+                onTalk={ally === undefined || props.replaying ? undefined : () => talkTo(ally)}
               />
             )}
-            <Guide table={table} board={board} />
+            {guide}
             <Dock scene={scene} answering={answering} keeping={keeping} waitingFor={table.waiting_for} />
           </div>
         </>
@@ -105,7 +117,12 @@ export function Table(props: TableProps) {
       {sheet === "log" && <LogSheet scene={scene} beats={beats} onClose={close} />}
       {sheet === "secrets" && secrets && <SecretsSheet {...secrets} onClose={close} />}
       {typeof sheet === "number" && (
-        <PlayerSheet scene={scene} seat={sheet} onTalk={talkTo} onClose={close} />
+        <PlayerSheet
+          scene={scene}
+          seat={sheet}
+          onTalk={props.replaying ? undefined : talkTo}
+          onClose={close}
+        />
       )}
     </main>
   );

@@ -78,6 +78,7 @@ export function Table(props: TableProps) {
     <main
       ref={root}
       class="ol-table"
+      data-replaying={props.replaying}
       data-stage={ended ? "ended" : board.stage}
       data-seats={names.length}
       style={{ "--seats": names.length }}
