@@ -42,7 +42,7 @@ func TestAMistakeHasAReasonThatCanBeChecked(t *testing.T) {
 		{"123m456p34789s11z4z", "discard 5p", "closer"},
 		{"123m456p346789s11z", "discard 3s", "wider"},
 		{"123m456p345789s11z", "discard 3s", ""},
-		{"12356799m2p12557z", "discard 1z", "pattern"},
+		{"34566m33p2334499s", "discard 9s", "pattern"},
 	} {
 		if got := (scene{hand: c.hand}).critique(t, c.chosen); got.Reason != c.reason || got.Mistake != (c.reason != "") {
 			t.Errorf("in %s, %s is judged as %+v, want the reason %q", c.hand, c.chosen, got, c.reason)

@@ -5,14 +5,18 @@ import (
 	"github.com/parlor/parlor/mahjong"
 )
 
-// clearlySafer is the least drop in the chance of dealing in that is given as a reason.
-const clearlySafer = 0.015
+// Drops in the chance of dealing in: the least that is a reason, and one that outweighs a wider hand.
+const (
+	clearlySafer = 0.015
+	farSafer     = 0.05
+)
 
 // reasonFor names the number, among those that a player can check, in which the best choice is
 // better. It is "" if only the search prefers it.
 func reasonFor(c *yixing.Critique) string {
 	own, best := c.Chosen.Prospect, c.Best.Prospect
 	ownWaits, bestWaits := countWaits(own.Waits), countWaits(best.Waits)
+	saved := c.Chosen.Danger - c.Best.Danger
 	switch {
 	case c.Best.Action == yixing.Action{Verb: yixing.DoWin}.String():
 		return "win"
@@ -29,9 +33,9 @@ func reasonFor(c *yixing.Critique) string {
 		return "minimum"
 	case own.Shanten == 0 && bestWaits.flowers > ownWaits.flowers:
 		return "flowers"
-	case best.Shanten == own.Shanten && best.Unseen > own.Unseen:
+	case best.Shanten == own.Shanten && best.Unseen > own.Unseen && saved < farSafer:
 		return "wider"
-	case c.Chosen.Danger-c.Best.Danger >= clearlySafer:
+	case saved >= clearlySafer:
 		return "safer"
 	case best.Shanten > own.Shanten && best.Unseen >= 2*own.Unseen:
 		return "reshape"
