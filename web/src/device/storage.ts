@@ -59,3 +59,49 @@ export const isOneOf =
   <T>(choices: readonly T[]): Guard<T> =>
   (value): value is T =>
     choices.includes(value as T);
+
+/**
+ * A list that tabs share, the newest first, of at most `most` items. Each change starts from what is
+ * stored at that moment. Damaged storage is left as it is, and the list then lasts only until a reload.
+ */
+export function storedList<T>(name: string, accepts: Guard<T>, most: number, version = 1) {
+  const key = storageKey(name, version);
+  const items = signal<T[]>([]);
+  const damaged = signal(false);
+  const load = () => {
+    const value = read(key);
+    const sound = Array.isArray(value) && value.every(accepts);
+    const unreadable = !sound && holds(key);
+    damaged.value = unreadable;
+    const unsaved = cannotSave.peek() && items.peek().length > 0;
+    if (!unreadable && !unsaved) items.value = sound ? value : [];
+  };
+  const save = (list: T[]) => {
+    items.value = list.slice(0, most);
+    if (!damaged.peek()) write(key, items.peek());
+  };
+  load();
+  addEventListener("storage", (event) => (event.key ?? key) === key && load());
+  return {
+    items,
+    damaged,
+    /** To change nothing, `edit` returns the list that it was given. */
+    change(edit: (list: T[]) => T[]) {
+      load();
+      const list = edit(items.peek());
+      if (list !== items.peek()) save(list);
+    },
+    clear() {
+      damaged.value = false;
+      save([]);
+    },
+  };
+}
+
+function holds(key: string) {
+  try {
+    return localStorage.getItem(key) !== null;
+  } catch {
+    return false;
+  }
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Texts } from "../i18n";
 import type { IconName } from "../ui/Icon";
-import type { Record as MatchRecord } from "../wire/record.gen";
+import type { Deal, Record as MatchRecord } from "../wire/record.gen";
 import type { Snapshot } from "../wire/table.gen";
 
 /**
@@ -79,6 +79,15 @@ export interface GameTool {
   load(): Promise<{ default: ComponentType<ToolProps> }>;
 }
 
+/** What a game keeps in the device's history: a word for how each deal went for a seat, if it ended. */
+export interface Tallies {
+  ofView(view: unknown, seat: number): string | undefined;
+  /** The same word from the record, for a deal whose end this device missed. */
+  ofDeal(deal: Deal, seat: number): string | undefined;
+  /** The figures, drawn from every word kept, the oldest first. */
+  load(): Promise<{ default: ComponentType<{ tallies: string[] }> }>;
+}
+
 /** A game's line in the list. Its functions load the rest when it is needed. */
 export interface GameEntry {
   /** The server's name for the game. */
@@ -91,6 +100,7 @@ export interface GameEntry {
   /** The game's own quick phrases for the chat. A key is at most 32 of `a-z` and `_`. */
   phrases?: { keys: readonly string[]; t: Texts };
   tools?: GameTool[];
+  tallies?: Tallies;
   loadTable(): Promise<{ default: GameModule }>;
   /** What the game has to say of a finished deal: a review or a chart. */
   study?: { title(): string; load(): Promise<{ default: ComponentType<StudyProps> }> };

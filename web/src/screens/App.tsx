@@ -5,6 +5,7 @@ import { Page } from "../ui/Page";
 import { Pending, Status } from "../ui/Status";
 import { useLoad } from "../ui/useLoad";
 import { HomeButton } from "./HomeButton";
+import { HistoryScreen } from "./history/HistoryScreen";
 import { Home } from "./home/Home";
 import { ClaimSeat } from "./lobby/ClaimSeat";
 import { RulesScreen } from "./Rules";
@@ -33,6 +34,7 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
     if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
     if (screen === "t" && subject) return <TableScreen id={subject} />;
     if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
+    if (screen === "history") return <HistoryScreen />;
     if (screen === "new" && game) return <Start game={game} />;
     if (screen === "rules" && game) return <RulesScreen game={game} />;
     if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;

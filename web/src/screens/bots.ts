@@ -1,5 +1,5 @@
 import { defineTexts } from "../i18n";
-import type { SeatInfo } from "../wire/table.gen";
+import type { Player } from "../wire/record.gen";
 
 // Bots go by the names of teas, one for each seat of the largest table.
 const t = defineTexts("bots", {
@@ -49,7 +49,7 @@ export const describeBot = (bot: string) =>
     .join(" · ");
 
 /** The name to show for each seat. A bot never shares a name with anyone. */
-export function seatNames(seats: SeatInfo[]): string[] {
+export function seatNames(seats: Player[]): string[] {
   const spare = t("names")
     .split(",")
     .filter((tea) => seats.every(({ name }) => name !== tea));

@@ -41,6 +41,7 @@ function replay(id: string, match?: number, moment: Moment = {}) {
 export const links = {
   replay,
   home: "#/",
+  history: "#/history",
   start: (game: string) => `#/new/${game}`,
   table: (id: string) => `#/t/${id}`,
   move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,

@@ -5,6 +5,7 @@ import "./Chart.css";
 
 /** With more points than this, only those above a label get a symbol. */
 const MOST_MARKED = 14;
+const FAN_PX = 2.5;
 
 export interface Series {
   name: string;
@@ -24,7 +25,11 @@ interface ChartProps {
   /** The values to rule. Without it, whole numbers that take in zero and every value. */
   grid?: number[];
   format?(value: number): string;
-  /** Called when a point is tapped, or reached by the arrow keys. */
+  /** Draws the lines a little apart, for whole numbers that often coincide. */
+  fanned?: boolean;
+  /** Small print under the key. */
+  note?: string;
+  /** Called when a point is tapped, or chosen with the arrow keys and Enter. */
   onPick?(point: number): void;
 }
 
@@ -67,26 +72,24 @@ export function Chart(props: ChartProps) {
   const [low, high] = [Math.min(...grid), Math.max(...grid)];
   const across = (point: number) => (last > 0 ? point / last : 0.5);
   const down = (value: number) => (high - value) / (high - low);
+  const fan = (index: number) => (props.fanned ? (index - (series.length - 1) / 2) * FAN_PX : 0);
   const stride = labelStride(labels);
   const marked = (point: number) => last < MOST_MARKED || point % stride === 0 || point === chosen;
 
-  const pick = (wanted: number) => {
-    const point = Math.max(0, Math.min(last, wanted));
+  const within = (point: number) => Math.max(0, Math.min(last, point));
+  const tap = ({ clientX, currentTarget }: MouseEvent & { currentTarget: HTMLElement }) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const point = within(Math.round(((clientX - left) / width) * last));
     setPicked(point);
     onPick?.(point);
   };
-  const tap = ({ clientX, currentTarget }: MouseEvent & { currentTarget: HTMLElement }) => {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    pick(Math.round(((clientX - left) / width) * last));
-  };
   const press = (event: KeyboardEvent) => {
-    const wanted = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: last, Enter: chosen }[
-      event.key
-    ];
-    if (wanted === undefined) return;
+    const wanted = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: last }[event.key];
+    if (wanted !== undefined) setPicked(within(wanted));
+    else if (event.key === "Enter" || event.key === " ") onPick?.(chosen);
+    else return;
     event.preventDefault();
     event.stopPropagation();
-    pick(wanted);
   };
 
   if (last < 0) return null;
@@ -124,7 +127,12 @@ export function Chart(props: ChartProps) {
           )}
           <line class="chart-cursor" x1={percent(across(chosen))} x2={percent(across(chosen))} y2="100%" />
           {series.map(({ values, note }, index) => (
-            <g key={index} style={seriesColour(index)} opacity={(lifted ?? index) === index ? 1 : 0.12}>
+            <g
+              key={index}
+              transform={`translate(0 ${fan(index)})`}
+              style={seriesColour(index)}
+              opacity={(lifted ?? index) === index ? 1 : 0.12}
+            >
               <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
                 <polyline
                   stroke-width={note ? 4 : 2}
@@ -160,6 +168,7 @@ export function Chart(props: ChartProps) {
           </button>
         ))}
       </div>
+      {props.note && <p class="chart-note">{props.note}</p>}
       <Figures {...props} />
     </figure>
   );

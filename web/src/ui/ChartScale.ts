@@ -1,5 +1,5 @@
 const STEPS = [1, 2, 2.5, 5, 10];
-const MOST_GAPS = 4;
+const MOST_GAPS = 5;
 const MOST_LABELS = 7;
 
 /** Round values, evenly spaced, from at or below the least of these to at or above the greatest. */
@@ -18,3 +18,5 @@ export function labelStride(labels: string[]): number {
   const longest = Math.max(0, ...labels.map((label) => label.length));
   return Math.max(1, Math.ceil(labels.length / (longest > 3 ? MOST_LABELS - 3 : MOST_LABELS)));
 }
+
+export const showPercent = (percent: number) => `${Math.round(percent)}%`;

@@ -3,6 +3,7 @@ import { defineTexts } from "../../i18n";
 import { SwitchField } from "../../ui/controls";
 import type { GameEntry } from "../module";
 import { coachShown } from "./coach/shown";
+import { tallies } from "./history/tallies";
 import { Tile } from "./tiles/Tile";
 import "./entry.css";
 
@@ -79,6 +80,7 @@ export const yixing: GameEntry = {
   t,
   Art,
   Settings,
+  tallies,
   loadTable: () => import("./index"),
   study: { title: () => t("review"), load: () => import("./coach/Review") },
   loadRules: () => import("./rules/RulesPage"),

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
-import { IconButton } from "../../ui/Button";
+import { IconButton, LinkButton } from "../../ui/Button";
 import { useTitle } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { LanguageChoice, Preferences } from "../Preferences";
 import { OpenRecord } from "../replay/OpenRecord";
+import { links } from "../route";
 import { t } from "../texts";
 import { GameCard } from "./GameCard";
 import { JoinByCode } from "./JoinByCode";
@@ -20,6 +21,9 @@ export function Home() {
       <header>
         <div class="home-bar">
           <LanguageChoice />
+          <LinkButton href={links.history} variant="quiet" class="home-history" icon="history">
+            <span>{t("history")}</span>
+          </LinkButton>
           <IconButton icon="sliders" label={t("settings")} onClick={() => setSettingsOpen(true)} />
         </div>
         <div class="home-title">

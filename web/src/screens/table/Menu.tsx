@@ -27,9 +27,10 @@ import { t as shell } from "./texts";
 import "./menu.css";
 
 const InviteSheet = lazySheet(async () => (await import("../lobby/InviteSheet")).InviteSheet);
+const FairSheet = lazySheet(async () => (await import("../../fair/FairSheet")).FairSheet);
 const MoveSeatSheet = lazySheet(async () => (await import("../lobby/MoveSeatSheet")).MoveSeatSheet);
 
-type Item = "players" | "invite" | "rules" | "house" | "replays" | "move" | "leave" | "end";
+type Item = "players" | "invite" | "rules" | "house" | "fair" | "replays" | "move" | "leave" | "end";
 
 function HouseRules({ game, table }: { game: GameEntry; table: Snapshot }) {
   const load = useLoad(() => loadCatalog(game));
@@ -119,6 +120,7 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
             {item("rules", "book")}
             {item("house", "sliders")}
             {item("replays", "play")}
+            {item("fair", "lock")}
           </div>
           <Preferences>
             {seated && <CueSwitches />}
@@ -156,6 +158,7 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
         </Sheet>
       )}
       {open === "invite" && <InviteSheet id={session.place.id} table={table} onClose={back} />}
+      {open === "fair" && <FairSheet id={session.place.id} table={table} onClose={back} />}
       {open === "move" && <MoveSeatSheet session={session} onClose={back} />}
       {open === "leave" && <Confirm what="leave" order={leave} onClose={back} />}
       {open === "end" && <Confirm what="end" order={end} onClose={back} />}

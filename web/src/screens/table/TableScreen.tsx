@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { Status } from "../../ui/Status";
 import { HomeButton } from "../HomeButton";
+import { useRemembering } from "../history/useRemembering";
 import { Lobby } from "../lobby/Lobby";
 import { Playing } from "./Playing";
 import { t } from "./texts";
@@ -38,6 +39,7 @@ function Absent({ id, session }: { id: string; session: Session }) {
 function Connected({ id, token }: Place) {
   const [session] = useState(() => new Session(transport, { id, token }));
   useEffect(() => () => session.close(), [session]);
+  useRemembering(session);
 
   const table = session.table.value;
   const live = session.live.value;
