@@ -24,8 +24,17 @@ test("a jump in a four-round match of Yixing", async ({ page, tables }) => {
   const hands = deals.map(({ number, steps }) => ({ deal: number, step: steps.length - 1 })).reverse();
   const [{ deal, step: last }] = hands.slice(-1);
   const within = hands.map((_, index) => ({ deal, step: 1 + (((index + 1) * 37) % last) }));
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const worked = async () =>
+    (await devTools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+      ?.value ?? 0;
   for (const [name, moments] of Object.entries({ "to another hand": hands, "within a hand": within })) {
+    const before = await worked();
     const times = await page.evaluate(timeJumps, moments);
-    console.log(`${times.length} jumps ${name}: median ${times[times.length >> 1]} ms, most ${times.at(-1)} ms`);
+    const work = Math.round((1000 * ((await worked()) - before)) / times.length);
+    console.log(
+      `${times.length} jumps ${name}: median ${times[times.length >> 1]} ms, most ${times.at(-1)} ms, page CPU ${work} ms`,
+    );
   }
 });

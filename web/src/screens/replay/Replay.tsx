@@ -1,3 +1,5 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { findGame } from "../../games";
 import { Refusal } from "../../transport/transport";
 import { Page } from "../../ui/Page";
@@ -37,7 +39,10 @@ function Filmed(showing: Showing) {
     open: moment.open ?? false,
   };
   const { film, ...load } = useFilm(source, angle);
-  return film ? <Theatre {...showing} film={film} angle={angle} /> : <Waiting load={load} />;
+  // While another deal is on its way the last one stays as it is, since its steps mean something else.
+  const shown = useRef<VNode>();
+  if (film?.deal === angle.deal) shown.current = <Theatre {...showing} film={film} angle={angle} />;
+  return (film && shown.current) || <Waiting load={load} />;
 }
 
 interface ReplayProps {

@@ -63,7 +63,6 @@ export function Theatre({ film, angle, ...showing }: Showing & { film: Film; ang
     <div class="replay" data-studying={studying} data-step={playback.shot.step} data-deal={film.deal}>
       <div ref={room} class="replay-room">
         <screen.Table
-          key={`${film.deal}/${film.seat}`}
           replaying
           table={tableOf(film, playback.shot.scene)}
           names={names}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { transport } from "../../transport";
 import { applyPatch } from "../../transport/patch";
 import type { Frame, Record as MatchRecord, Scene } from "../../wire/record.gen";
@@ -41,23 +41,25 @@ async function shoot(source: Source, angle: Angle): Promise<Film> {
 /** The last film stays up until the next has come. */
 export function useFilm(source: Source, angle: Angle) {
   const films = useRef(new Map<string, Film>()).current;
-  const [state, setState] = useState<{ film?: Film; error?: unknown }>({});
+  const [state, setState] = useState<{ failed?: string; error?: unknown }>({});
   const [attempt, retry] = useState({});
   const key = JSON.stringify(angle);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     const show = (film: Film) => {
       films.set(key, film);
-      if (wanted) setState({ film });
+      if (wanted) setState({});
     };
-    const kept = films.get(key);
-    if (kept) show(kept);
-    else shoot(source, angle).then(show, (error) => wanted && setState({ error }));
+    if (!films.has(key))
+      shoot(source, angle).then(show, (error) => wanted && setState({ failed: key, error }));
     return () => {
       wanted = false;
     };
   }, [key, attempt]);
-  return { ...state, film: films.get(key) ?? state.film, retry: () => retry({}) };
+  const last = useRef<Film>();
+  last.current = films.get(key) ?? last.current;
+  if (state.failed === key) return { error: state.error, retry: () => retry({}) };
+  return { film: last.current, retry: () => retry({}) };
 }
 
 /** A viewer has no shot of a step that it could not see, so the one before stands for it. */
