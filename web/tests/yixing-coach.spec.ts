@@ -23,9 +23,12 @@ async function play(tables: Tables, seat: Seat, pick: (hint: Hint, board: Board)
     const { status, prompt, view } = await tables.snapshot(seat);
     if (status === "over") return;
     if (!prompt) continue;
-    const action = pick(await hintFor(tables, seat), view as Board);
+    // A rival's stronger claim can close the prompt at any moment.
+    const hint: Hint | null = await hintFor(tables, seat);
+    if (!hint || !prompt.legal.includes(hint.suggestion)) continue;
+    const action = pick(hint, view as Board);
     if (!action) return;
-    await tables.act(seat, prompt.id, action);
+    await tables.act(seat, prompt.id, action).catch((error) => expect(String(error)).toContain(": 409 "));
   }
 }
 
