@@ -56,6 +56,8 @@ test("a finished hand of Yixing is replayed as its seat saw it, while the match 
   expect(saved.suggestedFilename()).toMatch(/^parlor-yixing-\w{8}-deal-1\.json$/);
   const record = JSON.parse(readFileSync(await saved.path(), "utf8"));
   expect(await tables.call("records/verify", record)).toMatchObject({ deals: 1, ending: "excerpt" });
+  await button(page, "Fair deal").click();
+  await expect(page.locator(".fair-deal code").first()).toHaveText(record.deals[0].hash);
 });
 
 test("Outliar is replayed by round, with the masks on or off", async ({ page }) => {

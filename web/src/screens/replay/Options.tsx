@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { download } from "../../device/download";
 import { isOneOf, stored } from "../../device/storage";
+import { FairDeal } from "../../fair/FairDeal";
+import { t as fair } from "../../fair/texts";
 import { Button } from "../../ui/Button";
 import { ChoiceField } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
@@ -41,8 +44,16 @@ interface OptionsProps extends Showing {
   children: ComponentChildren;
 }
 
-export function Options({ source, film, table, link, onClose, children }: OptionsProps) {
+export function Options({ source, film, table, match, link, onClose, children }: OptionsProps) {
   const record = source.partial ? film.record : source.record;
+  const [checking, setChecking] = useState(false);
+  if (checking) {
+    return (
+      <Sheet key="fair" title={fair("title")} onClose={() => setChecking(false)}>
+        <FairDeal record={record} table={table} match={match} />
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={t("options")} onClose={onClose}>
       <div class="stack replay-options">
@@ -51,6 +62,9 @@ export function Options({ source, film, table, link, onClose, children }: Option
         {table && <MomentLink link={link} />}
         <Button icon="download" onClick={() => save(record)}>
           {t(source.partial ? "downloadDeal" : "download")}
+        </Button>
+        <Button icon="check" aria-haspopup="dialog" onClick={() => setChecking(true)}>
+          {fair("title")}
         </Button>
         <Preferences>
           <ChoiceField
