@@ -25,7 +25,7 @@ interface ChartProps {
   /** The values to rule. Without it, whole numbers that take in zero and every value. */
   grid?: number[];
   format?(value: number): string;
-  /** Draws the lines a little apart, for whole numbers that often coincide. */
+  /** Draws the lines a little apart, for values that often coincide. */
   fanned?: boolean;
   /** Small print under the key. */
   note?: string;

@@ -76,6 +76,7 @@ export default function Rates({ tallies: hands }: { tallies: string[] }) {
           labels={windows.map((_, point) => `${end(point)}`)}
           describe={(point) => t("hands", { from: start(point) + 1, to: end(point) })}
           series={series}
+          fanned
           format={showPercent}
           note={t("method", { window: WINDOW })}
         />
