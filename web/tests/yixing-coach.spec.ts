@@ -1,4 +1,4 @@
-import type { Page, Route } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import type { Board, Choice, Hint } from "../src/games/yixing/wire.gen";
 import { expect, type Seat, test } from "./support";
 import type { Tables } from "./support/tables";
@@ -79,14 +79,13 @@ test("a hint ends with its prompt, even while the next one is slow", async ({ pa
   const { seat, prompt, hint } = await seatToDiscard(tables);
   await tables.open(page, seat);
   await expect(page.locator("[data-suggested]")).toHaveCount(1);
-  const held: Route[] = [];
-  await page.route("**/hint", (route) => void held.push(route));
+  await page.route("**/hint", () => {});
   // The suggested tile stays in the hand, so the old advice would still be legal.
   await tables.act(seat, prompt.id, hint.choices[1]?.action ?? "");
   await play(tables, seat, ({ choices }) => choices.find(({ action }) => action === "pass")?.action);
-  await expect
-    .poll(async () => held.length > 0 || (await tables.snapshot(seat)).status === "over")
-    .toBe(true);
+  const next = (await tables.snapshot(seat)).view as Board;
+  await expect(page.locator(".yx-wall")).toHaveText(`${next.tiles_left} left`);
+  await expect(page.locator("[data-asked=true], .yx-claim, .yx-outcome-body").first()).toBeVisible();
   await expect(page.locator("[data-suggested], .yx-distance")).toHaveCount(0);
 });
 
