@@ -100,7 +100,7 @@ for (const path of ["", "#/new/yixing"]) {
     await page.goto(path);
     if (path) await page.getByText("House rules").click();
     const small = await page
-      .locator("a, button, input, summary")
+      .locator("a, button, input:not([hidden]), summary")
       .evaluateAll((targets) =>
         targets
           .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)

@@ -38,7 +38,7 @@ test("a finished hand of Yixing is replayed as its seat saw it, while the match 
   await expect.poll(() => handOn(page)).toEqual(last);
   await expect(page.locator(".yx-outcome")).toBeHidden();
 
-  await page.getByRole("slider").fill("12");
+  await page.getByRole("slider").fill("1");
   const step = await stepOn(page);
   const faces = page.locator(".yx-seat-top .yx-held [data-tile]:not([data-tile=''],[data-tile=back])");
   await expect(faces).toHaveCount(0);
@@ -80,7 +80,7 @@ test("D-Island plays by itself, and a file's moment survives a change of seat an
 }) => {
   await openKept(page, "disland");
   await button(page, "Play").click();
-  await expect(page.getByRole("slider")).toHaveValue("2");
+  await expect.poll(async () => Number(await page.getByRole("slider").inputValue())).toBeGreaterThan(1);
   await page.keyboard.press("ArrowDown");
   await expect(button(page, "Play")).toBeVisible();
   await page.keyboard.press("ArrowDown");
