@@ -86,7 +86,8 @@ test("a hint ends with its prompt, even while the next one is slow", async ({ pa
   const next = (await tables.snapshot(seat)).view as Board;
   await expect(page.locator(".yx-wall")).toHaveText(`${next.tiles_left} left`);
   await expect(page.locator("[data-asked=true], .yx-claim, .yx-outcome-body").first()).toBeVisible();
-  await expect(page.locator("[data-suggested], .yx-distance")).toHaveCount(0);
+  // At once: waiting would let the slow request time out, which clears the hint too.
+  expect(await page.locator("[data-suggested], .yx-distance").count()).toBe(0);
 });
 
 test("among people there is no coach until the host allows it, and guests see which", async ({
