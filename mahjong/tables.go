@@ -15,6 +15,7 @@ type class = shape.Class
 const (
 	headCodes   = 5 * 5 * 5 * 5 // the counts of ranks 1 to 4, read as a number in base 5
 	tailCodes   = 5 * headCodes // ranks 5 to 9
+	endingCodes = 5 * 5 * 5
 	honourCodes = 25 * tailCodes
 	suitShapes  = 405_350 // the suits of at most 14 tiles
 	classSpace  = 256     // any byte is an index, which spares the bounds checks
@@ -38,18 +39,28 @@ func init() { buildTables() }
 
 func buildTables() {
 	fillSuits()
-	unfold(catalogue.Honours, honourClass[:])
+	endings{}.unfold(catalogue.Honours, honourClass[:])
 	fillJoins()
 }
 
+// endings holds what each node three ranks from the end of a trie unfolds to. Many paths share one.
+type endings map[uint16]*[endingCodes]class
+
 // unfold writes the class of every path from a node of the catalogue's tries, in order of code.
-func unfold(node uint16, classes []class) {
+func (known endings) unfold(node uint16, classes []class) {
+	if len(classes) == endingCodes {
+		if ending := known[node]; ending != nil {
+			copy(classes, ending[:])
+			return
+		}
+		defer func() { known[node] = new([endingCodes]class(classes)) }()
+	}
 	part := len(classes) / 5
 	for count, child := range &catalogue.Nodes[node] {
 		if part == 1 {
 			classes[count] = class(child)
 		} else {
-			unfold(child, classes[count*part:][:part])
+			known.unfold(child, classes[count*part:][:part])
 		}
 	}
 }
@@ -71,14 +82,14 @@ func fillSuits() {
 		tailOrder[tail] = uint16(order)
 	}
 	var classes [tailCodes]class
-	next := uint32(0)
+	known, next := endings{}, uint32(0)
 	for head := range headCodes {
 		headStart[head] = next
 		node := catalogue.Suits
 		for place := headCodes / 5; place > 0; place /= 5 {
 			node = catalogue.Nodes[node][head/place%5]
 		}
-		unfold(node, classes[:])
+		known.unfold(node, classes[:])
 		for size := range maxHand + 1 - codeSize(head) {
 			for _, tail := range bySize[size] {
 				suitClass[next] = classes[tail]
