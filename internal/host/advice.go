@@ -38,6 +38,20 @@ func Study[Result any](h *Host, from io.Reader, work func(game.Catalog, record.R
 	return result, err
 }
 
+// Film is record.Film as a Study.
+func (h *Host) Film(from io.Reader, deal int, viewer game.Viewer) (record.Replay, error) {
+	return Study(h, from, func(games game.Catalog, r record.Record) (record.Replay, error) {
+		return record.Film(games, r, deal, viewer)
+	})
+}
+
+// Summaries is record.Summaries as a Study.
+func (h *Host) Summaries(from io.Reader, deal int) ([]any, error) {
+	return Study(h, from, func(games game.Catalog, r record.Record) ([]any, error) {
+		return record.Summaries(games, r, deal)
+	})
+}
+
 // Review weighs a few of a seat's decisions in one deal of a record, after the first skip. Each
 // takes its own place in the pool, so that bots get theirs in between.
 func (h *Host) Review(from io.Reader, deal, seat, skip int) (record.Review, error) {

@@ -100,6 +100,15 @@ func (h *Host) Update(id string, input func(*table.Table) error) error {
 	})
 }
 
+// Give is Update for one of table.Inputs, and returns its reply.
+func (h *Host) Give(id string, key table.Key, order table.Order) (reply any, err error) {
+	err = h.Update(id, func(t *table.Table) (err error) {
+		reply, err = order(t, key, time.Now())
+		return err
+	})
+	return reply, err
+}
+
 // Snapshot is what a key's holder, or a spectator, may know of a table.
 func (h *Host) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err error) {
 	err = h.with(id, nil, func(l *live) error {

@@ -60,15 +60,11 @@ func (s *server) verify(r *http.Request, _ studyQuery) (record.Verdict, error) {
 }
 
 func (s *server) replay(r *http.Request, q studyQuery) (record.Replay, error) {
-	return host.Study(s.host, r.Body, func(games game.Catalog, rec record.Record) (record.Replay, error) {
-		return record.Film(games, rec, q.deal, q.viewer)
-	})
+	return s.host.Film(r.Body, q.deal, q.viewer)
 }
 
 func (s *server) summaries(r *http.Request, q studyQuery) ([]any, error) {
-	return host.Study(s.host, r.Body, func(games game.Catalog, rec record.Record) ([]any, error) {
-		return record.Summaries(games, rec, q.deal)
-	})
+	return s.host.Summaries(r.Body, q.deal)
 }
 
 func (s *server) review(r *http.Request, q studyQuery) (record.Review, error) {

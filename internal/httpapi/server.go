@@ -62,7 +62,7 @@ func New(h *host.Host, config Config) Server {
 }
 
 func (s *server) routes() map[string]handler {
-	return map[string]handler{
+	routes := map[string]handler{
 		"GET /api/server":                     s.describeServer,
 		"GET /api/games":                      s.listGames,
 		"GET /api/games/{game}":               s.describeGame,
@@ -77,19 +77,11 @@ func (s *server) routes() map[string]handler {
 		"POST /api/records/replay":            study(s, s.replay),
 		"POST /api/records/summaries":         study(s, s.summaries),
 		"POST /api/records/review":            study(s, s.review),
-		"POST /api/tables/{id}/join":          s.rationed(input(s, join)),
-		"POST /api/tables/{id}/actions":       order(s, (*table.Table).Answer),
-		"POST /api/tables/{id}/name":          s.rationed(order(s, (*table.Table).Rename)),
-		"POST /api/tables/{id}/settings":      s.rationed(order(s, (*table.Table).Configure)),
-		"POST /api/tables/{id}/seats":         s.rationed(order(s, (*table.Table).Seat)),
-		"POST /api/tables/{id}/stand-in":      s.rationed(order(s, (*table.Table).StandIn)),
-		"POST /api/tables/{id}/chat":          order(s, s.say),
-		"POST /api/tables/{id}/start":         s.rationed(matchOrder(s, (*table.Table).Start)),
-		"POST /api/tables/{id}/end":           s.rationed(matchOrder(s, (*table.Table).End)),
-		"POST /api/tables/{id}/leave":         s.rationed(bareOrder(s, (*table.Table).Leave)),
-		"POST /api/tables/{id}/transfer":      s.rationed(input(s, transfer)),
-		"POST /api/tables/{id}/claim":         s.rationed(input(s, claim)),
 	}
+	for name := range table.Inputs {
+		routes["POST /api/tables/{id}/"+name] = s.input(name)
+	}
+	return routes
 }
 
 func (s *server) serve(handle handler) http.HandlerFunc {

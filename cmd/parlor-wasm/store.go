@@ -1,0 +1,71 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"syscall/js"
+	"time"
+
+	"github.com/parlor/parlor/internal/local"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// browserStore is a host.Store over two functions of the page's. Pages go as a JSON list of
+// local.StoredPage, and each function ends by calling done(error, pages), with "" for no error:
+//
+//	append(id, pages, done)  fails if one of those pages exists, as when another tab wrote first
+//	read(id, match, done)    match is -1 for the latest
+type browserStore struct{ pages js.Value }
+
+func (s *browserStore) ask(method, id string, argument any) (result string, err error) {
+	finished := make(chan struct{})
+	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if result = args[1].String(); args[0].String() != "" {
+			err = errors.New(args[0].String())
+		}
+		close(finished)
+		return nil
+	})
+	defer done.Release()
+	s.pages.Call(method, id, argument, done)
+	<-finished
+	return result, err
+}
+
+func (s *browserStore) Create(ctx context.Context, id, _ string, pages []table.Page) error {
+	return s.Append(ctx, id, pages)
+}
+
+func (s *browserStore) Append(_ context.Context, id string, pages []table.Page) error {
+	stored := make([]local.StoredPage, len(pages))
+	for i, page := range pages {
+		stored[i] = local.StoredPage{Seq: page.Seq, Match: page.Match, Data: string(page.Data)}
+	}
+	list, err := json.Marshal(stored)
+	if err == nil {
+		_, err = s.ask("append", id, string(list))
+	}
+	return err
+}
+
+func (s *browserStore) Pages(_ context.Context, id string, match int) (pages []table.Page, err error) {
+	var stored []local.StoredPage
+	list, err := s.ask("read", id, match)
+	if err == nil {
+		err = json.Unmarshal([]byte(list), &stored)
+	}
+	for _, page := range stored {
+		pages = append(pages, table.Page{Seq: page.Seq, Match: page.Match, Data: []byte(page.Data)})
+	}
+	return pages, err
+}
+
+// A browser has no short codes, and cleans nothing up by itself.
+
+func (*browserStore) Find(context.Context, string) (string, error)            { return "", nil }
+func (*browserStore) Count(context.Context) (int, error)                      { return 0, nil }
+func (*browserStore) Abandoned(context.Context, time.Time) ([]string, error)  { return nil, nil }
+func (*browserStore) Delete(context.Context, string, time.Time) (bool, error) { return false, nil }
