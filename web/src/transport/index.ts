@@ -1,45 +1,9 @@
-import type { Created } from "../wire/httpapi.gen";
-import type { Joined } from "../wire/table.gen";
-import { insist, request } from "./http";
-import { openSocket } from "./socket";
+import { localTransport } from "./local";
+import { serverTransport } from "./server";
 import type { Transport } from "./transport";
 
-const table = (id: string) => `api/tables/${encodeURIComponent(id)}`;
+/** Whether tables run in this browser, as in the offline file and the static site, or on a server. */
+export const standalone = import.meta.env.MODE !== "production" && import.meta.env.MODE !== "development";
 
-const JOIN_PATIENCE_MS = 15_000;
-
-/** This page's nonce for each table whose join has had no reply yet. */
-const joining = new Map<string, string>();
-
-async function join(id: string, name: string) {
-  const nonce = joining.get(id) ?? crypto.getRandomValues(new Uint32Array(8)).join();
-  joining.set(id, nonce);
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), JOIN_PATIENCE_MS);
-  // By itself, because if a lost reply held the last seat, the page offers no second try.
-  const joined = await insist<Joined>(`${table(id)}/join`, { body: { name, nonce } }, patience.signal);
-  joining.delete(id);
-  return joined;
-}
-
-function queryOf(values: Record<string, number | boolean | undefined>) {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  return given.length ? `?${given.map((pair) => pair.join("=")).join("&")}` : "";
-}
-
-/** The server that the page came from. Nothing else in the page touches the network. */
-export const transport: Transport = {
-  server: () => request("api/server"),
-  describe: (game, seats) => request(`api/games/${encodeURIComponent(game)}${queryOf({ seats })}`),
-  tool: (game, name, question) => request(`api/games/${game}/tools/${name}`, { body: question }),
-  find: async (code) => (await request<Created>(`api/codes/${encodeURIComponent(code)}`)).id,
-  snapshot: ({ id, token }) => request(table(id), { token }),
-  record: (id, match, deal) => request(`${table(id)}/record${queryOf({ match, deal })}`),
-  hint: ({ id, token }) => request(`${table(id)}/hint`, { token }),
-  study: (name, record, query) => request(`api/records/${name}${queryOf(query)}`, { body: record }),
-  order: ({ id, token }, name, body) => request(`${table(id)}/${name}`, { body, token }),
-  create: async (setup) => (await request<Created>("api/tables", { body: setup })).id,
-  join,
-  answer: ({ id, token }, answer, giveUp) => insist(`${table(id)}/actions`, { body: answer, token }, giveUp),
-  watch: ({ id, token }, watcher) => openSocket(`${table(id)}/socket`, token, watcher),
-};
+/** Nothing else in the page touches the network. The build keeps only the one that it uses. */
+export const transport: Transport = standalone ? localTransport : serverTransport;

@@ -1,0 +1,85 @@
+import type { Answer, Call } from "../../wire/local.gen";
+import { type Feed, type Place, Refusal, type Watcher } from "../transport";
+import type { FromWorker, ToWorker } from "./messages";
+import { appendPages, readPages } from "./pages";
+
+/** The Worker's script and the gzipped rules. Each build supplies them in its own way. */
+declare const parlorEngine: () => Promise<{ script: string; module: ArrayBuffer }>;
+
+type Listener = (type: string, json: string) => void;
+
+const listeners = new Map<number, Listener>();
+let lastRef = 0;
+let started: Promise<Worker> | undefined;
+
+function listen(listener: Listener) {
+  listeners.set(++lastRef, listener);
+  return lastRef;
+}
+
+async function store(worker: Worker, ref: number, work: Promise<unknown>) {
+  const [error, pages] = await work.then(
+    (result) => ["", JSON.stringify(result ?? [])],
+    (cause) => [String(cause), ""],
+  );
+  worker.postMessage({ type: "stored", ref, error, pages });
+}
+
+async function launch(): Promise<Worker> {
+  const { script, module } = await parlorEngine();
+  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  return new Promise((resolve, reject) => {
+    worker.onerror = ({ message }) => reject(message);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.type === "ready") resolve(worker);
+      else if (data.type === "failed") reject(data.cause);
+      else if (data.type === "append") store(worker, data.ref, appendPages(data.id, JSON.parse(data.pages)));
+      else if (data.type === "read") store(worker, data.ref, readPages(data.id, data.match));
+      else listeners.get(data.ref)?.(data.type, data.json);
+    };
+    worker.postMessage({ type: "start", module }, [module]);
+  });
+}
+
+/** Starts the rules, once. Call it early, so that they are ready by the first tap. */
+export function startEngine() {
+  started ??= launch().catch((cause) => {
+    throw new Refusal("no_engine", String(cause));
+  });
+  return started;
+}
+
+const send = async (message: ToWorker) => (await startEngine()).postMessage(message);
+
+export async function ask<T>(call: Call, body: object = {}): Promise<T> {
+  const bytes = new Uint8Array(
+    await (body instanceof Blob ? body : new Blob([JSON.stringify(body)])).arrayBuffer(),
+  );
+  const { value, error } = await new Promise<Answer>((resolve, reject) => {
+    const ref = listen((_, json) => {
+      listeners.delete(ref);
+      resolve(JSON.parse(json));
+    });
+    send({ type: "call", ref, call, body: bytes }).catch(reject);
+  });
+  if (error) throw new Refusal(error.code, error.message);
+  return value as T;
+}
+
+export function follow({ id, token = "" }: Place, watcher: Watcher): Feed {
+  let ref = 0;
+  const close = () => {
+    if (listeners.delete(ref)) send({ type: "unwatch", ref }).catch(() => {});
+  };
+  const restart = () => {
+    close();
+    ref = listen((type, json) => {
+      const parsed = JSON.parse(json);
+      if (type === "message") watcher.message(parsed);
+      else watcher.refused(new Refusal(parsed.code, parsed.message));
+    });
+    send({ type: "watch", ref, id, token }).catch((refusal) => watcher.refused(refusal));
+  };
+  restart();
+  return { restart, close };
+}
