@@ -100,10 +100,10 @@ func (h *Host) Update(id string, input func(*table.Table) error) error {
 	})
 }
 
-// Give is Update for one of table.Inputs, and returns its reply.
+// Give is Update for an order, and returns its reply.
 func (h *Host) Give(id string, key table.Key, order table.Order) (reply any, err error) {
 	err = h.Update(id, func(t *table.Table) (err error) {
-		reply, err = order(t, key, time.Now())
+		reply, err = order.Give(t, key, time.Now())
 		return err
 	})
 	return reply, err

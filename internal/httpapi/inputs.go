@@ -7,7 +7,7 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
-// input is the handler of one of table.Inputs.
+// input is the handler of one of a table's orders.
 func (s *server) input(name string) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		key, err := keyOf(r)
@@ -17,7 +17,7 @@ func (s *server) input(name string) handler {
 		if err != nil {
 			return err
 		}
-		order, err := table.Inputs[name](func(into any) error { return readBody(w, r, into) })
+		order, err := table.ReadOrder(name, func(into any) error { return readBody(w, r, into) })
 		if err != nil {
 			return err
 		}

@@ -78,7 +78,7 @@ func (s *server) routes() map[string]handler {
 		"POST /api/records/summaries":         study(s, s.summaries),
 		"POST /api/records/review":            study(s, s.review),
 	}
-	for name := range table.Inputs {
+	for name := range table.OrderNames() {
 		routes["POST /api/tables/{id}/"+name] = s.input(name)
 	}
 	return routes

@@ -116,9 +116,7 @@ func (s *server) respond(id string, key table.Key, data []byte) Reply {
 	case request.Type == "ping":
 		return Reply{Type: "pong", Ref: request.Ref}
 	case request.Type == "action":
-		err = s.host.Update(id, func(t *table.Table) error {
-			return t.Answer(key, table.Answer{Prompt: request.Prompt, Action: request.Action})
-		})
+		_, err = s.host.Give(id, key, table.Answering(table.Answer{Prompt: request.Prompt, Action: request.Action}))
 	default:
 		err = game.Refuse(badRequest, `a message's type is "action" or "ping", not %.40q`, request.Type)
 	}

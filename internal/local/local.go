@@ -73,11 +73,7 @@ func (c Call) run(h *host.Host, body []byte) (any, error) {
 	case "review":
 		return h.Review(file, c.Deal, seat, c.Skip)
 	}
-	input := table.Inputs[c.Name]
-	if input == nil {
-		return nil, errors.New("there is no call " + c.Name)
-	}
-	order, err := input(read)
+	order, err := table.ReadOrder(c.Name, read)
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ type Settings struct {
 	Seats int    `json:"seats,omitempty"`
 	// Options replaces all the house rules. A new number of seats alone keeps those that the host
 	// had changed.
-	Options game.Options `json:"options,omitempty" tstype:"Record<string, string | number | boolean>"`
+	Options game.Options `json:"options,omitzero" tstype:"Record<string, string | number | boolean>"`
 	Pace    Pace         `json:"pace,omitempty"`
 	Timer   *int         `json:"timer,omitempty"`
 	Coach   *bool        `json:"coach,omitempty"`

@@ -1,0 +1,74 @@
+package table
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"time"
+)
+
+// Order is one thing asked of a table. Its Name and Body are enough to ask it again elsewhere.
+type Order struct {
+	Name string
+	Body any
+	give func(t *Table, key Key, now time.Time) (any, error)
+}
+
+// Give has a table carry out the order of a key's holder. The reply is nil for a bare "done".
+func (o Order) Give(t *Table, key Key, now time.Time) (any, error) { return o.give(t, key, now) }
+
+// Answering is the order that plays an action.
+func Answering(answer Answer) Order {
+	return Order{"actions", answer, func(t *Table, key Key, _ time.Time) (any, error) { return nil, t.Answer(key, answer) }}
+}
+
+// input makes one kind of order from the body that read supplies.
+type input func(name string, read func(into any) error) (Order, error)
+
+var inputs = map[string]input{
+	"actions":  plain((*Table).Answer),
+	"name":     plain((*Table).Rename),
+	"settings": plain((*Table).Configure),
+	"seats":    plain((*Table).Seat),
+	"stand-in": plain((*Table).StandIn),
+	"chat":     plain((*Table).Say),
+	"start":    forMatch((*Table).Start),
+	"end":      forMatch((*Table).End),
+	"leave":    plain(func(t *Table, key Key, _ struct{}) error { return t.Leave(key) }),
+	"join":     replying(func(t *Table, _ Key, joining Joining, _ time.Time) (any, error) { return t.JoinOnce(joining) }),
+	"transfer": replying(func(t *Table, key Key, _ struct{}, now time.Time) (any, error) { return t.Transfer(key, now) }),
+	"claim":    replying(func(t *Table, _ Key, ticket Ticket, now time.Time) (any, error) { return t.Claim(ticket, now) }),
+}
+
+// OrderNames lists all that can be asked of a table.
+func OrderNames() iter.Seq[string] { return maps.Keys(inputs) }
+
+// ReadOrder makes the order of a name, with the body that read supplies.
+func ReadOrder(name string, read func(into any) error) (Order, error) {
+	if inputs[name] == nil {
+		return Order{}, fmt.Errorf("there is no order %.40q", name)
+	}
+	return inputs[name](name, read)
+}
+
+func replying[Body any](give func(*Table, Key, Body, time.Time) (any, error)) input {
+	return func(name string, read func(any) error) (Order, error) {
+		var body Body
+		err := read(&body)
+		return Order{name, body, func(t *Table, key Key, now time.Time) (any, error) { return give(t, key, body, now) }}, err
+	}
+}
+
+func plain[Body any](give func(*Table, Key, Body) error) input {
+	return replying(func(t *Table, key Key, body Body, _ time.Time) (any, error) { return nil, give(t, key, body) })
+}
+
+// forMatch is for an order whose body may name the match that it is meant for.
+func forMatch(give func(*Table, Key) error) input {
+	return plain(func(t *Table, key Key, occasion Occasion) error {
+		if err := t.CheckOccasion(occasion); err != nil {
+			return err
+		}
+		return give(t, key)
+	})
+}
