@@ -1,7 +1,6 @@
 package mahjong
 
 import (
-	"errors"
 	"fmt"
 	"unicode/utf8"
 )
@@ -16,10 +15,10 @@ import (
 //	🀇🀈🀉🀜🀝🀞🀀🀀
 //
 // Spaces, commas, line ends and a byte-order mark are ignored. Parse refuses a number without a suit,
-// a tile that does not exist, a fifth copy of a kind and a second copy of a flower.
+// a tile that does not exist, a fifth copy of a kind and a second copy of a flower, with a *ParseError.
 func Parse(text string) ([]Tile, error) {
 	if !utf8.ValidString(text) {
-		return nil, errors.New("the text is not UTF-8")
+		return nil, refuse(UnknownCharacter, string(utf8.RuneError), "the text is not UTF-8")
 	}
 	var p parser
 	for _, r := range plain(text) {
@@ -86,22 +85,23 @@ func (p *parser) read(r rune) error {
 	}
 	tile, ok := named(r)
 	if !ok {
-		return fmt.Errorf("%q is not a tile, a number or a suit: write tiles as in 123m456p789s11z", r)
+		return refuse(UnknownCharacter, string(r), "%q is not a tile, a number or a suit: write tiles as in 123m456p789s11z", r)
 	}
 	if len(p.ranks) > 0 {
-		return fmt.Errorf("%w, and write out each %c", p.missingSuit(), r)
+		return refuse(MissingSuit, string(p.ranks), "%v, and write out each %c", p.missingSuit(), r)
 	}
 	return p.add(tile)
 }
 
 func (p *parser) closeSuit(suit Suit, written rune) error {
 	if len(p.ranks) == 0 {
-		return fmt.Errorf("the suit %q has no number before it: write numbers first, as in 123%c", written, written)
+		return refuse(MissingRank, string(written), "the suit %q has no number before it: write numbers first, as in 123%c", written, written)
 	}
 	for _, digit := range p.ranks {
 		tile := NewTile(suit, int(digit-'0'))
 		if tile == noTile {
-			return fmt.Errorf("there is no tile %c%c: that suit runs from 1 to %d", digit, written, suit.ranks())
+			return refuse(NoSuchTile, string(digit)+string(written),
+				"there is no tile %c%c: that suit runs from 1 to %d", digit, written, suit.ranks())
 		}
 		if err := p.add(tile); err != nil {
 			return err
@@ -114,15 +114,15 @@ func (p *parser) closeSuit(suit Suit, written rune) error {
 func (p *parser) add(t Tile) error {
 	p.seen[t]++
 	if t.IsFlower() && p.seen[t] > 1 {
-		return fmt.Errorf("a second copy of %v: there is only one of each flower", t)
+		return refuse(TooManyCopies, t.String(), "a second copy of %v: there is only one of each flower", t)
 	}
 	if p.seen[t] > copies {
-		return fmt.Errorf("a fifth copy of %v: there are only four of each tile", t)
+		return refuse(TooManyCopies, t.String(), "a fifth copy of %v: there are only four of each tile", t)
 	}
 	p.tiles = append(p.tiles, t)
 	return nil
 }
 
 func (p *parser) missingSuit() error {
-	return fmt.Errorf("%.20s has no suit: put m, p, s or z after it", p.ranks)
+	return refuse(MissingSuit, string(p.ranks), "%.20s has no suit: put m, p, s or z after it", p.ranks)
 }

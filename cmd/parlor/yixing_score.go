@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -141,23 +139,8 @@ func (s *scorer) readCase(text string) (yixing.Case, error) {
 	if err != nil {
 		return c, fmt.Errorf("neither a hand nor a JSON object: %w", err)
 	}
-	c.Hand, c.Seat = text, cmp.Or(c.Seat, yixing.South.String())
-	if tiles = slices.DeleteFunc(tiles, mahjong.Tile.IsFlower); len(tiles) > 0 {
-		c.Win = cmp.Or(c.Win, tiles[len(tiles)-1].String())
-	}
-	switch {
-	case c.From != "":
-		c.By = cmp.Or(c.By, yixing.ByDiscard.String())
-	case c.By == "" || strings.EqualFold(strings.TrimSpace(c.By), yixing.BySelf.String()):
-		c.By = yixing.BySelf.String()
-	default:
-		seat, err := yixing.ParseWind("seat", c.Seat)
-		if err != nil {
-			return c, err
-		}
-		c.From = (seat%yixing.North + 1).String()
-	}
-	return c, nil
+	c.Hand = text
+	return c.WithDefaults(tiles)
 }
 
 func houseRulesInWords() string {

@@ -94,31 +94,42 @@ func (c *Case) Score() (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	report, err := c.score(&house)
+	if err != nil {
+		return Report{}, game.Refuse(CodeBadCase, "%v", err)
+	}
+	return report, nil
+}
+
+func (c *Case) score(house *House) (Report, error) {
 	var win Win
 	flowerTiles, err := c.readTiles(&win)
 	if err == nil {
 		err = c.readCircumstances(&win)
 	}
 	if err != nil {
-		return Report{}, game.Refuse(CodeBadCase, "%v", err)
+		return Report{}, err
 	}
 	judgement := house.Judge(&win)
-	report := Report{Wins: judgement.Verdict == Wins, Win: win}
+	if judgement.Verdict != NoShape && win.By == ByRob && ownedTiles(&win.Hand, win.Sets)[win.Tile] > 1 {
+		return Report{}, impossible(CauseRobbedCopy, win.Tile.String(),
+			"a robbed kong holds all four %s, so the winner can have no other", win.Tile)
+	}
+	return judgement.report(win, flowerTiles), nil
+}
+
+func (j *Judgement) report(win Win, flowerTiles FlowerTiles) Report {
+	report := Report{Wins: j.Verdict == Wins, Win: win}
 	if report.Wins {
-		payments := win.Payments(&judgement.Score)
-		report.Paid, report.Payments = max(judgement.Flowers, 1), payments[:]
+		payments := win.Payments(&j.Score)
+		report.Paid, report.Payments = max(j.Flowers, 1), payments[:]
 	} else {
-		report.Reason = judgement.Verdict.String()
+		report.Reason = j.Verdict.String()
 	}
-	if judgement.Verdict == NoShape {
-		return report, nil
+	if j.Verdict != NoShape {
+		report.Bill, report.Threshold = new(j.bill(win.Wind, flowerTiles)), &Threshold{j.Needs, j.Has}
 	}
-	if win.By == ByRob && ownedTiles(&win.Hand, win.Sets)[win.Tile] > 1 {
-		return Report{}, game.Refuse(CodeBadCase, "a robbed kong holds all four %s, so the winner can have no other", win.Tile)
-	}
-	report.Bill = new(judgement.bill(win.Wind, flowerTiles))
-	report.Threshold = &Threshold{judgement.Needs, judgement.Has}
-	return report, nil
+	return report
 }
 
 // House is the rules that the case asks for.
@@ -146,15 +157,22 @@ func (c Case) With(object string) (Case, error) {
 		Nested *Case           `json:"case"`
 		Want   json.RawMessage `json:"want"`
 	}{Case: &c, Nested: &c}
-	decoder := json.NewDecoder(strings.NewReader(object))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&row); err != nil {
-		return Case{}, game.Refuse(CodeBadCase, "%s", jsonFault(err))
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return Case{}, game.Refuse(CodeBadCase, "malformed JSON: more text follows the object")
+	if err := readObject(object, &row); err != nil {
+		return Case{}, err
 	}
 	return c, nil
+}
+
+func readObject(object string, into any) error {
+	decoder := json.NewDecoder(strings.NewReader(object))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(into); err != nil {
+		return game.Refuse(CodeBadCase, "%s", jsonFault(err))
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return game.Refuse(CodeBadCase, "malformed JSON: more text follows the object")
+	}
+	return nil
 }
 
 func jsonFault(err error) string {

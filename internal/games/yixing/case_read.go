@@ -63,40 +63,69 @@ func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
 	if err := c.checkCounts(); err != nil {
 		return 0, err
 	}
-	var held Holding
-	for _, t := range tiles {
-		held.add(t)
-	}
+	held := holdingOf(tiles)
 	win.Hand, win.FlowerTiles = held.Tiles, max(int(c.Flowers), held.Flowers.Len())
 	if win.Sets, err = c.readSets(); err != nil {
 		return 0, err
 	}
-	owned, size := ownedTiles(&win.Hand, win.Sets), handSize+1-3*len(win.Sets)
-	most := slices.Max(owned[:])
-	switch {
-	case win.Hand.Size() != size:
-		return 0, fmt.Errorf("the hand has %d tiles, but needs %d: 14 with the winning tile, less 3 for each declared set",
-			win.Hand.Size(), size)
-	case most > copies:
-		return 0, fmt.Errorf("the hand and its sets hold %d copies of %s, but there are only four",
-			most, mahjong.Tile(slices.Index(owned[:], most)))
-	case c.Flowers > 0 && held.Flowers != 0 && int(c.Flowers) != held.Flowers.Len():
-		return 0, fmt.Errorf("flowers is %d, but the hand lists %d", c.Flowers, held.Flowers.Len())
-	case c.Win == "":
+	if err := cmp.Or(checkSize(win), checkCopies(win), c.checkFlowers(held.Flowers)); err != nil {
+		return 0, err
+	}
+	if c.Win == "" {
 		return 0, errors.New("win must name the winning tile")
 	}
 	if win.Tile, err = c.readWinningTile(); err != nil {
 		return 0, err
 	}
 	if win.Tile.IsFlower() || win.Hand[win.Tile] == 0 {
-		return 0, fmt.Errorf("the winning tile %s is not in the hand %s", win.Tile, win.Hand)
+		return 0, impossible(CauseWinNotHeld, win.Tile.String(), "the winning tile %s is not in the hand %s", win.Tile, win.Hand)
 	}
 	return held.Flowers, nil
 }
 
+func holdingOf(tiles []mahjong.Tile) (held Holding) {
+	for _, t := range tiles {
+		held.add(t)
+	}
+	return held
+}
+
+// fullSize is how many concealed tiles a winning hand has beside these sets.
+func fullSize(sets []Set) int { return handSize + 1 - 3*len(sets) }
+
+func checkSize(win *Win) error {
+	size, full := win.Hand.Size(), fullSize(win.Sets)
+	if size == full {
+		return nil
+	}
+	cause := CauseTooFew
+	if size > full {
+		cause = CauseTooMany
+	}
+	return impossible(cause, "",
+		"the hand has %d tiles, but needs %d: 14 with the winning tile, less 3 for each declared set", size, full)
+}
+
+func checkCopies(win *Win) error {
+	owned := ownedTiles(&win.Hand, win.Sets)
+	most := slices.Max(owned[:])
+	if most <= copies {
+		return nil
+	}
+	tile := mahjong.Tile(slices.Index(owned[:], most))
+	return impossible(CauseCopies, tile.String(), "the hand and its sets hold %d copies of %s, but there are only four", most, tile)
+}
+
+func (c *Case) checkFlowers(listed FlowerTiles) error {
+	if c.Flowers > 0 && listed != 0 && int(c.Flowers) != listed.Len() {
+		return impossible(CauseFlowersDiffer, "", "flowers is %d, but the hand lists %d", c.Flowers, listed.Len())
+	}
+	return nil
+}
+
 func (c *Case) readSets() (sets []Set, err error) {
 	if len(c.Melds) > maxSets {
-		return nil, fmt.Errorf("a hand declares at most four sets, not %d", len(c.Melds))
+		return nil, impossible(CauseTooManySets, "", "a hand declares at most four sets, not %d", len(c.Melds))
 	}
 	for _, meld := range c.Melds {
 		set, err := meld.read()
@@ -118,13 +147,13 @@ func (m Meld) read() (set Set, err error) {
 	case err != nil:
 		return Set{}, fmt.Errorf("%s: %w", set.Kind, err)
 	case set.Kind == Chow && !sortRun(tiles):
-		return Set{}, fmt.Errorf("the chow %.40q is not three tiles in a row of one suit", m.Tiles)
+		return Set{}, impossible(CauseBadSet, m.Tiles, "the chow %.40q is not three tiles in a row of one suit", m.Tiles)
 	case len(tiles) == 0 || tiles[0].IsFlower():
-		return Set{}, fmt.Errorf("%.40q cannot make a %s", m.Tiles, set.Kind)
+		return Set{}, impossible(CauseBadSet, m.Tiles, "%.40q cannot make a %s", m.Tiles, set.Kind)
 	}
 	set.Tile = tiles[0]
 	if len(tiles) > 1 && !slices.Equal(tiles, set.Tiles()) {
-		return Set{}, fmt.Errorf("the %s %.40q is not %d tiles of one kind", set.Kind, m.Tiles, len(set.Tiles()))
+		return Set{}, impossible(CauseBadSet, m.Tiles, "the %s %.40q is not %d tiles of one kind", set.Kind, m.Tiles, len(set.Tiles()))
 	}
 	return set, nil
 }
@@ -147,17 +176,17 @@ func (c *Case) readCircumstances(win *Win) (err error) {
 	case self && c.From != "":
 		return errors.New("a self-drawn tile comes from nobody: leave out from")
 	case !self && win.From == win.Wind:
-		return fmt.Errorf("from and seat are both %s, but nobody wins on their own discard or kong", win.Wind)
+		return impossible(CauseOwnTile, "", "from and seat are both %s, but nobody wins on their own discard or kong", win.Wind)
 	case !self && (c.AfterKong || c.FirstDraw):
-		return errors.New("a win on a kong's replacement or on a first draw must be self-drawn")
+		return impossible(CauseNotSelfDrawn, "", "a win on a kong's replacement or on a first draw must be self-drawn")
 	case c.AfterKong && !slices.ContainsFunc(win.Sets, func(s Set) bool { return s.Kind.IsKong() }):
-		return errors.New("a win on a kong's replacement needs a declared kong")
+		return impossible(CauseNoKong, "", "a win on a kong's replacement needs a declared kong")
 	case c.FirstDraw && len(win.Sets) > 0:
-		return errors.New("a win on the first draw cannot follow a declared set")
+		return impossible(CauseLateFirstDraw, "", "a win on the first draw cannot follow a declared set")
 	case c.FirstDraw && c.LastTile:
-		return errors.New("a first draw cannot be the last tile")
+		return impossible(CauseLateFirstDraw, "", "a first draw cannot be the last tile")
 	case c.LastTile && win.By == ByRob:
-		return errors.New("no kong can be declared, or robbed, once the wall is empty")
+		return impossible(CauseLateKong, "", "no kong can be declared, or robbed, once the wall is empty")
 	}
 	return nil
 }

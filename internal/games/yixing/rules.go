@@ -17,6 +17,7 @@ var Definition = game.Definition[State, Action, Event, View]{
 	MaxSeats: Seats,
 	Options:  func(int) []game.Option { return Options() },
 	Measure:  measure,
+	Tools:    map[string]game.Tool{"calculate": calculate, "settle": settle},
 	New: func(_ int, options game.Options) (game.Rules[State, Action, Event, View], error) {
 		house, err := NewHouse(options)
 		if err != nil {

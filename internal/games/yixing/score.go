@@ -103,7 +103,11 @@ func (h *House) Judge(w *Win) Judgement {
 	if !ok {
 		return Judgement{Verdict: NoShape}
 	}
-	lone := h.isLone(w)
+	return h.price(w, score, h.isLone(w))
+}
+
+// price adds the multipliers to a hand's flowers, and tests the minimum.
+func (h *House) price(w *Win, score Score, lone bool) Judgement {
 	score.Times = h.times(w, lone)
 	score.Points = max(score.Flowers, 1)
 	for _, times := range score.Times.beforeStreak() {

@@ -251,3 +251,55 @@ export interface Critique {
   doubt: number;
   mistake: boolean;
 }
+
+/** Calculation is the calculator's answer. */
+export interface Calculation {
+  /** Tiles holds the concealed tiles in the order written. It and Sets are empty if they cannot be read. */
+  tiles: string[];
+  sets: ShownSet[];
+  flower_tiles: number;
+  /** Full is how many concealed tiles a winning hand has beside the sets. */
+  full: number;
+  /** Problem is null unless the hand is impossible. */
+  problem: Problem | null;
+  /** Verdict is "unfinished" for a hand that is due to draw, and "" with a Problem. */
+  verdict: '' | 'wins' | 'minimum' | 'shape' | 'unfinished';
+  /** Bill is null without a winning shape. Needs and Has are flowers, as the minimum counts them. */
+  bill: Bill | null;
+  needs: number;
+  has: number;
+  /** Payments run East, South, West, North, and are empty unless the hand wins. */
+  payments: number[];
+  /** Prospect is null unless the hand is unfinished. */
+  prospect: Prospect | null;
+  /** Discards ranks those of a full hand that does not win, the best first. */
+  discards: RankedDiscard[];
+}
+
+/** RankedDiscard is a discard, and the hand that it leaves. */
+export interface RankedDiscard {
+  tile: string;
+  prospect: Prospect;
+}
+
+/** Problem is why a hand could never arise in play. */
+export interface Problem {
+  cause: Cause;
+  /** Text is the tile or the writing at fault, if there is one. */
+  text: string;
+  message: string;
+}
+
+/** Cause is a kind of Problem. The first five are mahjong.ParseCause's. */
+export type Cause = "bad_set" | "too_many_copies" | "flowers_differ" | "late_first_draw" | "late_kong" | "missing_rank" | "missing_suit" | "no_kong" | "no_such_tile" | "not_self_drawn" | "own_tile" | "robbed_copy" | "too_few_tiles" | "too_many_tiles" | "too_many_sets" | "unknown_character" | "win_not_held";
+
+/** Settlement is what one hand at a real table does to the score sheet. */
+export interface Settlement {
+  /** Calculation is null for a drawn hand. */
+  calculation: Calculation | null;
+  /** Payments run by seat. They are empty if the claim does not win, which settles nothing. */
+  payments: number[];
+  /** Dealer and Streak are the next hand's. */
+  dealer: number;
+  streak: number;
+}
