@@ -4,7 +4,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: test check lint fresh web browser bench
+.PHONY: test check lint fresh web offline browser bench
 .NOTPARALLEL:
 
 test: lint fresh
@@ -27,10 +27,14 @@ web: $(NODE_MODULES)
 fresh: $(NODE_MODULES)
 	scripts/check-fresh
 
-browser: $(NODE_MODULES)
+# Writes dist/parlor.html, the one file that plays with no server.
+offline: $(NODE_MODULES)
+	node web/offline/file.js
+
+browser: offline
 	scripts/need-chromium
 	go build -o .tools/parlor ./cmd/parlor
-	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" npm test
+	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" PARLOR_HTML="$(CURDIR)/dist/parlor.html" npm test
 
 bench:
 	go test -run '^$$' -bench . -cpu 1 -p 1 ./...
