@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
 /** A value whose shape changes gets a new version, so that no release misreads another's data. */
-const storageKey = (name: string, version: number) => `parlor.${name}.v${version}`;
+export const storageKey = (name: string, version: number) => `parlor.${name}.v${version}`;
 
 /** True once a write has failed. Play goes on, but a reload will forget it. */
 export const cannotSave = signal(false);

@@ -5,6 +5,7 @@ import type { GameEntry } from "../module";
 import { coachShown } from "./coach/shown";
 import { tallies } from "./history/tallies";
 import { Tile } from "./tiles/Tile";
+import { tools } from "./tools/list";
 import "./entry.css";
 
 const t = defineTexts("yixing.entry", {
@@ -81,6 +82,7 @@ export const yixing: GameEntry = {
   Art,
   Settings,
   tallies,
+  tools,
   loadTable: () => import("./index"),
   study: { title: () => t("review"), load: () => import("./coach/Review") },
   loadRules: () => import("./rules/RulesPage"),

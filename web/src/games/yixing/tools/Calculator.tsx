@@ -1,0 +1,158 @@
+import { useEffect, useState } from "preact/hooks";
+import { isRecord, stored } from "../../../device/storage";
+import type { Catalog } from "../../../options/catalog";
+import { DraftForm } from "../../../options/OptionsForm";
+import { offered } from "../../../options/values";
+import { loadAddress } from "../../../screens/lobby/address";
+import { ShareLink } from "../../../screens/lobby/ShareLink";
+import { links } from "../../../screens/route";
+import { Button } from "../../../ui/Button";
+import { ChoiceField, Field, Stepper } from "../../../ui/controls";
+import { Sheet } from "../../../ui/Sheet";
+import { Pending } from "../../../ui/Status";
+import { useLoad } from "../../../ui/useLoad";
+import { t as table } from "../table/texts";
+import type { Calculation } from "../wire.gen";
+import {
+  MOST_STREAK,
+  otherThan,
+  queryOf,
+  questionOf,
+  readQuery,
+  type Sum,
+  WINDS,
+  type Wind,
+} from "./address";
+import { EMPTY } from "./hand/draft";
+import { HandEditor } from "./hand/HandEditor";
+import { SpecialFields, WayField } from "./hand/Manner";
+import { Verdict } from "./hand/Verdict";
+import { loadScoringRules } from "./rules";
+import { t } from "./texts";
+import { useTool } from "./useTool";
+
+/** Only a calculator that is opened empty starts with these: a link brings its own rules. */
+const lastRules = stored<Record<string, unknown>>("yixing.calculator-rules", {}, isRecord);
+
+const windName = (wind: Wind) => table(`wind_${wind}`);
+const routeOf = (sum: Sum) => links.tool("yixing", "calculator", queryOf(sum));
+
+/** The sum, kept in the address. The route's own query goes stale, since edits replace it in place. */
+function useAddress({ info: { options } }: Catalog) {
+  const read = () => {
+    const query = location.hash.split("?")[1];
+    const { sum, unread } = readQuery(new URLSearchParams(query), options);
+    return { sum: query ? sum : { ...sum, options: offered(options, lastRules.peek()) }, unread };
+  };
+  const [state, setState] = useState(read);
+  useEffect(() => {
+    const follow = () => setState(read());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  const change = (part: Partial<Sum>) => {
+    const sum = { ...state.sum, ...part };
+    setState({ sum, unread: state.unread });
+    try {
+      history.replaceState(null, "", routeOf(sum));
+    } catch {
+      // Safari refuses over 100 in 30 seconds. The next edit catches up.
+    }
+  };
+  return { ...state, change };
+}
+
+function Share({ route, onClose }: { route: string; onClose(): void }) {
+  const load = useLoad(loadAddress);
+  return (
+    <Sheet title={t("share")} onClose={onClose}>
+      {load.value ? (
+        <ShareLink address={load.value} route={route} message={t("share_message")}>
+          {t("share_hint")}
+        </ShareLink>
+      ) : (
+        <Pending load={load} />
+      )}
+    </Sheet>
+  );
+}
+
+function Calculating({ catalog }: { catalog: Catalog }) {
+  const { sum, unread, change } = useAddress(catalog);
+  const [sharing, setSharing] = useState(false);
+  const asked = useTool<Calculation>("calculate", questionOf(sum));
+  const manner = { by: sum.by, specials: sum.specials, onChange: change };
+  return (
+    <div class="yt-calculator">
+      <div class="stack">
+        {unread.length > 0 && (
+          <p class="card yt-note" role="alert">
+            {t("link_unread", { parts: unread.join(", ") })}
+          </p>
+        )}
+        <HandEditor
+          draft={sum.draft}
+          onChange={(draft) => change({ draft })}
+          answer={asked.value}
+          fresh={asked.fresh}
+        />
+        {Boolean(asked.error) && <Pending load={asked} />}
+        {asked.value && (
+          <Verdict answer={asked.value} names={WINDS.map(windName)} payments={asked.value.payments} />
+        )}
+        <section class="card">
+          <WayField {...manner} />
+          <ChoiceField
+            label={t("seat")}
+            help={t("seat_help")}
+            value={sum.seat}
+            choices={WINDS}
+            text={windName}
+            onChange={(seat) => change({ seat, from: otherThan(seat, sum.from) })}
+          />
+          {sum.by !== "self" && (
+            <ChoiceField
+              label={t(`from_${sum.by}`)}
+              value={sum.from}
+              choices={WINDS.filter((wind) => wind !== sum.seat)}
+              text={windName}
+              onChange={(from) => change({ from })}
+            />
+          )}
+          <Field label={t("streak")}>
+            <Stepper
+              label={t("streak")}
+              min={0}
+              max={MOST_STREAK}
+              value={sum.streak}
+              onChange={(streak) => change({ streak })}
+            />
+          </Field>
+          <SpecialFields {...manner} />
+        </section>
+        <DraftForm
+          catalog={catalog}
+          given={sum.options}
+          onChange={(options) => {
+            lastRules.value = options;
+            change({ options });
+          }}
+        />
+      </div>
+      <div class="yt-bar">
+        <Button icon="again" onClick={() => change({ draft: EMPTY, specials: [] })}>
+          {t("clear")}
+        </Button>
+        <Button icon="send" onClick={() => setSharing(true)}>
+          {t("share")}
+        </Button>
+      </div>
+      {sharing && <Share route={routeOf(sum)} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}
+
+export function Calculator() {
+  const load = useLoad(loadScoringRules);
+  return load.value ? <Calculating catalog={load.value} /> : <Pending load={load} />;
+}

@@ -1,0 +1,162 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../../../ui/Button";
+import { Choice, Field, Stepper } from "../../../../ui/controls";
+import { TextInput } from "../../../../ui/TextInput";
+import { DeclaredSet } from "../../table/pieces/Tiles";
+import { t as table } from "../../table/texts";
+import { tileName } from "../../tiles/names";
+import type { Calculation } from "../../wire.gen";
+import { t } from "../texts";
+import { type Draft, MOST_FLOWERS, SET_KINDS, setFrom, sorted, spell, tilesOf } from "./draft";
+import { TileButton, TileKeyboard } from "./TileKeyboard";
+import { Headline } from "./Verdict";
+
+const TARGETS = ["hand", ...SET_KINDS] as const;
+
+interface EditorProps {
+  draft: Draft;
+  onChange(draft: Draft): void;
+  answer: Calculation | undefined;
+  /** Whether `answer` is about this very draft. */
+  fresh: boolean;
+}
+
+/** The draft in short notation, as far as the server could read it. */
+function respelt(draft: Draft, { tiles, sets, flower_tiles, problem }: Calculation): Draft {
+  const read = tiles.length > 0 || (flower_tiles > 0 && problem?.cause === "too_few_tiles");
+  const melds = sets.map(({ kind, tiles }) => ({ kind, tiles: spell(tiles) }));
+  return {
+    ...draft,
+    ...(read && { hand: spell(tiles), flowers: flower_tiles }),
+    ...(melds.length > 0 && { melds }),
+  };
+}
+
+function Rack({
+  draft,
+  onChange,
+  onTiles,
+}: Pick<EditorProps, "draft" | "onChange"> & { onTiles(tiles: string[]): void }) {
+  const tiles = tilesOf(draft.hand);
+  const remove = (tile: string) => onTiles((tiles ?? []).filter((_, at) => at !== tiles?.indexOf(tile)));
+  return (
+    <fieldset class="yt-rack" aria-label={t("rack")}>
+      {!tiles && <p>{draft.hand}</p>}
+      {tiles?.length === 0 && draft.melds.length === 0 && <p>{t("rack_empty")}</p>}
+      {sorted(tiles ?? []).map((tile, at) => (
+        <TileButton
+          key={at}
+          tile={tile}
+          label={t("remove", { what: tileName(tile) })}
+          onTap={() => remove(tile)}
+        />
+      ))}
+      {draft.melds.map(({ kind, tiles: text }, at) => {
+        const shown = tilesOf(text);
+        return (
+          <button
+            key={at}
+            type="button"
+            class="yt-meld"
+            aria-label={t("remove", {
+              what: [table(`set_${kind}`), ...(shown?.map(tileName) ?? [text])].join(" "),
+            })}
+            onClick={() => onChange({ ...draft, melds: draft.melds.filter((_, other) => other !== at) })}
+          >
+            {shown ? <DeclaredSet set={{ kind, tiles: shown, claimed: -1, from: -1 }} /> : text}
+            <small>{table(`set_${kind}`)}</small>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** Takes a hand by tapping or typing: its tiles, declared sets, flowers and winning tile. */
+export function HandEditor({ draft, onChange, answer, fresh }: EditorProps) {
+  const [target, setTarget] = useState<(typeof TARGETS)[number]>("hand");
+  const [typed, setTyped] = useState("");
+  useEffect(() => {
+    const next = answer && fresh ? respelt(draft, answer) : draft;
+    if (JSON.stringify(next) !== JSON.stringify(draft)) onChange(next);
+  }, [answer, fresh]);
+
+  const tiles = tilesOf(draft.hand) ?? [];
+  const setTiles = (next: string[]) =>
+    onChange({ ...draft, hand: spell(next), win: next.includes(draft.win) ? draft.win : "" });
+  const declare = (text: string) => {
+    if (target !== "hand") onChange({ ...draft, melds: [...draft.melds, { kind: target, tiles: text }] });
+    setTarget("hand");
+  };
+  const tap = (tile: string) =>
+    target === "hand" ? setTiles([...tiles, tile]) : declare(spell(setFrom(target, tile) ?? []));
+  const erase = () =>
+    draft.hand ? setTiles(tiles.slice(0, -1)) : onChange({ ...draft, melds: draft.melds.slice(0, -1) });
+  const enter = () => {
+    if (!typed.trim()) return;
+    if (target === "hand") return onChange({ ...draft, hand: typed, win: "" });
+    declare(typed);
+    setTyped("");
+  };
+  const win = draft.win || tiles[tiles.length - 1];
+
+  return (
+    <>
+      <section class="yt-editor felt">
+        <Rack draft={draft} onChange={onChange} onTiles={setTiles} />
+        <Headline answer={answer} />
+        <Choice
+          label={t("target")}
+          value={target}
+          onChange={(each) => setTarget(each)}
+          choices={TARGETS}
+          text={(each) => t(`target_${each}`)}
+        />
+        <TileKeyboard
+          allows={(tile) => target === "hand" || Boolean(setFrom(target, tile))}
+          onTile={tap}
+          onErase={erase}
+        />
+        <div class="yt-typing">
+          <TextInput
+            label={t("type")}
+            placeholder={t(target === "hand" ? "type_hand" : `type_${target === "chow" ? "chow" : "set"}`)}
+            maxLength={200}
+            autocapitalize="off"
+            spellcheck={false}
+            enterKeyHint="done"
+            value={typed}
+            onChange={setTyped}
+            onEnter={enter}
+          />
+          <Button onClick={enter}>{t("read")}</Button>
+        </div>
+      </section>
+      <section class="card">
+        <Field label={table("item_flower_tiles")}>
+          <Stepper
+            label={table("item_flower_tiles")}
+            min={0}
+            max={MOST_FLOWERS}
+            value={draft.flowers}
+            onChange={(flowers) => onChange({ ...draft, flowers })}
+          />
+        </Field>
+        {tiles.length === answer?.full && answer.verdict !== "shape" && (
+          <Field stacked label={t("winning_tile")}>
+            <fieldset class="yt-winning" aria-label={t("winning_tile")}>
+              {sorted([...new Set(tiles)]).map((tile) => (
+                <TileButton
+                  key={tile}
+                  tile={tile}
+                  on={tile === win}
+                  onTap={() => onChange({ ...draft, win: tile })}
+                />
+              ))}
+            </fieldset>
+          </Field>
+        )}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Icon } from "../../../../ui/Icon";
+import { tileName } from "../../tiles/names";
+import { Tile } from "../../tiles/Tile";
+import { t } from "../texts";
+import { tilesOf } from "./draft";
+
+const KINDS = tilesOf("123456789m123456789p123456789s1234567z") ?? [];
+
+export function TileButton(props: {
+  tile: string;
+  label?: string;
+  off?: boolean;
+  on?: boolean;
+  onTap(): void;
+}) {
+  return (
+    <button
+      type="button"
+      class="yt-key"
+      aria-label={props.label ?? tileName(props.tile)}
+      aria-pressed={props.on}
+      disabled={props.off}
+      onClick={props.onTap}
+    >
+      <Tile tile={props.tile} />
+    </button>
+  );
+}
+
+export function TileKeyboard(props: {
+  allows(tile: string): boolean;
+  onTile(tile: string): void;
+  onErase(): void;
+}) {
+  return (
+    <fieldset class="yt-keyboard" aria-label={t("keyboard")}>
+      {KINDS.map((tile) => (
+        <TileButton key={tile} tile={tile} off={!props.allows(tile)} onTap={() => props.onTile(tile)} />
+      ))}
+      <button
+        type="button"
+        class="yt-erase"
+        aria-label={t("erase")}
+        title={t("erase")}
+        onClick={props.onErase}
+      >
+        <Icon name="erase" />
+      </button>
+    </fieldset>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ShownSet } from "../../wire.gen";
+
+export const SET_KINDS = ["chow", "pung", "kong", "concealed_kong"] as const;
+export const WAYS = ["self", "discard", "rob"] as const;
+export const SPECIALS = ["after_kong", "last_tile", "first_draw"] as const;
+export const MOST_FLOWERS = 8;
+
+export type Way = (typeof WAYS)[number];
+export type Special = (typeof SPECIALS)[number];
+
+/** A hand as it is being entered. Its tiles are text, in whatever spelling they came. */
+export interface Draft {
+  hand: string;
+  melds: { kind: ShownSet["kind"]; tiles: string }[];
+  flowers: number;
+  /** "" stands for the last tile of `hand`. */
+  win: string;
+}
+
+export const EMPTY: Draft = { hand: "", melds: [], flowers: 0, win: "" };
+
+/** Short notation, in the order given. */
+export const spell = (tiles: string[]) => tiles.join("").replace(/([mpsz])(?=\d\1)/g, "");
+
+/** The tiles of a text in short notation. Any other spelling waits for the server to read it. */
+export function tilesOf(text: string): string[] | undefined {
+  if (!/^([1-9]+[mps]|[1-7]+z)*$/.test(text)) return undefined;
+  return (text.match(/\d+./g) ?? []).flatMap((run) =>
+    [...run.slice(0, -1)].map((rank) => rank + run.slice(-1)),
+  );
+}
+
+const place = (tile: string) => tile.charAt(1) + tile.charAt(0);
+
+export const sorted = (tiles: string[]) => [...tiles].sort((a, b) => (place(a) < place(b) ? -1 : 1));
+
+/** The set that a tap on its first tile means, if there can be one. */
+export function setFrom(kind: ShownSet["kind"], tile: string): string[] | undefined {
+  if (kind !== "chow") return Array<string>(kind === "pung" ? 3 : 4).fill(tile);
+  const run = [0, 1, 2].map((step) => Number(tile.charAt(0)) + step + tile.charAt(1));
+  return /[1-7][mps]/.test(tile) ? run : undefined;
+}
+
+/** The special cases as the tools take them. */
+export const flagsOf = (specials: readonly string[]) =>
+  Object.fromEntries(SPECIALS.map((special) => [special, specials.includes(special)]));

@@ -1,0 +1,5 @@
+import "./hand/hand.css";
+import "./sheet/sheet.css";
+
+export { Calculator } from "./Calculator";
+export { ScoreSheet } from "./sheet/ScoreSheet";

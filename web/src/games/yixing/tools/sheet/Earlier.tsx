@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { language } from "../../../../i18n";
+import { Button, IconButton } from "../../../../ui/Button";
+import { Sheet } from "../../../../ui/Sheet";
+import { Payments } from "../hand/Verdict";
+import { t } from "../texts";
+import { type Evening, forget, totalsOf } from "./evenings";
+
+function titleOf({ began, rows }: Evening): string {
+  const date = new Date(began).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  return `${date} · ${t("hands_played", { count: rows.length })}`;
+}
+
+/** The evenings that are not open. */
+export function Earlier({ list, onOpen }: { list: Evening[]; onOpen(evening: Evening): void }) {
+  const [doomed, setDoomed] = useState<Evening>();
+  const close = () => setDoomed(undefined);
+  return (
+    <section class="stack" aria-label={t("earlier")}>
+      <h2>{t("earlier")}</h2>
+      {list.map((evening) => (
+        <div key={evening.began} class="card yt-earlier">
+          <b>{titleOf(evening)}</b>
+          <Button onClick={() => onOpen(evening)}>{t("open")}</Button>
+          <IconButton icon="close" label={t("delete")} onClick={() => setDoomed(evening)} />
+          <Payments names={evening.names} payments={totalsOf(evening)} />
+        </div>
+      ))}
+      {doomed && (
+        <Sheet title={t("delete")} onClose={close}>
+          <div class="stack">
+            <p>{t("delete_warning", { evening: titleOf(doomed) })}</p>
+            <Button
+              variant="primary"
+              onClick={() => {
+                forget(doomed);
+                close();
+              }}
+            >
+              {t("delete")}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}

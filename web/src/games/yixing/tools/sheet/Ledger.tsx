@@ -1,0 +1,74 @@
+import { Chart } from "../../../../ui/Chart";
+import { flowers } from "../../coach/Prospect";
+import { signed } from "../../table/pieces/ItemisedScore";
+import { t as table } from "../../table/texts";
+import { t } from "../texts";
+import { dealOf, type Evening, type Row, runningTotals, totalsOf } from "./evenings";
+
+export function Totals({ evening }: { evening: Evening }) {
+  const { dealer, streak } = dealOf(evening);
+  return (
+    <ul class="yt-totals" aria-label={t("totals")}>
+      {totalsOf(evening).map((total, seat) => (
+        <li key={seat} class="card" data-sign={Math.sign(total)} data-dealer={seat === dealer}>
+          <span>{evening.names[seat]}</span> <b>{signed(total)}</b>{" "}
+          {seat === dealer && (
+            <small class="field-badge">{streak ? table("dealer_streak", { streak }) : table("dealer")}</small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RunningChart({ evening }: { evening: Evening }) {
+  return (
+    <section>
+      <Chart
+        key={evening.rows.length}
+        title={t("chart")}
+        labels={runningTotals(evening, 0).map((_, hand) => String(hand))}
+        describe={(hand) => (hand ? table("hand", { hand }) : t("outset"))}
+        series={evening.names.map((name, seat) => ({ name, values: runningTotals(evening, seat) }))}
+        format={signed}
+      />
+    </section>
+  );
+}
+
+function summary({ entry: { winner, by }, flowers: count }: Row): string {
+  return winner === "drawn" ? table("drawn_hand") : `${t(`way_${by}`)} · ${flowers(count)}`;
+}
+
+/** Every hand, the latest first. */
+export function Ledger({ evening: { names, rows } }: { evening: Evening }) {
+  const lines = rows.map((row, at) => (
+    <tr key={at}>
+      <th scope="row">
+        {table("hand", { hand: at + 1 })} <small>{summary(row)}</small>
+      </th>
+      {row.payments.map((payment, seat) => (
+        <td key={seat} data-sign={Math.sign(payment)}>
+          {signed(payment)} {seat === row.dealer && <small>{table("dealer")}</small>}
+        </td>
+      ))}
+    </tr>
+  ));
+  return (
+    <section class="card yt-ledger">
+      <table aria-label={t("hands")}>
+        <thead>
+          <tr>
+            <td />
+            {names.map((name, seat) => (
+              <th key={seat} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{lines.reverse()}</tbody>
+      </table>
+    </section>
+  );
+}

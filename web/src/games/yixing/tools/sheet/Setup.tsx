@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { DraftForm } from "../../../../options/OptionsForm";
+import { Button } from "../../../../ui/Button";
+import { Field } from "../../../../ui/controls";
+import { Pending } from "../../../../ui/Status";
+import { TextInput } from "../../../../ui/TextInput";
+import { useLoad } from "../../../../ui/useLoad";
+import { loadScoringRules } from "../rules";
+import { t } from "../texts";
+import { SEATS } from "./entry";
+import type { Evening } from "./evenings";
+import { SeatField } from "./SeatField";
+
+const LONGEST_NAME = 24;
+
+const player = (seat: number) => t("player", { number: seat + 1 });
+
+/** An evening's names, first dealer and house rules. */
+export function Setup({
+  evening,
+  action,
+  onDone,
+}: {
+  evening: Evening;
+  action: string;
+  onDone(evening: Evening): void;
+}) {
+  const load = useLoad(loadScoringRules);
+  const [{ names, firstDealer, options }, setChosen] = useState(evening);
+  const change = (part: Partial<Evening>) => setChosen((chosen) => ({ ...chosen, ...part }));
+  const nameOf = (seat: number) => names[seat]?.trim().replace(/\s+/g, " ") || player(seat);
+  const repeated = new Set(SEATS.map(nameOf)).size < SEATS.length;
+  const begun = evening.rows.length > 0;
+  return (
+    <div class="stack yt-setup">
+      <p>{t(begun ? "rules_from_now" : "seating")}</p>
+      <section class="card">
+        {SEATS.map((seat) => (
+          <Field key={seat} label={player(seat)}>
+            <TextInput
+              label={player(seat)}
+              placeholder={t("name")}
+              maxLength={LONGEST_NAME}
+              value={names[seat] ?? ""}
+              onChange={(name) => change({ names: names.map((old, at) => (at === seat ? name : old)) })}
+            />
+          </Field>
+        ))}
+        {!begun && (
+          <SeatField
+            label={t("first_dealer")}
+            value={firstDealer}
+            choices={SEATS}
+            text={nameOf}
+            onChange={(seat) => change({ firstDealer: seat })}
+          />
+        )}
+      </section>
+      {load.value ? (
+        <DraftForm catalog={load.value} given={options} onChange={(given) => change({ options: given })} />
+      ) : (
+        <Pending load={load} />
+      )}
+      {repeated && <p role="alert">{t("same_names")}</p>}
+      <Button
+        variant="primary"
+        large
+        disabled={repeated}
+        onClick={() => onDone({ ...evening, names: SEATS.map(nameOf), firstDealer, options })}
+      >
+        {action}
+      </Button>
+    </div>
+  );
+}

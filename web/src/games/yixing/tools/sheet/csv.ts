@@ -1,0 +1,58 @@
+import { t as table } from "../../table/texts";
+import { t } from "../texts";
+import { SEATS } from "./entry";
+import { type Evening, type Row, runningTotals } from "./evenings";
+
+/** What a spreadsheet takes for the start of a formula, at full width too, and after any blanks. */
+const FORMULA = /^[\s\p{C}]*[=+\-@＝＋－＠−]/u;
+
+/** Numbers stay bare, so that a loss is still a number. An apostrophe keeps text from being run. */
+function cell(value: string | number): string {
+  if (typeof value === "number" || value === "") return String(value);
+  // Where the list separator is a semicolon, Excel starts a cell after each one, even inside quotes.
+  const inert = value.split(";").map((part) => (FORMULA.test(part.replace(/"/g, "")) ? `'${part}` : part));
+  return `"${inert.join(";").replace(/"/g, '""')}"`;
+}
+
+function story({ entry: { winner, by, from, method, draft }, flowers }: Row, names: string[]) {
+  if (typeof winner !== "number") return ["", table("drawn_hand"), "", "", ""];
+  const sets = draft.melds.map(({ kind, tiles }) => `${table(`set_${kind}`)} ${tiles}`);
+  const giver = by === "self" || from === null ? "" : names[from];
+  return [
+    names[winner],
+    t(`way_${by}`),
+    giver,
+    flowers,
+    method === "tiles" ? [draft.hand, ...sets].join(", ") : "",
+  ];
+}
+
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export function csvOf(evening: Evening): string {
+  const { names, rows } = evening;
+  const totals = SEATS.map((seat) => runningTotals(evening, seat));
+  const heads = [
+    t("hand_number"),
+    table("dealer"),
+    t("streak"),
+    t("winner"),
+    t("way"),
+    t("paid_by"),
+    t("counted"),
+    t("rack"),
+  ];
+  const lines = [
+    [...heads, ...names, ...names.map((name) => t("total_of", { name }))],
+    ...rows.map((row, at) => [
+      ...[at + 1, names[row.dealer], row.streak, ...story(row, names)],
+      ...row.payments,
+      ...totals.map((seat) => seat[at + 1]),
+    ]),
+  ];
+  return `\uFEFF${lines.map((line) => `${line.map((value) => cell(value ?? "")).join(",")}\r\n`).join("")}`;
+}
+
+export function csvName({ began }: Evening): string {
+  const local = new Date(began - new Date(began).getTimezoneOffset() * 60_000);
+  return `yixing-${local.toISOString().slice(0, 16).replace("T", "-").replace(":", "")}.csv`;
+}

@@ -1,0 +1,106 @@
+import { isRecord, isString, storageKey, stored } from "../../../../device/storage";
+import type { Values } from "../../../../options/values";
+import { BLANK, type Entry, isEntry, isListOf, isSeat, SEATS } from "./entry";
+
+interface Deal {
+  dealer: number;
+  streak: number;
+}
+
+/** A hand as it was settled. It is never scored again, so a later change of rules leaves it alone. */
+export interface Row extends Deal {
+  entry: Entry;
+  flowers: number;
+  payments: number[];
+  next: Deal;
+}
+
+export interface Evening {
+  /** In milliseconds. It also tells evenings apart. */
+  began: number;
+  names: string[];
+  firstDealer: number;
+  options: Values;
+  rows: Row[];
+}
+
+/** The open evening comes first. */
+interface Book {
+  version: 1;
+  evenings: Evening[];
+}
+
+const isFour = (value: unknown, accepts: (item: unknown) => boolean) =>
+  isListOf(value, accepts) && value.length === SEATS.length;
+
+const isDeal = (value: unknown) => isRecord(value) && isSeat(value.dealer) && Number.isInteger(value.streak);
+
+const isRow = (value: unknown) =>
+  isRecord(value) &&
+  isDeal(value) &&
+  isDeal(value.next) &&
+  isEntry(value.entry) &&
+  Number.isInteger(value.flowers) &&
+  isFour(value.payments, Number.isInteger);
+
+const isEvening = (value: unknown) =>
+  isRecord(value) &&
+  typeof value.began === "number" &&
+  !Number.isNaN(new Date(value.began).getTime()) &&
+  isFour(value.names, isString) &&
+  isSeat(value.firstDealer) &&
+  isRecord(value.options) &&
+  isListOf(value.rows, isRow);
+
+const isBook = (value: unknown): value is Book =>
+  isRecord(value) && value.version === 1 && isListOf(value.evenings, isEvening);
+
+const NAME = "yixing.sheet";
+const KEY = storageKey(NAME, 1);
+const book = stored<Book>(NAME, { version: 1, evenings: [] }, isBook);
+
+/** The hand that is being entered, which outlasts a failed request and a reload. */
+export const unsent = stored<Entry>("yixing.sheet-entry", BLANK, isEntry);
+
+export const evenings = () => book.value.evenings;
+
+/** What is stored, if it is damaged or from a newer release. */
+export function unreadable(): string | undefined {
+  let text: string | undefined;
+  try {
+    text = localStorage.getItem(KEY) ?? undefined;
+    return text === undefined || isBook(JSON.parse(text)) ? undefined : text;
+  } catch {
+    return text;
+  }
+}
+
+/** Moves what cannot be read to a key of its own. It throws, and removes nothing, if there is no room. */
+export function setUnreadableAside() {
+  const text = unreadable();
+  if (text === undefined) return;
+  localStorage.setItem(`${KEY}.unread-${Date.now()}`, text);
+  localStorage.removeItem(KEY);
+}
+
+function save(list: Evening[]) {
+  setUnreadableAside();
+  book.value = { version: 1, evenings: list };
+}
+
+const besides = (evening: Evening) => evenings().filter(({ began }) => began !== evening.began);
+
+/** Stores an evening, new or changed, as the open one. */
+export const keep = (evening: Evening) => save([evening, ...besides(evening)]);
+export const forget = (evening: Evening) => save(besides(evening));
+
+export const dealOf = ({ rows, firstDealer }: Evening): Deal =>
+  rows[rows.length - 1]?.next ?? { dealer: firstDealer, streak: 0 };
+
+/** A seat's total before the first hand, and after each. */
+export function runningTotals({ rows }: Evening, seat: number): number[] {
+  let total = 0;
+  return [0, ...rows.map(({ payments }) => (total += payments[seat] ?? 0))];
+}
+
+export const totalsOf = (evening: Evening) => SEATS.map((seat) => runningTotals(evening, seat).pop() ?? 0);

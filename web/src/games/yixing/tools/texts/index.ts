@@ -1,0 +1,6 @@
+import { defineTexts } from "../../../../i18n";
+import { en } from "./en";
+import { ja } from "./ja";
+import { zh } from "./zh";
+
+export const t = defineTexts("yixing.tools", { en, zh, ja });

@@ -1,0 +1,113 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support";
+
+const SHEET = "/#/tools/yixing/sheet";
+const KEY = "parlor.yixing.sheet.v1";
+const NAMES = ["外婆", '=1+1,"x"', "さくら", "Bo;@A1"];
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const totals = (page: Page) => page.locator(".yt-totals b");
+const pick = (page: Page, group: string, name: string) =>
+  page.getByRole("radiogroup", { name: group }).getByRole("radio", { name }).check();
+
+async function begin(page: Page) {
+  await page.goto(SHEET);
+  for (const [seat, name] of NAMES.entries())
+    await page.getByRole("textbox", { name: `Player ${seat + 1}` }).fill(name);
+  await press(page, "Start the evening");
+}
+
+async function addHand(page: Page, winner: string) {
+  await press(page, "Add a hand");
+  await pick(page, "Winner", winner);
+}
+
+test("an evening is kept, undone, reloaded, exported and put away", async ({ page }) => {
+  await begin(page);
+  await addHand(page, "Drawn hand");
+  await press(page, "Record");
+  await addHand(page, "外婆");
+  await page.getByRole("switch", { name: "Lone tile" }).click();
+  await press(page, "Record");
+  await expect(page.locator('[data-dealer="true"]')).toHaveText("外婆 +36 Dealer, streak of 2");
+
+  await addHand(page, "さくら");
+  await pick(page, "How it was won", "On a discard");
+  await pick(page, "Who discarded it", "外婆");
+  await press(page, "Decrease: Flowers");
+  await expect(page.locator(".yt-headline")).toContainText("this win needs 3");
+  await expect(page.getByRole("button", { name: "Record" })).toBeDisabled();
+  await pick(page, "Score it", "By its tiles");
+  await page.getByRole("textbox", { name: "Type the tiles" }).fill("123456万123筒456条88筒");
+  await press(page, "Enter");
+  await press(page, "Record");
+  const after = ["+24", "−12", "0", "−12"];
+  await expect(totals(page)).toHaveText(after);
+
+  await press(page, "Undo");
+  await page.reload();
+  await expect(totals(page)).toHaveText(["+36", "−12", "−12", "−12"]);
+  await press(page, "Add a hand");
+  await press(page, "Record");
+  await expect(page.locator('[data-dealer="true"]')).toContainText("=1+1");
+  const chart = page.getByRole("table", { name: "Running totals" });
+  await expect(chart.getByRole("row", { name: "Hand 3" }).getByRole("cell")).toHaveText(after);
+
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
+  expect((await readFile(await file.path(), "utf8")).split("\r\n")).toEqual([
+    `\uFEFF"Hand","Dealer","Dealer’s streak","Winner","How it was won","From","Flowers","Tiles","外婆","'=1+1,""x""","さくら","Bo;'@A1","Total: 外婆","Total: =1+1,""x""","Total: さくら","Total: Bo;'@A1"`,
+    '1,"外婆",0,,"Drawn hand",,,,0,0,0,0,0,0,0,0',
+    '2,"外婆",1,"外婆","Self-drawn",,3,,36,-12,-12,-12,36,-12,-12,-12',
+    '3,"外婆",2,"さくら","On a discard","外婆",4,"123456m123p456s88p",-12,0,12,0,24,-12,0,-12',
+    "",
+  ]);
+
+  await press(page, "New evening");
+  await press(page, "Start the evening");
+  await expect(totals(page)).toHaveText(["0", "0", "0", "0"]);
+  await press(page, "Open");
+  await expect(totals(page)).toHaveText(after);
+});
+
+test("a failed request loses no entry, however long the evening", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await begin(page);
+  await addHand(page, "さくら");
+  await press(page, "Record");
+  await page.evaluate((key) => {
+    const book = JSON.parse(localStorage.getItem(key) ?? "");
+    book.evenings[0].rows = Array(300).fill(book.evenings[0].rows[0]);
+    localStorage.setItem(key, JSON.stringify(book));
+  }, KEY);
+  await page.reload();
+  await context.route("**/tools/settle", (route) => route.abort());
+  await addHand(page, "外婆");
+  await press(page, "Increase: Flowers");
+  await expect(page.getByRole("dialog")).toContainText("Cannot reach the server");
+  await page.reload();
+  await press(page, "Add a hand");
+  await expect(page.getByRole("dialog")).toContainText("Cannot reach the server");
+  await context.unroute("**/tools/settle");
+  await press(page, "Try again");
+  await press(page, "Record");
+  await expect(totals(page)).toHaveText(["−888", "−904", "+2696", "−904"]);
+});
+
+test("a damaged or newer sheet is never overwritten", async ({ page }) => {
+  const held = () => page.evaluate(() => Object.values(localStorage));
+  await page.goto(SHEET);
+  for (const text of ['{"version":1,"evenings":[{"beg', '{"version":2,"evenings":[]}']) {
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text] as const);
+    await page.reload();
+    await expect(page.getByText("The saved sheet cannot be read")).toBeVisible();
+    await press(page, "Start afresh");
+    await press(page, "Start the evening");
+    await expect(totals(page)).toHaveCount(4);
+    expect(await held()).toContain(text);
+  }
+});
