@@ -4,7 +4,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/$(GOLANGCI_VERSION)/golangci-lint
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: test check lint fresh web offline browser bench
+.PHONY: test check lint fresh web offline release browser bench
 .NOTPARALLEL:
 
 test: lint fresh
@@ -30,6 +30,10 @@ fresh: $(NODE_MODULES)
 # Writes dist/parlor.html, the one file that plays with no server.
 offline: $(NODE_MODULES)
 	node web/offline/file.js
+
+# Writes dist/release. `make release VERSION=v1.2.3 TARGETS=linux/amd64` names it and builds less.
+release: offline
+	go run ./internal/release -version "$(VERSION)" -targets "$(TARGETS)"
 
 browser: offline
 	scripts/need-chromium
