@@ -99,7 +99,9 @@ func TestNoRecordHoldsADealInPlay(t *testing.T) {
 	}
 	closed("", "?deal=1", "?match=1&deal=1")
 	r.playTo(path, tokens[0], "deal.seed")
-	r.refuses(409, "not_in_play", "GET "+path+"/hint", tokens[0], "")
+	if hint := r.want(200, "GET "+path+"/hint", tokens[0], "").text; hint != "null\n" {
+		t.Errorf("a deal that has ended has the hint %s", hint)
+	}
 	prompt := r.want(200, "GET "+path, tokens[0], "").Get("prompt.id").Raw
 	r.want(200, "POST "+path+"/actions", tokens[0], `{"action":"continue","prompt":`+prompt+`}`)
 	if r.want(200, "GET "+path, "", "").Get("deal.seed").Str != "" {
