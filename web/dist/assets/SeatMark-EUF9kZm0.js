@@ -1,1 +1,0 @@
-import{ht as e,it as t,rt as n,tt as r}from"./index-BSbDgFO8.js";function i({seat:i}){return e(`span`,{class:`ol-mark`,role:`img`,"aria-label":r(i),style:t(i),children:[e(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:e(`path`,{d:n(i).symbol})}),i+1]})}export{i as t};
