@@ -7,13 +7,18 @@ export interface HeldSeat {
   /** The table's id. */
   id: string;
   token: string;
+  /** The tokens of the other people who share this device. */
+  guests?: string[];
   game: string;
   /** Whether there is nothing left to continue. */
   over: boolean;
 }
 
 const isSeat = (value: unknown) =>
-  isRecord(value) && [value.id, value.token, value.game].every(isString) && isBoolean(value.over);
+  isRecord(value) &&
+  [value.id, value.token, value.game].every(isString) &&
+  isBoolean(value.over) &&
+  (value.guests === undefined || (Array.isArray(value.guests) && value.guests.every(isString)));
 
 /** The seats that this browser holds, the newest first. */
 export const heldSeats = stored<HeldSeat[]>(
@@ -24,9 +29,11 @@ export const heldSeats = stored<HeldSeat[]>(
 
 export const seatAt = (id: string) => heldSeats.value.find((seat) => seat.id === id);
 
+/** Returns the seats that dropped out to make room. */
 export function holdSeat(seat: HeldSeat) {
   const seats = [seat, ...heldSeats.peek().filter(({ id }) => id !== seat.id)];
   heldSeats.value = seats.filter(({ over }, index) => index < SEATS_KEPT || !over);
+  return seats.filter((each) => !heldSeats.peek().includes(each));
 }
 
 export function markOver(id: string, over: boolean) {

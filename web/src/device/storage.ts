@@ -22,6 +22,11 @@ function write(key: string, value: unknown) {
   }
 }
 
+/** Keeps what could not be read, before a new value takes its place. */
+function setAside(key: string) {
+  if (holds(key)) write(`${key}.damaged`, localStorage.getItem(key));
+}
+
 export type Guard<T> = (value: unknown) => value is T;
 
 /**
@@ -39,6 +44,7 @@ export function stored<T>(name: string, fallback: T, accepts: Guard<T>, version 
   state.subscribe((value) => {
     if (value === saved) return;
     saved = value;
+    if (!accepts(read(key))) setAside(key);
     write(key, value);
   });
   addEventListener("storage", (event) => {

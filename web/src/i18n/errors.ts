@@ -1,3 +1,4 @@
+import { standalone } from "../transport";
 import { Refusal } from "../transport/transport";
 import { defineTexts } from "./texts";
 
@@ -41,6 +42,11 @@ const t = defineTexts("errors", {
     altered_record: "This record has been altered: it does not follow from its shuffles and the rules.",
     newer_record: "This record comes from a newer Parlor. Update Parlor to open it.",
     large_record: "This file is too large. A record is at most 32 MiB.",
+    no_engine:
+      "This browser could not start the games. Reload, or use a current Chrome, Edge, Firefox or Safari.",
+    "local.table_stopped":
+      "This saved table is damaged and cannot be opened. Your other tables are not affected.",
+    "local.try_again": "This game has moved on in another tab. This one has now caught up.",
     no_coach: "This table does not allow hints.",
   },
   zh: {
@@ -82,6 +88,9 @@ const t = defineTexts("errors", {
     altered_record: "这份记录被改动过，与洗牌结果或规则对不上。",
     newer_record: "这份记录来自更新版本的 Parlor，请升级后再打开。",
     large_record: "文件太大了，对局记录最大 32 MiB。",
+    no_engine: "这个浏览器没能启动游戏。请刷新页面，或换用新版 Chrome、Edge、Firefox 或 Safari。",
+    "local.table_stopped": "这张牌桌的存档已损坏，无法打开。其他牌桌不受影响。",
+    "local.try_again": "这局已在另一个标签页里继续，本页已同步到最新进度。",
     no_coach: "这张牌桌没有开启提示。",
   },
   ja: {
@@ -123,12 +132,17 @@ const t = defineTexts("errors", {
     altered_record: "この記録は書き換えられています。シャッフルやルールと一致しません。",
     newer_record: "新しいバージョンのParlorの記録です。開くにはParlorを更新してください。",
     large_record: "ファイルが大きすぎます。記録は32 MiBまでです。",
+    no_engine:
+      "このブラウザではゲームを起動できませんでした。再読み込みするか、最新の Chrome、Edge、Firefox、Safari をお使いください。",
+    "local.table_stopped": "この卓の保存データが壊れているため開けません。ほかの卓には影響ありません。",
+    "local.try_again": "この対局は別のタブで進んでいました。最新の状態に更新しました。",
     no_coach: "この卓ではヒントを使えません。",
   },
 });
 
 /** Says what went wrong in the page's language. The detail is the server's own English. */
 export function explain(error: unknown): [text: string, detail?: string] {
-  const known = error instanceof Refusal ? t.find(error.code) : undefined;
+  const code = error instanceof Refusal ? error.code : "unknown";
+  const known = (standalone ? t.find(`local.${code}`) : undefined) ?? t.find(code);
   return [known ?? t("unknown"), error instanceof Error ? error.message : undefined];
 }

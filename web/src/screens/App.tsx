@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { findGame } from "../games";
+import { standalone } from "../transport";
 import { Notices } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { Pending, Status } from "../ui/Status";
@@ -14,6 +15,7 @@ import { Start } from "./start/Start";
 import { ToolScreen } from "./ToolScreen";
 import { TableScreen } from "./table/TableScreen";
 import { t } from "./texts";
+import { useEngine } from "./useEngine";
 
 function LazyReplay(props: { id: string; match?: number }) {
   const load = useLoad(() => import("./replay/Replay"));
@@ -36,6 +38,7 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
     if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
     if (screen === "history") return <HistoryScreen />;
     if (screen === "new" && game) return <Start game={game} />;
+    if (standalone && screen === "pass" && game) return <Start game={game} together />;
     if (screen === "rules" && game) return <RulesScreen game={game} />;
     if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;
   }
@@ -54,6 +57,7 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
 
 export function App() {
   const place = route.value;
+  useEngine();
   return (
     <>
       <Screen key={Object.values(place).join("/")} {...place} />

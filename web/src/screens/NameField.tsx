@@ -9,6 +9,7 @@ interface NameProps {
   value: string;
   onChange(name: string): void;
   onEnter?(): void;
+  label?: string;
   placeholder?: string;
 }
 
@@ -16,7 +17,7 @@ export function NameInput(props: NameProps) {
   return (
     <TextInput
       label={t("name")}
-      placeholder={t("name")}
+      placeholder={t(props.label ? "optional" : "name")}
       autocomplete="nickname"
       enterKeyHint="done"
       maxLength={LONGEST_NAME}

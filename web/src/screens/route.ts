@@ -43,6 +43,7 @@ export const links = {
   home: "#/",
   history: "#/history",
   start: (game: string) => `#/new/${game}`,
+  pass: (game: string) => `#/pass/${game}`,
   table: (id: string) => `#/t/${id}`,
   move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,
   rules: (game: string) => `#/rules/${game}`,

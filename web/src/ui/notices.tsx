@@ -39,6 +39,11 @@ export function announce(text: string) {
   spoken.value = [...spoken.peek(), { id: ++lastId, text }].slice(-SPOKEN_KEPT);
 }
 
+/** Takes back all that was said, before somebody else looks. */
+export function hush() {
+  spoken.value = [];
+}
+
 /** The open sheets, lowest first. A modal dialog covers and silences all that is outside it. */
 export const layers = signal<string[]>([]);
 

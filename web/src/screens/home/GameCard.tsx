@@ -1,6 +1,7 @@
 import type { GameEntry } from "../../games/module";
 import { loadCatalogs } from "../../options/catalog";
 import { shortages } from "../../options/decks";
+import { standalone } from "../../transport";
 import { Button, LinkButton } from "../../ui/Button";
 import { toast } from "../../ui/notices";
 import { useTask } from "../../ui/useTask";
@@ -42,9 +43,13 @@ export function GameCard({ game }: { game: GameEntry }) {
           <LinkButton href={links.start(game.name)} variant="primary">
             {t("bots")}
           </LinkButton>
-          <Button aria-busy={busy} onClick={() => run(() => openLobby(game))}>
-            {t("friends")}
-          </Button>
+          {standalone ? (
+            <LinkButton href={links.pass(game.name)}>{t("pass")}</LinkButton>
+          ) : (
+            <Button aria-busy={busy} onClick={() => run(() => openLobby(game))}>
+              {t("friends")}
+            </Button>
+          )}
         </div>
         {game.tools && (
           <nav class="game-card-tools" aria-label={t("tools", { game: game.t("title") })}>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
+import { standalone } from "../../transport";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { useTitle } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
@@ -34,7 +35,7 @@ export function Home() {
       </header>
       <main class={games.length > 1 ? "home-main home-many" : "home-main home-one"}>
         <MyTables />
-        <JoinByCode />
+        {!standalone && <JoinByCode />}
         <div class="home-games">
           {games.map((game) => (
             <GameCard key={game.name} game={game} />

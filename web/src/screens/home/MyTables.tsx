@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { type HeldSeat, releaseSeat } from "../../device/seats";
 import { findGame } from "../../games";
-import { transport } from "../../transport";
+import { standalone, transport } from "../../transport";
+import { deletePages } from "../../transport/local/pages";
 import { Button, IconButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { seatNames } from "../bots";
@@ -13,9 +14,10 @@ import "./my-tables.css";
 
 const SHOWN_AT_FIRST = 3;
 
-function Row({ seat, table, onForget }: HeldTable & { onForget(): void }) {
+function Row({ seat, table, unreadable, onForget }: HeldTable & { onForget(): void }) {
   const game = table?.game ?? seat.game;
-  const state = table?.prompt ? "yourTurn" : (table?.status ?? (seat.over ? "over" : "continue"));
+  const unseen = unreadable ? "unreadable" : seat.over ? "over" : "continue";
+  const state = table?.prompt && !seat.guests ? "yourTurn" : (table?.status ?? unseen);
   const names = seatNames(table?.seats ?? []);
   const players = table?.seats.flatMap((each, at) => (isFree(each) ? [] : [names[at]]));
   return (
@@ -35,8 +37,9 @@ function Row({ seat, table, onForget }: HeldTable & { onForget(): void }) {
 
 function ForgetSheet({ seat, onClose }: { seat: HeldSeat; onClose(): void }) {
   const forget = () => {
+    if (standalone) deletePages(seat.id);
     // So that nobody waits for this seat. If the word is lost, the host can still free it.
-    transport.order(seat, "leave", {}).catch(() => {});
+    else transport.order(seat, "leave", {}).catch(() => {});
     releaseSeat(seat.id);
     onClose();
   };
@@ -50,7 +53,7 @@ function ForgetSheet({ seat, onClose }: { seat: HeldSeat; onClose(): void }) {
   );
   return (
     <Sheet title={t("forget")} onClose={onClose} footer={buttons}>
-      <p>{t("forgetHint")}</p>
+      <p>{t(standalone ? "deleteHint" : "forgetHint")}</p>
     </Sheet>
   );
 }

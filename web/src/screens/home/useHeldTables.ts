@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type HeldSeat, heldSeats, markOver, releaseSeat, seatAt } from "../../device/seats";
-import { transport } from "../../transport";
+import { standalone, transport } from "../../transport";
 import { Refusal } from "../../transport/transport";
 import type { Snapshot } from "../../wire/table.gen";
 
@@ -8,6 +8,8 @@ import type { Snapshot } from "../../wire/table.gen";
 export interface HeldTable {
   seat: HeldSeat;
   table?: Snapshot;
+  /** This browser holds the table and cannot open it. It stays until its owner deletes it. */
+  unreadable?: boolean;
 }
 
 /** Only the server's own word drops a seat: being out of reach does not. */
@@ -17,7 +19,7 @@ async function look(seat: HeldSeat): Promise<Snapshot | undefined> {
     markOver(seat.id, table.status === "over");
     return table;
   } catch (error) {
-    const gone = error instanceof Refusal && error.final;
+    const gone = !standalone && error instanceof Refusal && error.final;
     if (gone && seatAt(seat.id)?.token === seat.token) releaseSeat(seat.id);
     return undefined;
   }
@@ -43,6 +45,10 @@ export function useHeldTables(): HeldTable[] {
     };
   }, []);
   return heldSeats.value
-    .map((seat) => ({ seat, table: tables.get(seat.id) }))
+    .map((seat) => ({
+      seat,
+      table: tables.get(seat.id),
+      unreadable: standalone && tables.has(seat.id) && !tables.get(seat.id),
+    }))
     .sort((a, b) => urgency(b) - urgency(a));
 }

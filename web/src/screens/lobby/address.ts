@@ -6,6 +6,9 @@ export interface Address {
   local: boolean;
 }
 
+/** A file has no address that another device could open. */
+export const hasAddress = location.protocol !== "file:";
+
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** Leaves out the query, which chat apps fill with their own tracking. */

@@ -4,6 +4,7 @@ import { download } from "../../device/download";
 import { isOneOf, stored } from "../../device/storage";
 import { FairDeal } from "../../fair/FairDeal";
 import { t as fair } from "../../fair/texts";
+import { standalone } from "../../transport";
 import { Button } from "../../ui/Button";
 import { ChoiceField } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
@@ -59,7 +60,7 @@ export function Options({ source, film, table, match, link, onClose, children }:
       <div class="stack replay-options">
         {children}
         {source.older && <p role="note">{t("older")}</p>}
-        {table && <MomentLink link={link} />}
+        {table && !standalone && <MomentLink link={link} />}
         <Button icon="download" onClick={() => save(record)}>
           {t(source.partial ? "downloadDeal" : "download")}
         </Button>

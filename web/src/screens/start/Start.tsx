@@ -11,6 +11,7 @@ import { useLoad } from "../../ui/useLoad";
 import { useTask } from "../../ui/useTask";
 import { describeBot } from "../bots";
 import { NameField } from "../NameField";
+import { PeopleFields, partyNames } from "../party/PeopleFields";
 import { links } from "../route";
 import { sitAtNewTable } from "../sit";
 import { t as common } from "../texts";
@@ -20,35 +21,41 @@ import { t } from "./texts";
 import "./start.css";
 
 // Not a <form>: Enter, which also confirms Chinese and Japanese input, must not start a game.
-function Choosing({ catalog }: { catalog: Catalog }) {
+function Choosing({ catalog, together }: { catalog: Catalog; together?: boolean }) {
   const { info } = catalog;
   const chosen = lastChoices(info);
   const styles = personalities(info, chosen.level);
+  const party = together ? partyNames(info.seats) : undefined;
   const [busy, run] = useTask();
   const reasons = shortages(catalog, chosen.options);
   return (
     <>
       <div class="start">
         <section class="card">
-          <NameField />
+          {!party && <NameField />}
           <SeatsField info={info} value={info.seats} onChange={(seats) => choose(info, { seats })} />
-          <ChoiceField
-            label={t("level")}
-            help={t(`level.${chosen.level}`)}
-            value={chosen.level}
-            choices={LEVELS}
-            text={describeBot}
-            onChange={(level) => choose(info, { level })}
-          />
-          {styles.length > 0 && (
-            <ChoiceField
-              label={t("personality")}
-              help={t.find(`personality.${chosen.personality}`)}
-              value={chosen.personality}
-              choices={[RANDOM, ...styles]}
-              text={describeBot}
-              onChange={(personality) => choose(info, { personality })}
-            />
+          {party && <PeopleFields seats={info.seats} />}
+          {party?.length !== info.seats && (
+            <>
+              <ChoiceField
+                label={t("level")}
+                help={t(`level.${chosen.level}`)}
+                value={chosen.level}
+                choices={LEVELS}
+                text={describeBot}
+                onChange={(level) => choose(info, { level })}
+              />
+              {styles.length > 0 && (
+                <ChoiceField
+                  label={t("personality")}
+                  help={t.find(`personality.${chosen.personality}`)}
+                  value={chosen.personality}
+                  choices={[RANDOM, ...styles]}
+                  text={describeBot}
+                  onChange={(personality) => choose(info, { personality })}
+                />
+              )}
+            </>
           )}
           <PaceField value={chosen.pace} onChange={(pace) => choose(info, { pace })} />
           <CoachField info={info} value={chosen.coach} onChange={(coach) => choose(info, { coach })} />
@@ -68,7 +75,7 @@ function Choosing({ catalog }: { catalog: Catalog }) {
           large
           aria-busy={busy}
           disabled={reasons.length > 0}
-          onClick={() => run(() => sitAtNewTable(againstBots(info)))}
+          onClick={() => run(() => sitAtNewTable(againstBots(info, party?.length), party))}
         >
           {busy && <Spinner />}
           {t("start")}
@@ -78,7 +85,8 @@ function Choosing({ catalog }: { catalog: Catalog }) {
   );
 }
 
-export function Start({ game }: { game: GameEntry }) {
+/** `together` is for several people who pass this device round. */
+export function Start({ game, together }: { game: GameEntry; together?: boolean }) {
   const load = useLoad(() => loadCatalogs(game));
   // Fetched while the player chooses. The table reports a failure when it needs the screen.
   useEffect(() => void game.loadTable().catch(() => {}), [game]);
@@ -95,7 +103,11 @@ export function Start({ game }: { game: GameEntry }) {
           <game.Art />
         </div>
       </div>
-      {load.value ? <Choosing catalog={load.value(lastSeats(game.name))} /> : <Pending load={load} />}
+      {load.value ? (
+        <Choosing together={together} catalog={load.value(lastSeats(game.name))} />
+      ) : (
+        <Pending load={load} />
+      )}
     </Page>
   );
 }

@@ -56,15 +56,15 @@ export function pickBot(info: Info, level: string, personality = RANDOM): string
   return pool.length > 0 ? `${level}:${pool[Math.floor(Math.random() * pool.length)]}` : level;
 }
 
-export function againstBots(info: Info): Setup {
+export function againstBots(info: Info, people = 1): Setup {
   const { level, personality, pace, coach, options } = lastChoices(info);
-  const bots = Array.from({ length: info.seats - 1 }, () => pickBot(info, level, personality));
+  const bots = Array.from({ length: info.seats - people }, () => pickBot(info, level, personality));
   return {
     game: info.name,
-    seats: [HUMAN, ...bots],
+    seats: [...Array(people).fill(HUMAN), ...bots],
     options,
     pace,
-    ...(info.coached && !coach && { coach }),
+    ...(info.coached && (!coach || people > 1) && { coach }),
   };
 }
 

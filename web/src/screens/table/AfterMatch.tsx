@@ -1,7 +1,10 @@
 import type { ChatProps } from "../../chat/state";
+import { standalone } from "../../transport";
+import { LinkButton } from "../../ui/Button";
 import { HomeButton } from "../HomeButton";
+import { links } from "../route";
 import { OrderButton } from "./OrderButton";
-import { isHost } from "./presence";
+import { hasCompany, isHost } from "./presence";
 import { t } from "./texts";
 
 export const showTotal = (total: number) =>
@@ -25,7 +28,13 @@ export function AfterMatch({ session, table, names }: ChatProps) {
       )}
       {isHost(table) ? (
         <div class="after-match-note after-match-orders">
-          <OrderButton order={() => session.order("settings", {})}>{t("change")}</OrderButton>
+          {standalone ? (
+            <LinkButton href={links[hasCompany(table) ? "pass" : "start"](table.game)}>
+              {t("change")}
+            </LinkButton>
+          ) : (
+            <OrderButton order={() => session.order("settings", {})}>{t("change")}</OrderButton>
+          )}
           <OrderButton variant="primary" icon="again" order={() => session.orderMatch("start")}>
             {t("again")}
           </OrderButton>

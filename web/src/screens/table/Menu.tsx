@@ -5,6 +5,7 @@ import { canVibrate } from "../../device/vibration";
 import type { GameEntry } from "../../games/module";
 import { loadCatalog } from "../../options/catalog";
 import { OptionsList } from "../../options/OptionsList";
+import { standalone } from "../../transport";
 import { Button, LinkButton } from "../../ui/Button";
 import { SwitchField } from "../../ui/controls";
 import type { IconName } from "../../ui/Icon";
@@ -116,7 +117,7 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
         <div class="stack">
           <div class="table-menu-links">
             {item("players", "people")}
-            {item("invite", "invite")}
+            {!standalone && item("invite", "invite")}
             {item("rules", "book")}
             {item("house", "sliders")}
             {item("replays", "play")}
@@ -130,8 +131,8 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
             <LinkButton href={links.home} icon="home">
               {t("home")}
             </LinkButton>
-            {seated && item("move", "phone")}
-            {seated && item("leave", "leave")}
+            {seated && !standalone && item("move", "phone")}
+            {seated && !standalone && item("leave", "leave")}
             {playing && isHost(table) && item("end", "flag")}
           </div>
           {seated && playing && <p class="table-menu-note">{t("homeHint")}</p>}

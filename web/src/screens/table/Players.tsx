@@ -1,10 +1,11 @@
 import type { ChatProps } from "../../chat/state";
+import { standalone } from "../../transport";
 import { Icon } from "../../ui/Icon";
 import { describeBot } from "../bots";
 import { showTotal } from "./AfterMatch";
 import { t } from "./menu-texts";
 import { OrderButton, standIn } from "./OrderButton";
-import { isHost, presenceOf } from "./presence";
+import { hasCompany, isHost, presenceOf } from "./presence";
 import { PresenceMark } from "./SeatBadge";
 import { t as shell } from "./texts";
 
@@ -50,14 +51,16 @@ export function Players(props: ChatProps) {
               <p class="player-total">
                 <small>{t("total")}</small> {showTotal(info.total)}
               </p>
-              <Handover {...props} seat={seat} />
+              {!(standalone && hasCompany(table)) && <Handover {...props} seat={seat} />}
             </li>
           );
         })}
       </ul>
-      <p class="table-menu-note">
-        <Icon name="eye" /> {table.spectators ? t("watching", { count: table.spectators }) : t("unwatched")}
-      </p>
+      {!standalone && (
+        <p class="table-menu-note">
+          <Icon name="eye" /> {table.spectators ? t("watching", { count: table.spectators }) : t("unwatched")}
+        </p>
+      )}
       <p class="table-menu-note">{t("totalsHint")}</p>
     </div>
   );

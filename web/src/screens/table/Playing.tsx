@@ -1,10 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { ChatOpener, ChatWindow } from "../../chat/ChatButton";
 import { type ChatProps, openChat } from "../../chat/state";
 import { muted } from "../../device/settings";
 import { keepAwake } from "../../device/wake-lock";
-import type { GameEntry, GameModule } from "../../games/module";
+import type { GameEntry, GameModule, Narrator } from "../../games/module";
 import { explain } from "../../i18n/errors";
+import { standalone } from "../../transport";
 import type { Session } from "../../transport/session";
 import { IconButton } from "../../ui/Button";
 import { lazySheet } from "../../ui/lazySheet";
@@ -29,7 +31,7 @@ function Toolbar({ onMenu, ...chat }: ChatProps & { onMenu(): void }) {
   const { table } = chat;
   return (
     <>
-      {hasCompany(table) || table.spectators > 0 || table.chat.length > 1 ? (
+      {(hasCompany(table) && !standalone) || table.spectators > 0 || table.chat.length > 1 ? (
         <ChatOpener {...chat} />
       ) : (
         <IconButton
@@ -52,10 +54,13 @@ interface PlayingProps {
   session: Session;
   /** What the tab's title should call the player back for, or "". */
   call: string;
+  /** Where people share the device: what takes their answers, and the strip that says who holds it. */
+  answer?(action: string): Promise<boolean>;
+  strip?(narrator: Narrator): ComponentChildren;
 }
 
 /** The game's own screen, amid all that every game shares. */
-function Stage({ game, table, session, call, screen }: PlayingProps & { screen: GameModule }) {
+function Stage({ game, table, session, call, answer, strip, screen }: PlayingProps & { screen: GameModule }) {
   const [menuOpen, setMenuOpen] = useState(false);
   const playing = table.status === "playing";
   const shared = { session, table, names: seatNames(table.seats) };
@@ -64,16 +69,16 @@ function Stage({ game, table, session, call, screen }: PlayingProps & { screen: 
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   const act = useCallback(
     (action: string) =>
-      session.act(action).catch((error) => {
+      (answer?.(action) ?? session.act(action)).catch((error) => {
         toast(...explain(error));
         return false;
       }),
-    [session],
+    [session, answer],
   );
   return (
     <>
       <div class="table-stage" data-choosing={isAsked(table)}>
-        <Strip {...shared} />
+        {strip ? strip(screen.narrator) : <Strip {...shared} />}
         <div class="table-room">
           <screen.Table
             table={table}

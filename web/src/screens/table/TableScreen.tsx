@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { markOver, releaseSeat, seatAt } from "../../device/seats";
 import { findGame } from "../../games";
 import { explain } from "../../i18n/errors";
-import { transport } from "../../transport";
+import { standalone, transport } from "../../transport";
 import { Session } from "../../transport/session";
 import type { Place, Refusal } from "../../transport/transport";
 import { Button } from "../../ui/Button";
@@ -11,6 +11,7 @@ import { Status } from "../../ui/Status";
 import { HomeButton } from "../HomeButton";
 import { useRemembering } from "../history/useRemembering";
 import { Lobby } from "../lobby/Lobby";
+import { Passing } from "../party/Passing";
 import { Playing } from "./Playing";
 import { t } from "./texts";
 import { useReconnecting } from "./useReconnecting";
@@ -36,7 +37,7 @@ function Absent({ id, session }: { id: string; session: Session }) {
   return <Status busy title={t("opening")} hint={hint} detail={detail} />;
 }
 
-function Connected({ id, token }: Place) {
+function Connected({ id, token, guests }: Place & { guests?: string[] }) {
   const [session] = useState(() => new Session(transport, { id, token }));
   useEffect(() => () => session.close(), [session]);
   useRemembering(session);
@@ -49,7 +50,7 @@ function Connected({ id, token }: Place) {
     if (live || over) markOver(id, over);
   }, [id, live, over]);
   useReconnecting(table !== null && !live && !gone);
-  const call = useTurnCue(table);
+  const call = useTurnCue(guests ? null : table);
 
   const game = findGame(table?.game);
   if (!table || !game || gone) {
@@ -60,11 +61,12 @@ function Connected({ id, token }: Place) {
     );
   }
   if (table.status === "waiting") return <Lobby game={game} table={table} session={session} />;
+  if (standalone && guests) return <Passing game={game} host={session} guests={guests} />;
   return <Playing call={call} key={game.name} game={game} table={table} session={session} />;
 }
 
 /** A table, from this browser's seat if it holds one, and otherwise as a spectator. */
 export function TableScreen({ id }: { id: string }) {
-  const token = seatAt(id)?.token;
-  return <Connected key={token ?? ""} id={id} token={token} />;
+  const { token, guests } = seatAt(id) ?? {};
+  return <Connected key={token ?? ""} id={id} token={token} guests={guests} />;
 }

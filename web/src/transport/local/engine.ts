@@ -44,6 +44,7 @@ async function launch(): Promise<Worker> {
 /** Starts the rules, once. Call it early, so that they are ready by the first tap. */
 export function startEngine() {
   started ??= launch().catch((cause) => {
+    started = undefined;
     throw new Refusal("no_engine", String(cause));
   });
   return started;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { StoredPage } from "../../wire/local.gen";
 
 /** Whether something could not be saved, so that a game will not outlive this tab. */
-export const cannotSave = /* @__PURE__ */ signal(false);
+export const cannotSaveTables = /* @__PURE__ */ signal(false);
 
 interface Row extends StoredPage {
   id: string;
@@ -14,6 +14,8 @@ const OPEN_MS = 3000;
 
 /** The pages that storage refused, by table. Once a table has one, all its later pages go here too. */
 const unsaved = new Map<string, Row[]>();
+/** Deleted tables, whose bots may still be finishing a move. */
+const deleted = new Set<string>();
 let opened: Promise<IDBDatabase> | undefined;
 
 function database() {
@@ -39,6 +41,7 @@ async function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStor
 
 /** Only ever adds. It fails if another tab has written one of these pages, so that this one reloads. */
 export async function appendPages(id: string, pages: StoredPage[]) {
+  if (deleted.has(id)) return;
   const rows = pages.map((page) => ({ ...page, id }));
   if (!unsaved.has(id)) {
     try {
@@ -50,7 +53,7 @@ export async function appendPages(id: string, pages: StoredPage[]) {
       if (error instanceof DOMException && error.name === "ConstraintError") throw error;
     }
   }
-  cannotSave.value = true;
+  cannotSaveTables.value = true;
   unsaved.set(id, [...(unsaved.get(id) ?? []), ...rows]);
 }
 
@@ -63,5 +66,17 @@ export async function readPages(id: string, match: number): Promise<StoredPage[]
   }).catch(() => []);
   const rows = [...saved, ...kept];
   const wanted = match < 0 ? rows[rows.length - 1]?.match : match;
-  return rows.filter((row) => row.match === wanted);
+  // Whatever a damaged row holds, the rules get a page that they can refuse.
+  return rows
+    .filter((row) => row.match === wanted)
+    .map(({ seq, match, data }) => ({ seq, match: Number(match) || 0, data: String(data) }));
+}
+
+export async function deletePages(id: string) {
+  deleted.add(id);
+  unsaved.delete(id);
+  await transact("readwrite", (store) => {
+    store.delete(IDBKeyRange.bound([id], [id, []]));
+    return () => {};
+  }).catch(() => {});
 }

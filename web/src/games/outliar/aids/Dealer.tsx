@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hasAddress } from "../../../screens/lobby/address";
 import { Button } from "../../../ui/Button";
 import { Field, Stepper } from "../../../ui/controls";
 import type { ToolProps } from "../../module";
@@ -49,9 +50,11 @@ function Seated({ now, onChange }: { now: Sitting; onChange(): void }) {
         {t("nextGame")}
       </Button>
       <div class="aid-row">
-        <Button variant="quiet" icon="invite" onClick={() => setSharing(true)}>
-          {t("share")}
-        </Button>
+        {hasAddress && (
+          <Button variant="quiet" icon="invite" onClick={() => setSharing(true)}>
+            {t("share")}
+          </Button>
+        )}
         <Confirmed variant="quiet" label={t("change")} warning={t("changeWarning")} onConfirm={onChange} />
       </div>
       {sharing && <ShareRoom room={now} onClose={() => setSharing(false)} />}
