@@ -73,6 +73,22 @@ linters:
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/table
+        local:
+          list-mode: strict
+          files: ["**/internal/local/*.go", "**/cmd/parlor-wasm/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/catalog
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/host
+            - github.com/parlor/parlor/internal/local
+            - github.com/parlor/parlor/internal/record
+            - github.com/parlor/parlor/internal/table
+        offline-size:
+          files: ["**/internal/local/*.go", "**/cmd/parlor-wasm/*.go", "!$test"]
+          deny:
+            - pkg: net
+              desc: the offline file has no network, and no room for the code
 formatters:
   enable: [gofmt, goimports]
 issues:

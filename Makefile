@@ -2,9 +2,11 @@
 
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/$(GOLANGCI_VERSION)/golangci-lint
+ACTIONLINT_VERSION := v1.7.12
+ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: test check lint fresh web offline release browser bench
+.PHONY: test check lint fresh web offline site release browser bench
 .NOTPARALLEL:
 
 test: lint fresh
@@ -14,9 +16,11 @@ test: lint fresh
 check: lint fresh
 	go test ./...
 
-lint: $(GOLANGCI) $(NODE_MODULES)
+lint: $(GOLANGCI) $(ACTIONLINT) $(NODE_MODULES)
 	go mod tidy -diff
 	$(GOLANGCI) run
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/parlor-wasm
+	$(ACTIONLINT)
 	cd web && npm run --silent lint && npm run --silent types
 
 # Rebuilds the wire types and web/dist, which are committed.
@@ -31,20 +35,29 @@ fresh: $(NODE_MODULES)
 offline: $(NODE_MODULES)
 	node web/offline/file.js
 
+# Writes dist/site, the same as an installable web app for any static host.
+site: offline
+	rm -rf dist/site
+	node web/offline/site.js
+
 # Writes dist/release. `make release VERSION=v1.2.3 TARGETS=linux/amd64` names it and builds less.
 release: offline
 	go run ./internal/release -version "$(VERSION)" -targets "$(TARGETS)"
 
-browser: offline
+browser: site
 	scripts/need-chromium
 	go build -o .tools/parlor ./cmd/parlor
-	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" PARLOR_HTML="$(CURDIR)/dist/parlor.html" npm test
+	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" PARLOR_HTML="$(CURDIR)/dist/parlor.html" \
+		PARLOR_SITE="$(CURDIR)/dist/site" npm test
 
 bench:
 	go test -run '^$$' -bench . -cpu 1 -p 1 ./...
 
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(ACTIONLINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 $(NODE_MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }

@@ -1,37 +1,46 @@
 // Writes dist/parlor.html: the page, the rules and the bots in one file that asks the network for nothing.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildModule, buildWorker, bundle, pack, web } from "./parts.js";
+import { buildModule, buildWorker, bundle, pack, read, web, write } from "./parts.js";
+import { shell } from "./shell.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
+const MAX_BYTES = 3_000_000;
 
-const TOO_OLD = `<div id="too-old" hidden>
-<p lang="en">This browser is too old for Parlor's offline file. Open it in a current Chrome, Edge, Firefox or Safari (16.4 or later).</p>
-<p lang="zh-Hans">这个浏览器太旧，打不开 Parlor 离线版。请用新版 Chrome、Edge、Firefox 或 Safari（16.4 及以上）打开。</p>
-<p lang="ja">このブラウザは古いため、Parlor のオフライン版を開けません。最新の Chrome、Edge、Firefox、または Safari（16.4 以降）で開いてください。</p>
-</div>`;
+/**
+ * Base 85, which is a sixteenth shorter than base 64: five digits for four bytes, lowest first, and
+ * one more digit than bytes at the end. The digits are "(" to "}" without "<", which could end a script.
+ * @param {Buffer} bytes
+ */
+function base85(bytes) {
+  const digits = [];
+  for (let at = 0; at < bytes.length; at += 4) {
+    const count = Math.min(4, bytes.length - at);
+    let word = bytes.readUIntLE(at, count);
+    for (let place = 0; place <= count; place++) {
+      const code = 40 + (word % 85);
+      digits.push(code < 60 ? code : code + 1);
+      word = Math.floor(word / 85);
+    }
+  }
+  return Buffer.from(digits).toString();
+}
 
-const read = (path) => readFileSync(join(web, path));
-const data = (id, bytes) =>
-  `<script type="application/octet-stream" id="${id}">${bytes.toString("base64")}</script>`;
+/** @type {(id: string, bytes: Buffer) => string} */
+const data = (id, bytes) => `<script type="application/octet-stream" id="${id}">${base85(bytes)}</script>`;
 
 const page = { ...(await bundle("src/main.tsx", "offline")), worker: await buildWorker("offline") };
-const body = [
-  TOO_OLD,
-  data("page", pack(JSON.stringify(page))),
-  `<script>${read("offline/loader.js")}</script>`,
-  data("rules", buildModule()),
-];
-const html = String(read("index.html"))
-  .replace(
-    /<script type="module".*<\/script>/,
-    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-  )
-  .replace("./icon.svg", `data:image/svg+xml;base64,${read("public/icon.svg").toString("base64")}`)
-  .replace("</body>", () => `${body.join("\n")}\n</body>`);
+const html = shell({
+  policy: POLICY,
+  body: [
+    data("page", pack(JSON.stringify(page))),
+    `<script>${read("offline/loader.js")}</script>`,
+    data("rules", buildModule()),
+  ],
+}).replace("./icon.svg", `data:image/svg+xml;base64,${read("public/icon.svg").toString("base64")}`);
 
 const target = process.argv[2] ?? join(web, "../dist/parlor.html");
-mkdirSync(join(target, ".."), { recursive: true });
-writeFileSync(target, html);
-console.log(`${target}: ${(Buffer.byteLength(html) / 1e6).toFixed(2)} MB`);
+const size = Buffer.byteLength(html);
+write(target, html);
+console.log(`${target}: ${(size / 1e6).toFixed(2)} MB`);
+if (size > MAX_BYTES) throw new Error(`the file is ${size - MAX_BYTES} bytes over its limit of ${MAX_BYTES}`);

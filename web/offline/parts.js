@@ -1,16 +1,27 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "vite";
+import { build as vite } from "vite";
 
 export const web = fileURLToPath(new URL("..", import.meta.url));
 
+/** @param {string} path */
+export const read = (path) => readFileSync(join(web, path));
+
+/** @type {(path: string, content: string | Uint8Array) => void} */
+export function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+/** @param {string[]} args */
 const go = (args, env = {}) =>
   execFileSync("go", args, { cwd: join(web, ".."), env: { ...process.env, ...env }, encoding: "utf8" });
 
+/** @param {string | Buffer} data */
 export const pack = (data) => gzipSync(data, { level: 9 });
 
 /** The rules and bots as WebAssembly, gzipped. */
@@ -26,15 +37,26 @@ export function buildModule() {
   return packed;
 }
 
-/** One entry and all that it imports, as one plain script and one style sheet. */
+/**
+ * Vite's files, kept in memory.
+ * @param {import("vite").InlineConfig} config
+ */
+export async function compile(config) {
+  const build = { ...config.build, write: false };
+  const result = await vite({ root: web, logLevel: "warn", publicDir: false, ...config, build });
+  if (!("output" in result)) throw new Error("Vite made no single output");
+  return result.output;
+}
+
+/**
+ * One entry and all that it imports, as one plain script and one style sheet.
+ * @param {string} entry
+ * @param {string} mode
+ */
 export async function bundle(entry, mode) {
-  const { output } = await build({
-    root: web,
+  const output = await compile({
     mode,
-    logLevel: "warn",
-    publicDir: false,
     build: {
-      write: false,
       cssCodeSplit: false,
       assetsInlineLimit: () => true,
       chunkSizeWarningLimit: Infinity,
@@ -46,11 +68,14 @@ export async function bundle(entry, mode) {
       },
     },
   });
-  const style = output.find(({ fileName }) => fileName.endsWith(".css"))?.source ?? "";
-  return { script: output[0].code, style };
+  const sheet = output.find(({ fileName }) => fileName.endsWith(".css"));
+  return { script: output[0].code, style: sheet?.type === "asset" ? String(sheet.source) : "" };
 }
 
-/** The Worker's script, after the glue that this Go's WebAssembly needs. */
+/**
+ * The Worker's script, after the glue that this Go's WebAssembly needs.
+ * @param {string} mode
+ */
 export async function buildWorker(mode) {
   const glue = readFileSync(join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js"), "utf8");
   return `${glue}\n${(await bundle("src/transport/local/worker.ts", mode)).script}`;

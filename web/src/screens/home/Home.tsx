@@ -8,6 +8,7 @@ import { LanguageChoice, Preferences } from "../Preferences";
 import { OpenRecord } from "../replay/OpenRecord";
 import { links } from "../route";
 import { t } from "../texts";
+import { homeExtras } from "./extras";
 import { GameCard } from "./GameCard";
 import { JoinByCode } from "./JoinByCode";
 import { Lantern } from "./Lantern";
@@ -34,6 +35,7 @@ export function Home() {
         </div>
       </header>
       <main class={games.length > 1 ? "home-main home-many" : "home-main home-one"}>
+        {homeExtras.value.top}
         <MyTables />
         {!standalone && <JoinByCode />}
         <div class="home-games">
@@ -44,6 +46,7 @@ export function Home() {
       </main>
       <footer>
         <OpenRecord variant="quiet" />
+        {homeExtras.value.footer}
         <p>{t("promise")}</p>
       </footer>
       {settingsOpen && (
