@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
-import { handOn, menuButton, startGame } from "./support/screens";
+import { discardOn, handOn, menuButton, startGame } from "./support/screens";
 import { builtSite, type Files, StaticHost } from "./support/site";
 
 const ROOT = "/family/游戏/";
@@ -57,6 +57,17 @@ const cached = (page: Page) =>
     return (await Promise.all(lists)).flat().map(({ url }) => decodeURI(new URL(url).pathname));
   });
 
+/** Passes on claims until the mahjong hand must discard, and returns it. */
+async function reachTurn(page: Page) {
+  const pass = page.getByRole("button", { name: "Pass" });
+  await expect(async () => {
+    if (await pass.isVisible()) await pass.click({ timeout: 1000 });
+    expect(await page.locator('.yx-hand[data-asked="true"]').count()).toBe(1);
+    expect(await handOn(page)).toHaveLength(14);
+  }).toPass({ intervals: [100] });
+  return handOn(page);
+}
+
 const updateButton = (page: Page) => page.getByRole("button", { name: "Update" });
 const nextSheet = (page: Page) => page.locator(`link[href$="${NEXT_SHEET}"]`);
 
@@ -87,9 +98,11 @@ test("after one visit, every game plays with no network", async ({ page, host })
     await page.goto(`./?from=chat#/new/${game}`);
     await startGame(page);
   }
-  await expect.poll(async () => (await handOn(page)).length).toBeGreaterThanOrEqual(13);
+  const before = await reachTurn(page);
   await page.reload();
-  await expect.poll(async () => (await handOn(page)).length).toBeGreaterThanOrEqual(13);
+  expect(await reachTurn(page)).toEqual(before);
+  await discardOn(page);
+  await expect.poll(() => handOn(page)).toHaveLength(before.length - 1);
 });
 
 test("an update comes whole, waits to be asked for, and spares another path", async ({
