@@ -20,7 +20,7 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(NODE_MODULES)
 	go mod tidy -diff
 	$(GOLANGCI) run
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/parlor-wasm
-	$(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
 	cd web && npm run --silent lint && npm run --silent types
 
 # Rebuilds the wire types and web/dist, which are committed.
