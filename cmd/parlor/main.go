@@ -17,6 +17,9 @@ const (
 func main() { os.Exit(run()) }
 
 func run() int {
+	if launchedFromDesktop() {
+		return runOnDesktop()
+	}
 	root := group("parlor", "Hidden-information table games, for phones", "  parlor serve",
 		serveCommand(),
 		backupCommand(),
@@ -24,7 +27,11 @@ func run() int {
 		outliarCommand(),
 		arenaCommand(),
 		verifyCommand(),
+		healthCommand(),
+		versionCommand(),
 	)
+	addVersionFlag(root)
+	addCompletion(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	started := false
 	markStart(root, &started)
@@ -56,15 +63,14 @@ func markStart(cmd *cobra.Command, started *bool) {
 
 // group is a command that only holds others.
 func group(name, short, example string, commands ...*cobra.Command) *cobra.Command {
-	cmd := &cobra.Command{
-		Use: name, Short: short, Example: example, Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			cmd.PrintErrln(cmd.UsageString())
-			return usageError(errors.New("name a command"))
-		},
-	}
+	cmd := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.NoArgs, RunE: askForCommand}
 	cmd.AddCommand(commands...)
 	return cmd
+}
+
+func askForCommand(cmd *cobra.Command, _ []string) error {
+	cmd.PrintErrln(cmd.UsageString())
+	return usageError(errors.New("name a command"))
 }
 
 type calledWrong struct{ error }

@@ -36,10 +36,15 @@ const playerName = "Wilhelmina"
 var fourPeople = slices.Repeat([]string{table.Human}, 4)
 
 // sitDown starts a Yixing match that is too long to finish.
-func sitDown(t *testing.T, server *parlortest.Server, seats []string) (players []player) {
+func sitDown(t *testing.T, server *parlortest.Server, seats []string) []player {
+	t.Helper()
+	return sitDownFor(t, server, seats, 200)
+}
+
+func sitDownFor(t *testing.T, server *parlortest.Server, seats []string, hands int) (players []player) {
 	t.Helper()
 	var created struct{ ID string }
-	setup := table.Setup{Game: "yixing", Seats: seats, Pace: table.PaceInstant, Options: game.Options{"hands": 200}}
+	setup := table.Setup{Game: "yixing", Seats: seats, Pace: table.PaceInstant, Options: game.Options{"hands": hands}}
 	must(t, server.Call("POST /api/tables", "", setup, &created))
 	for _, seat := range seats {
 		if p := (player{id: created.ID}); seat == table.Human {

@@ -84,6 +84,9 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 	if err := addresses.print(out, flags); err != nil {
 		return err
 	}
+	if flags.whenReady != nil {
+		flags.whenReady(addresses.URL)
+	}
 
 	tending, stopTending := context.WithCancel(stopping)
 	var tender sync.WaitGroup

@@ -27,16 +27,20 @@ type serveFlags struct {
 	// What settle works out.
 	proxies []netip.Prefix
 	level   slog.Level
+
+	// whenReady, if set, hears the address once it answers.
+	whenReady func(url string)
 }
 
 const (
-	day = 24 * time.Hour
+	usualAddr = "127.0.0.1:8080"
+	day       = 24 * time.Hour
 	// maxKeepDays keeps the time from overflowing.
 	maxKeepDays = 36500
 )
 
 func (f *serveFlags) declare(set *pflag.FlagSet) {
-	set.StringVar(&f.addr, "addr", "127.0.0.1:8080", "the address to listen on")
+	set.StringVar(&f.addr, "addr", usualAddr, "the address to listen on")
 	declareData(set, &f.data)
 	set.BoolVar(&f.lan, "lan", false, "listen for phones on this network, and print their address and a QR code")
 	set.StringVar(&f.publicURL, "public-url", "", "the address that players use, when behind a proxy")

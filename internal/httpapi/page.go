@@ -77,6 +77,10 @@ func (p page) serve(w http.ResponseWriter, r *http.Request) error {
 		// These carry their content's hash in their names.
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
+	if name == offlineFile {
+		// The policy above would stop it from running here.
+		header.Set("Content-Disposition", `attachment; filename="`+offlineFile+`"`)
+	}
 	body := file.plain
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")

@@ -41,6 +41,7 @@ func (s Server) Sockets() int { return s.guard.open.count(allSockets) }
 type server struct {
 	Config
 	host  *host.Host
+	page  page
 	guard *guard
 }
 
@@ -49,7 +50,7 @@ type handler func(http.ResponseWriter, *http.Request) error
 
 // New routes requests to a host.
 func New(h *host.Host, config Config) Server {
-	s := &server{Config: config, host: h, guard: newGuard(config.Limits)}
+	s := &server{Config: config, host: h, page: newPage(config.Page), guard: newGuard(config.Limits)}
 	mux := http.NewServeMux()
 	for pattern, handle := range s.routes() {
 		method, path, _ := strings.Cut(pattern, " ")
@@ -57,7 +58,7 @@ func New(h *host.Host, config Config) Server {
 		mux.Handle(path, s.serve(only(method)))
 	}
 	mux.Handle("GET /healthz", s.serve(health))
-	mux.Handle("/", s.serve(newPage(config.Page).serve))
+	mux.Handle("/", s.serve(s.page.serve))
 	return Server{mux, s.guard}
 }
 
@@ -121,5 +122,5 @@ func only(method string) handler {
 func health(w http.ResponseWriter, _ *http.Request) error { return reply(w, http.StatusOK, done) }
 
 func (s *server) describeServer(w http.ResponseWriter, _ *http.Request) error {
-	return reply(w, http.StatusOK, ServerInfo{InviteURL: s.InviteURL})
+	return reply(w, http.StatusOK, ServerInfo{InviteURL: s.InviteURL, OfflineURL: s.page.offlineURL()})
 }

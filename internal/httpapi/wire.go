@@ -9,6 +9,8 @@ type Created struct {
 type ServerInfo struct {
 	// InviteURL is an address that other devices can reach, or empty if the server knows none.
 	InviteURL string `json:"invite_url"`
+	// OfflineURL is where to download the offline file, relative to the page. Only a release has one.
+	OfflineURL string `json:"offline_url,omitempty"`
 }
 
 // Request is what a client sends on a socket. The first is the hello, which carries the seat's

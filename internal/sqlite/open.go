@@ -22,6 +22,9 @@ const FileName = "parlor.db"
 
 const lockName = "parlor.lock"
 
+// ErrInUse is why a second process cannot open a data folder.
+var ErrInUse = errors.New("another Parlor is using the data folder")
+
 //go:embed migrations/*.sql
 var embedded embed.FS
 
@@ -71,7 +74,7 @@ func lockFolder(folder string) (*flock.Flock, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot lock the data folder: %w", err)
 	case !locked:
-		return nil, fmt.Errorf("another Parlor is using the data folder %s; stop it, or choose another folder with --data", folder)
+		return nil, fmt.Errorf("%w %s; stop it, or choose another folder with --data", ErrInUse, folder)
 	}
 	return lock, nil
 }

@@ -30,7 +30,7 @@ export function Button(props: Look & NativeProps) {
   return <button type="button" {...dress(props)} />;
 }
 
-export function LinkButton(props: Look & { href: string; "aria-label"?: string }) {
+export function LinkButton(props: Look & { href: string; download?: boolean; "aria-label"?: string }) {
   return <a {...dress(props)} />;
 }
 

@@ -9,6 +9,8 @@ export interface Created {
 export interface ServerInfo {
   /** InviteURL is an address that other devices can reach, or empty if the server knows none. */
   invite_url: string;
+  /** OfflineURL is where to download the offline file, relative to the page. Only a release has one. */
+  offline_url?: string;
 }
 
 /** Request is what a client sends on a socket. The first is the hello, which carries the seat's

@@ -13,6 +13,7 @@ import { GameCard } from "./GameCard";
 import { JoinByCode } from "./JoinByCode";
 import { Lantern } from "./Lantern";
 import { MyTables } from "./MyTables";
+import { OfflineDownload } from "./OfflineDownload";
 import "./home.css";
 
 export function Home() {
@@ -47,6 +48,7 @@ export function Home() {
       <footer>
         <OpenRecord variant="quiet" />
         {homeExtras.value.footer}
+        <OfflineDownload />
         <p>{t("promise")}</p>
       </footer>
       {settingsOpen && (

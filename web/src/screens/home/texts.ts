@@ -25,6 +25,7 @@ export const t = defineTexts("home", {
       "This table and its replays are deleted from this device. Download any record that you want to keep first.",
     forgetNow: "Forget it",
     keep: "Keep it",
+    offline: "Download to play offline",
   },
   zh: {
     bots: "人机对战",
@@ -49,6 +50,7 @@ export const t = defineTexts("home", {
     deleteHint: "这张牌桌和它的回放会从本机删除。想保留的对局记录，请先下载。",
     forgetNow: "移除",
     keep: "保留",
+    offline: "下载离线版",
   },
   ja: {
     usualRules: "この卓は標準ルールで開きます。",
@@ -73,5 +75,6 @@ export const t = defineTexts("home", {
     deleteHint: "この卓とリプレイを端末から削除します。残したい記録は先にダウンロードしてください。",
     forgetNow: "消す",
     keep: "残す",
+    offline: "オフライン版をダウンロード",
   },
 });

@@ -1,0 +1,144 @@
+//go:build unix
+
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/parlor/parlor/internal/parlortest"
+)
+
+const (
+	checkout    = "../.."
+	testVersion = "v0.0.1-test"
+)
+
+func TestReleaseArchive(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a release")
+	}
+	out, elsewhere := t.TempDir(), t.TempDir()
+	const page = "<!doctype html><title>The offline file</title>"
+	offline, stale := filepath.Join(t.TempDir(), "any.html"), filepath.Join(out, "parlor_v0.0.0_linux_arm64.tar.gz")
+	must(t, os.WriteFile(offline, []byte(page), 0o600))
+	must(t, os.WriteFile(stale, nil, 0o600))
+	output(t, checkout, "go", "run", "./internal/release", "-version", testVersion,
+		"-targets", runtime.GOOS+"/"+runtime.GOARCH, "-offline", offline, "-out", out)
+
+	name := fmt.Sprintf("parlor_%s_%s_%s", testVersion, runtime.GOOS, runtime.GOARCH)
+	for _, file := range []string{name + ".tar.gz", "parlor.html"} {
+		wantAll(t, contents(t, out, "checksums.txt"), fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(contents(t, out, file))), file))
+	}
+	if _, err := os.Stat(stale); err == nil {
+		t.Error("an earlier release's archive is still there")
+	}
+	output(t, elsewhere, "tar", "-xzf", filepath.Join(out, name+".tar.gz"))
+	wantAll(t, contents(t, elsewhere, name, "LICENSE"), "MIT")
+	wantAll(t, contents(t, elsewhere, name, "README.md"), "# Parlor")
+	wantAll(t, contents(t, elsewhere, name, "parlor.html"), page)
+
+	program := filepath.Join(t.TempDir(), "parlor")
+	must(t, os.Rename(filepath.Join(elsewhere, name, "parlor"), program))
+	wantAll(t, output(t, ".", "go", "version", "-m", program), "CGO_ENABLED=0")
+	server := wantWholeProgram(t, program)
+	wantAll(t, fetch(t, server.URL+"/api/server"), `"offline_url":"parlor.html"`)
+	wantAll(t, fetch(t, server.URL+"/parlor.html"), page)
+	response, err := http.Head(server.URL + "/parlor.html")
+	must(t, err)
+	defer response.Body.Close()
+	wantAll(t, response.Header.Get("Content-Disposition"), `attachment; filename="parlor.html"`)
+}
+
+func TestGoInstall(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the program from a git repository")
+	}
+	const owner = "github.com/parlor"
+	repository, bin := t.TempDir(), t.TempDir()
+	settings := strings.Split(output(t, ".", "go", "env", "GOMODCACHE", "GOPROXY"), "\n")
+	config := filepath.Join(t.TempDir(), "gitconfig")
+	must(t, os.WriteFile(config, fmt.Appendf(nil, "[url %q]\ninsteadOf = https://%s/parlor\n[user]\nname = Test\nemail = test@parlor.example\n",
+		"file://"+repository, owner), 0o600))
+	for name, value := range map[string]string{
+		"GIT_CONFIG_GLOBAL": config, "GIT_CONFIG_NOSYSTEM": "1", "GIT_ALLOW_PROTOCOL": "file",
+		// The made-up version goes in a module cache of its own, which the user's only feeds.
+		"GOMODCACHE": t.TempDir(), "GOPROXY": "file://" + settings[0] + "/cache/download," + settings[1],
+		"GONOPROXY": owner, "GOSUMDB": "off", "GOBIN": bin,
+		// Compiled as a release is, the dependencies come from the build cache.
+		"GOFLAGS": "-modcacherw -trimpath", "CGO_ENABLED": "0",
+	} {
+		t.Setenv(name, value)
+	}
+	output(t, repository, "git", "init", "--bare")
+	for _, args := range [][]string{{"add", "--all"}, {"commit", "--message", "The working tree"}, {"tag", testVersion}} {
+		output(t, checkout, "git", append([]string{"--git-dir", repository, "--work-tree", "."}, args...)...)
+	}
+	output(t, bin, "go", "install", owner+"/parlor/cmd/parlor@"+testVersion)
+
+	server := wantWholeProgram(t, filepath.Join(bin, "parlor"))
+	if info := fetch(t, server.URL+"/api/server"); strings.Contains(info, "offline_url") {
+		t.Errorf("a file that it does not have is offered: %s", info)
+	}
+	wantRefusal(t, server.Call("GET /parlor.html", "", nil, nil), http.StatusNotFound, "nothing at")
+}
+
+// wantWholeProgram runs it away from the checkout, loads the page's every file, and plays a hand.
+func wantWholeProgram(t *testing.T, program string) *parlortest.Server {
+	t.Helper()
+	page, err := filepath.Abs(checkout + "/web/dist")
+	must(t, err)
+	t.Chdir(filepath.Dir(program))
+	var built build
+	must(t, json.Unmarshal([]byte(output(t, ".", program, "version", "--json")), &built))
+	if built.Version != testVersion {
+		t.Errorf("the version is %q, want %q", built.Version, testVersion)
+	}
+	server := parlortest.Serve(t, program, t.TempDir())
+	must(t, fs.WalkDir(os.DirFS(page), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && fetch(t, server.URL+"/"+name) != contents(t, page, name) {
+			t.Errorf("%s is not served as it was built", name)
+		}
+		return err
+	}))
+	playHand(t, server)
+	return server
+}
+
+func playHand(t *testing.T, server *parlortest.Server) {
+	t.Helper()
+	players := sitDownFor(t, server, fourPeople, 1)
+	for players[0].see(t, server).Status != "over" {
+		playMoves(t, server, players, 1)
+	}
+	must(t, players[0].call(server, "GET /record", nil, nil))
+}
+
+// output runs a command in a folder.
+func output(t *testing.T, folder, name string, args ...string) string {
+	t.Helper()
+	var complaints strings.Builder
+	cmd := exec.Command(name, args...)
+	cmd.Dir, cmd.Stderr = folder, &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", cmd, err, &complaints)
+	}
+	return string(out)
+}
+
+func contents(t *testing.T, path ...string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	must(t, err)
+	return string(data)
+}
