@@ -21,6 +21,7 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(NODE_MODULES)
 	$(GOLANGCI) run
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/parlor-wasm
 	$(ACTIONLINT) .github/workflows/*.yml
+	go run -C scripts/lint-dockerfile . < Dockerfile
 	cd web && npm run --silent lint && npm run --silent types
 
 # Rebuilds the wire types and web/dist, which are committed.
