@@ -26,8 +26,8 @@ export function Holding({ table, name, news, narrator, decoy, onPass }: HoldingP
     .map(({ events, view }) => narrator.events(events, view, names))
     .filter((line, at, all) => line && line !== all[at - 1]);
   return (
-    <aside class="table-strip party-strip">
-      <Icon name="phone" />
+    <aside class="table-strip party-strip" data-icon="eye">
+      <Icon name="eye" />
       <p>{decoy ? t("nothingAsked") : <bdi>{name}</bdi>}</p>
       {lines.length > 0 &&
         (onPass ? (

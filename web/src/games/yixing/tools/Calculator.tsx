@@ -3,7 +3,7 @@ import { isRecord, stored } from "../../../device/storage";
 import type { Catalog } from "../../../options/catalog";
 import { DraftForm } from "../../../options/OptionsForm";
 import { offered } from "../../../options/values";
-import { loadAddress } from "../../../screens/lobby/address";
+import { hasAddress, loadAddress } from "../../../screens/lobby/address";
 import { ShareLink } from "../../../screens/lobby/ShareLink";
 import { links } from "../../../screens/route";
 import { Button } from "../../../ui/Button";
@@ -143,9 +143,11 @@ function Calculating({ catalog }: { catalog: Catalog }) {
         <Button icon="again" onClick={() => change({ draft: EMPTY, specials: [] })}>
           {t("clear")}
         </Button>
-        <Button icon="send" onClick={() => setSharing(true)}>
-          {t("share")}
-        </Button>
+        {hasAddress && (
+          <Button icon="send" onClick={() => setSharing(true)}>
+            {t("share")}
+          </Button>
+        )}
       </div>
       {sharing && <Share route={routeOf(sum)} onClose={() => setSharing(false)} />}
     </div>

@@ -1,0 +1,94 @@
+import type { Browser, Page } from "@playwright/test";
+import { button, openStart, playTo, SHORT, startAlone, test } from "./support/offline";
+
+const RUNS = 5;
+const SLOWDOWN = 4;
+
+const summary = (times: number[]) => {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  return `median ${sorted[sorted.length >> 1] ?? 0} ms, most ${sorted.at(-1) ?? 0} ms, of ${sorted.length}`;
+};
+
+const measured = (page: Page, name: string) =>
+  page.evaluate((wanted) => performance.getEntriesByName(wanted).map(({ duration }) => duration), name);
+
+/** The CPU time of the busiest page and its Worker so far, in milliseconds. */
+async function worked(browser: Browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return 1000 * Math.max(...processInfo.map(({ type, cpuTime }) => (type === "renderer" ? cpuTime : 0)));
+}
+
+/** Taps through to a table as fast as the page allows, timing each screen from the start of the load. */
+async function hurry() {
+  const painted = async (selector: string) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await new Promise((done) => setTimeout(done));
+    return document.querySelector<HTMLElement>(selector);
+  };
+  const play = await painted(".game-card .button-primary");
+  performance.measure("home");
+  play?.click();
+  (await painted(".start-go button"))?.click();
+  await painted(".yx-hand");
+  performance.measure("table");
+}
+
+/** Times the Worker's silence before each move that it stores. With no pauses, that is all thinking. */
+function timeMoves() {
+  const post = Worker.prototype.postMessage;
+  let start = 0;
+  Worker.prototype.postMessage = function (message: { type: string }) {
+    if (message.type === "start") {
+      this.addEventListener("message", ({ data, timeStamp }) => {
+        if (data.type === "append") performance.measure("move", { start, end: Math.max(start, timeStamp) });
+      });
+    }
+    if (message.type === "stored" || message.type === "call") start = performance.now();
+    post.call(this, message);
+  };
+}
+
+function timeLongTasks() {
+  new PerformanceObserver((list) => {
+    for (const { startTime: start, duration } of list.getEntries())
+      performance.measure("long", { start, duration });
+  }).observe({ type: "longtask" });
+}
+
+test("opening the file", async ({ browser, file }) => {
+  const times = { home: [] as number[], table: [] as number[] };
+  const work: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage();
+    await page.addInitScript(hurry);
+    await page.goto(file);
+    await page.waitForFunction(() => performance.getEntriesByName("table").length);
+    for (const [name, list] of Object.entries(times)) list.push(...(await measured(page, name)));
+    work.push(await worked(browser));
+    await page.close();
+  }
+  for (const [name, list] of Object.entries(times)) console.log(`${name}: ${summary(list)}`);
+  console.log(`CPU until the table: ${summary(work)}`);
+});
+
+for (const game of Object.keys(SHORT)) {
+  // Chromium slows only the page's thread, so the Worker's times are multiplied instead.
+  test(`hard bots think in ${game}`, async ({ page, file }) => {
+    await page.addInitScript(timeMoves);
+    await startAlone(page, file, game, { level: "hard" });
+    await playTo(page);
+    const moves = (await measured(page, "move")).map((time) => time * SLOWDOWN);
+    console.log(`${game}, a move times ${SLOWDOWN}: ${summary(moves)}`);
+  });
+
+  test(`a slowed page plays ${game}`, async ({ page, context, file }) => {
+    test.slow();
+    await openStart(page, `${file}#/new/${game}`, { level: "hard" });
+    await button(page, "Start the game").waitFor();
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.evaluate(timeLongTasks);
+    await button(page, "Start the game").click();
+    await playTo(page, undefined, true);
+    console.log(`${game}, tasks over 50 ms: ${summary(await measured(page, "long"))}`);
+  });
+}

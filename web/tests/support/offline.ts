@@ -1,0 +1,114 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
+import { test as base, expect } from ".";
+import { menuButton } from "./screens";
+
+const BUILD_MS = 300_000;
+
+/** `file` is the offline file's address: $PARLOR_HTML, or else one that is built once. */
+export const test = base.extend<{ unplugged: string[] }, { file: string }>({
+  file: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "parlor-html-"));
+      const path = resolve(process.env.PARLOR_HTML || join(folder, "parlor.html"));
+      if (!process.env.PARLOR_HTML)
+        execFileSync("node", ["offline/file.js", path], { cwd: new URL("../..", import.meta.url) });
+      await use(pathToFileURL(path).href);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker", timeout: BUILD_MS },
+  ],
+  unplugged: [
+    async ({ context, file }, use) => {
+      const asked: string[] = [];
+      await context.setOffline(true);
+      context.on("request", (request) => {
+        const [url] = request.url().split("#");
+        if (url !== file && !/^(blob|data):/.test(url)) asked.push(url);
+      });
+      await use(asked);
+      expect(asked).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** The shortest match of each game. */
+export const SHORT = {
+  yixing: { hands: 1 },
+  outliar: { games: 1 },
+  disland: { games: 1, turns: 3 },
+};
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+export const ending = (page: Page) => button(page, "Play again");
+
+/** Opens a start screen, with these choices remembered from an earlier visit. */
+export async function openStart(page: Page, url: string, choices: object = {}) {
+  const game = url.split("/").pop() as keyof typeof SHORT;
+  const remembered = { [game]: { pace: "instant", level: "easy", options: SHORT[game], ...choices } };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript((text) => {
+    localStorage.setItem("parlor.choices.v1", text);
+    localStorage.setItem("parlor.one-tap-discard.v1", "true");
+  }, JSON.stringify(remembered));
+  await page.goto(url);
+}
+
+export async function startAlone(page: Page, file: string, game: string, choices?: object) {
+  await openStart(page, `${file}#/new/${game}`, choices);
+  await button(page, "Start the game").click();
+  await expect(menuButton(page)).toBeAttached();
+}
+
+/** The controls of all three games and of a shared device, the most pressing first. */
+const CONTROLS = [
+  ".party-cover .button-primary",
+  ".party-strip .button-primary",
+  "dialog[open] .button-primary",
+  ".yx-claim",
+  "[data-asked=true] .yx-slot[data-forbidden=false]",
+  ".ol-dock [data-action=detonate]:enabled:not([aria-disabled=true])",
+  ".ol-dock [data-action]:enabled:not([aria-disabled=true])",
+  ".di-dock .button-primary:enabled",
+  '.di-target[aria-pressed="false"]',
+  '.di-plate[aria-pressed="false"]',
+  '.di-card:not([aria-pressed="true"])',
+  ".di-dock .button:enabled",
+];
+
+/** Presses whatever is offered until `goal` is in the page. In the page and unpainted, that is far quicker. */
+export async function playTo(page: Page, goal = ".after-match-orders", painting = false) {
+  await page.evaluate(
+    async ({ wanted, controls, painted }) => {
+      if (!painted) document.body.style.opacity = "0";
+      while (!document.querySelector(wanted)) {
+        const offered = controls.map((each) => [...document.querySelectorAll<HTMLElement>(each)].pop());
+        offered.find(Boolean)?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+        await new Promise((next) => setTimeout(next, 15));
+      }
+      document.body.style.opacity = "";
+    },
+    { wanted: goal, controls: CONTROLS, painted: painting },
+  );
+}
+
+export const YOUR_DISCARD = ".yx-hand[data-asked=true] .yx-slot[data-forbidden=false]";
+
+/** Every stored page, after `damage` has been written over the first one of that table. */
+export const storedPages = (page: Page, damage?: { id: string; data: unknown }) =>
+  page.evaluate(async (harm) => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((finish) => request.addEventListener("success", () => finish(request.result)));
+    const store = (await done(indexedDB.open("parlor")))
+      .transaction("pages", "readwrite")
+      .objectStore("pages");
+    const rows = () => done<{ id: string; seq: number; data: unknown }[]>(store.getAll());
+    if (harm) await done(store.put({ ...(await rows()).find(({ id }) => id === harm.id), ...harm }));
+    return rows();
+  }, damage);
