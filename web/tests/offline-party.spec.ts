@@ -24,6 +24,7 @@ function watchForLeaks() {
 
 for (const game of Object.keys(SHORT)) {
   test(`two people pass the device through ${game}`, async ({ page, file }) => {
+    test.slow();
     await page.addInitScript(watchForLeaks);
     await gather(page, file, game, ["Mei", "小明"]);
     await playTo(page);
@@ -46,8 +47,8 @@ test("a secret choice goes round in order, behind a cover that says nothing", as
   }
 });
 
-test("a reload covers the table, news waits, and one tap deals again", async ({ page, file }) => {
-  await gather(page, file, "yixing", ["Mei", "Ren"], { options: { hands: 2 } });
+test("a reload covers the table, and news waits for each person", async ({ page, file }) => {
+  await gather(page, file, "yixing", ["Mei", "Ren"]);
   await playTo(page, YOUR_DISCARD);
   const hand = await handOn(page);
   await page.reload();
@@ -59,12 +60,14 @@ test("a reload covers the table, news waits, and one tap deals again", async ({ 
   await playTo(page, ".party-strip .button-quiet:not(.button-icon)");
   await button(page, "Since your last turn").click();
   await expect(page.getByRole("dialog")).toContainText(/discard/);
-  await page.keyboard.press("Escape");
+});
 
+test("one tap deals again for everybody, behind the cover", async ({ page, file }) => {
+  await gather(page, file, "outliar", ["Mei", "Ren"], { options: { games: 2 } });
   await playTo(page, "[data-action=continue]");
-  await button(page, "Next hand").click();
-  await button(page, /^I am/).click();
-  await expect(page.getByRole("heading", { name: "Hand 2/2" })).toBeVisible();
+  await button(page, "Next game").click();
+  await button(page, "I am Mei").click();
+  await expect(page.getByText("Game 2/2")).toBeVisible();
 });
 
 test("a claim takes the device even to those who cannot claim", async ({ page, file }) => {

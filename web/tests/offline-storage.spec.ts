@@ -20,12 +20,12 @@ test("a game outlives its tab, and two tabs cannot fork it", async ({ page, cont
 });
 
 const FAULTS = {
-  blocked() {
+  blocked: () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("denied", "SecurityError");
     };
   },
-  full() {
+  full: () => {
     IDBObjectStore.prototype.add = () => {
       throw new DOMException("full", "QuotaExceededError");
     };

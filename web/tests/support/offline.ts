@@ -89,7 +89,7 @@ export async function playTo(page: Page, goal = ".after-match-orders", painting 
       if (!painted) document.body.style.opacity = "0";
       while (!document.querySelector(wanted)) {
         const offered = controls.map((each) => [...document.querySelectorAll<HTMLElement>(each)].pop());
-        offered.find(Boolean)?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+        offered.find(Boolean)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         await new Promise((next) => setTimeout(next, 15));
       }
       document.body.style.opacity = "";
@@ -100,7 +100,7 @@ export async function playTo(page: Page, goal = ".after-match-orders", painting 
 
 export const YOUR_DISCARD = ".yx-hand[data-asked=true] .yx-slot[data-forbidden=false]";
 
-/** Every stored page, after `damage` has been written over the first one of that table. */
+/** Every stored page, after `damage` has been written over the last one of that table. */
 export const storedPages = (page: Page, damage?: { id: string; data: unknown }) =>
   page.evaluate(async (harm) => {
     const done = <T>(request: IDBRequest<T>) =>
@@ -109,6 +109,7 @@ export const storedPages = (page: Page, damage?: { id: string; data: unknown }) 
       .transaction("pages", "readwrite")
       .objectStore("pages");
     const rows = () => done<{ id: string; seq: number; data: unknown }[]>(store.getAll());
-    if (harm) await done(store.put({ ...(await rows()).find(({ id }) => id === harm.id), ...harm }));
+    if (harm)
+      await done(store.put({ ...(await rows()).reverse().find(({ id }) => id === harm.id), ...harm }));
     return rows();
   }, damage);

@@ -36,7 +36,7 @@ export const t = defineTexts("party", {
     show: "{{name}}です",
     lookAgain: "{{name}}さんの画面に戻る",
     botsPlay: "対局が進んでいます…",
-    missed: "前の手番からの動き",
+    missed: "最近の動き",
     nothingAsked: "今回は操作不要です",
     passOn: "次の人へ",
   },
