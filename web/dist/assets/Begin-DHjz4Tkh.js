@@ -1,1 +1,0 @@
-import{J as e,Y as t,en as n,ht as r,lt as i,q as a}from"./index-DeOfEA8o.js";import{t as o}from"./progress-D_g6lHKt.js";async function s(){var n;await e({game:`disland`,seats:[a,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),o(((n=t.peek()[0])==null?void 0:n.id)??``)}function c(){return n(r,{load:i(s)})}export{c as default};

@@ -1,1 +1,0 @@
-import{It as e,Rt as t,en as n,zt as r}from"./index-DeOfEA8o.js";function i({seat:i}){return n(`span`,{class:`seat-mark`,role:`img`,"aria-label":e(i),style:r(i),children:[n(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:n(`path`,{d:t(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{cn as e,sn as t,un as n}from"./index-DeOfEA8o.js";var r=n(`disland-guide`,{table:``,read:[]},n=>t(n)&&e(n.table)&&Array.isArray(n.read)&&n.read.every(e));function i(e){r.value={table:e,read:[]}}function a(e){let{table:t,read:n}=r.peek();n.includes(e)||(r.value={table:t,read:[...n,e]})}export{a as n,r,i as t};
