@@ -15,9 +15,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/parlor/parlor/internal/arena"
 	"github.com/parlor/parlor/internal/catalog"
@@ -91,14 +89,10 @@ func (f *arenaFlags) settle(name string, playersGiven bool) (err error) {
 func (f *arenaFlags) run(cmd *cobra.Command) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	bar := progressbar.NewOptions(f.Deals,
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
-		progressbar.OptionSetDescription("deals"), progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond),
-	)
-	// A bar that cannot be drawn spoils no figure.
-	f.Progress = func() { _ = bar.Add(1) }
+	bar := newProgress(f.Deals, "deals")
+	f.Progress = bar.step
 	result, err := f.Run(ctx)
-	_ = bar.Clear()
+	bar.clear()
 	switch {
 	case ctx.Err() != nil:
 		return errors.New("interrupted")

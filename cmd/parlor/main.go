@@ -23,6 +23,7 @@ func run() int {
 	root := group("parlor", "Hidden-information table games, for phones", "  parlor serve",
 		serveCommand(),
 		backupCommand(),
+		migrateCommand(),
 		yixingCommand(),
 		outliarCommand(),
 		arenaCommand(),

@@ -10,22 +10,20 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/httpapi"
 	"github.com/parlor/parlor/internal/lan"
 	"github.com/parlor/parlor/internal/metrics"
-	"github.com/parlor/parlor/internal/sqlite"
 	"github.com/parlor/parlor/web"
 )
 
 func serveCommand() *cobra.Command {
 	var flags serveFlags
 	cmd := &cobra.Command{
-		Use:     "serve",
-		Short:   "Serve the page and the API",
-		Long:    "Serve the page and the API.\n\nEach flag can also be set as a variable: --public-url is PARLOR_PUBLIC_URL.",
-		Example: "  parlor serve\n  parlor serve --lan\n  parlor serve --addr 127.0.0.1:9000 --data ./tables",
+		Use:   "serve",
+		Short: "Serve the page and the API",
+		Long:  "Serve the page and the API.\n\nEach flag can also be set as a variable: --public-url is PARLOR_PUBLIC_URL.",
+		Example: "  parlor serve\n  parlor serve --lan\n  parlor serve --addr 127.0.0.1:9000 --data ./tables\n" +
+			"  parlor serve --postgres postgres://parlor@db/parlor --nats nats://bus:4222",
 		Args:    cobra.NoArgs,
 		PreRunE: readEnvironment,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -42,18 +40,17 @@ func serveCommand() *cobra.Command {
 func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.Logger) (err error) {
 	// A signal during the start is heard once it is over, so that the exit is clean.
 	starting := context.WithoutCancel(stopping)
-	store, err := sqlite.Open(starting, flags.data)
+	meters := metrics.New()
+	back, err := openBackend(starting, flags, meters, log)
 	if err != nil {
 		return err
 	}
 	defer func() {
-		if err = errors.Join(err, store.Close()); err == nil {
+		if err = errors.Join(err, back.close()); err == nil {
 			log.Info("stopped")
 		}
 	}()
-	meters := metrics.New()
-	tables := host.New(catalog.Games, meters.Timed(store), log)
-	defer tables.Close()
+	tables := back.host
 	if err := tables.Recount(starting); err != nil {
 		return err
 	}
@@ -67,6 +64,7 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 	api := httpapi.New(tables, httpapi.Config{
 		Page: web.Files(), Log: log, InviteURL: addresses.invite(),
 		TrustedProxies: flags.proxies, Limits: flags.limits(), Observe: meters.Request,
+		Tables: back.tables, Ready: back.ready,
 	})
 	failed := make(chan error, 2)
 	if flags.metricsAddr != "" {
@@ -79,8 +77,7 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 		private.serve(meters.Handler(tables.Stats, api.Sockets), failed)
 	}
 	public.serve(api, failed)
-	log.Info("started", "addr", public.addr(), "data", flags.data, "tables", tables.Stats().Stored,
-		"keep_days", flags.keepDays, "checked_whole", store.CheckedWhole)
+	log.With(back.about...).Info("started", "addr", public.addr(), "tables", tables.Stats().Stored, "keep_days", flags.keepDays)
 	if err := addresses.print(out, flags); err != nil {
 		return err
 	}
@@ -100,7 +97,7 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 	log.Info("stopping", "sockets", api.Sockets())
 	public.finish()
 	// Closing the tables tells each socket to come back.
-	tables.Close()
+	back.closeTables()
 	awaitFarewells(api.Sockets)
 	return err
 }

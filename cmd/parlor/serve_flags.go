@@ -19,6 +19,7 @@ import (
 
 type serveFlags struct {
 	addr, data, publicURL, metricsAddr string
+	postgres, nats                     string
 	logFormat, logLevel                string
 	trustedProxy                       []string
 	keepDays, maxTables, maxSockets    int
@@ -42,6 +43,8 @@ const (
 func (f *serveFlags) declare(set *pflag.FlagSet) {
 	set.StringVar(&f.addr, "addr", usualAddr, "the address to listen on")
 	declareData(set, &f.data)
+	set.StringVar(&f.postgres, "postgres", "", "keep the tables in the PostgreSQL database at this `URL`, as one node of several; needs --nats")
+	set.StringVar(&f.nats, "nats", "", "reach the other nodes through the NATS server at this `URL`")
 	set.BoolVar(&f.lan, "lan", false, "listen for phones on this network, and print their address and a QR code")
 	set.StringVar(&f.publicURL, "public-url", "", "the address that players use, when behind a proxy")
 	set.StringSliceVar(&f.trustedProxy, "trusted-proxy", nil, "proxies whose X-Forwarded-For is believed: `addresses` or CIDR ranges, with commas between")
@@ -88,7 +91,17 @@ func (f *serveFlags) settle() error {
 	case f.level.UnmarshalText([]byte(f.logLevel)) != nil:
 		return fmt.Errorf("--log-level must be debug, info, warn or error, not %q", f.logLevel)
 	}
-	return errors.Join(f.settleProxies(), f.settleAddresses())
+	return errors.Join(f.settleProxies(), f.settleAddresses(), f.settleServices())
+}
+
+func (f *serveFlags) settleServices() error {
+	switch {
+	case f.postgres == "" && f.nats == "":
+		return nil
+	case f.postgres == "" || f.nats == "":
+		return errors.New("give both --postgres and --nats, or neither")
+	}
+	return errors.Join(checkPostgresURL(f.postgres), checkNATSURLs(f.nats))
 }
 
 func (f *serveFlags) settleProxies() error {

@@ -3,12 +3,15 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -134,9 +137,11 @@ func (h *Host) Record(ctx context.Context, id string, match, deal int) (_ record
 	defer leave()
 	pages, err := h.pages(ctx, id, match)
 	if err == nil && len(pages) == 0 {
-		if _, err = h.Snapshot(id, table.Nobody); err == nil {
+		// Every table has pages from before its first match.
+		if pages, err = h.pages(ctx, id, 0); len(pages) > 0 {
 			err = game.Refuse(table.NoRecord, "this table has no match %d", match)
 		}
+		err = cmp.Or[error](err, errNoTable)
 	}
 	if err != nil {
 		return record.Record{}, err
@@ -186,12 +191,20 @@ func (h *Host) with(id string, fresh *table.Table, work func(*live) error) error
 func (h *Host) Close() {
 	h.mu.Lock()
 	h.closed = true
-	tables := h.tables
-	h.tables = nil
+	h.mu.Unlock()
+	h.Forget(errStopping)
+}
+
+// Forget takes every table out of memory, and tells its subscribers why.
+func (h *Host) Forget(why error) {
+	h.mu.Lock()
+	tables := slices.Collect(maps.Values(h.tables))
 	h.mu.Unlock()
 	for _, l := range tables {
 		l.mu.Lock()
-		l.retire(errStopping)
+		if !l.retired {
+			l.retire(why)
+		}
 		l.mu.Unlock()
 	}
 }

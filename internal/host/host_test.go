@@ -27,11 +27,11 @@ type watchedStore struct {
 	broken atomic.Bool
 }
 
-func (s *watchedStore) Append(ctx context.Context, id string, pages []table.Page) error {
+func (s *watchedStore) Append(ctx context.Context, id string, epoch host.Epoch, pages []table.Page) error {
 	if s.broken.Load() {
 		return errors.New("disk full")
 	}
-	return s.Store.Append(ctx, id, pages)
+	return s.Store.Append(ctx, id, epoch, pages)
 }
 
 func (s *watchedStore) Pages(ctx context.Context, id string, match int) ([]table.Page, error) {

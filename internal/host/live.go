@@ -23,6 +23,7 @@ type live struct {
 
 	mu          sync.Mutex
 	table       *table.Table
+	epoch       Epoch
 	subscribers map[Subscriber]table.Key
 	timer       *time.Timer
 	// wake is when the table next needs a step, and zero for never.
@@ -61,12 +62,9 @@ func (l *live) run(work func(*live) error) (ran bool, err error) {
 }
 
 func (l *live) load() error {
-	pages, err := l.host.pages(context.Background(), l.id, LatestMatch)
-	if err == nil && len(pages) == 0 {
-		err = errNoTable
-	}
+	pages, err := l.claim()
 	if err != nil {
-		l.retire(err)
+		l.retire(errStore)
 		return err
 	}
 	if l.table, err = table.Load(l.host.env, pages); err != nil {
@@ -76,12 +74,27 @@ func (l *live) load() error {
 	return nil
 }
 
+// claim comes before the read, so that no earlier writer can add a page after it.
+func (l *live) claim() (pages []table.Page, err error) {
+	ctx := context.Background()
+	if l.epoch, err = l.host.store.Claim(ctx, l.id); err != nil {
+		if _, elsewhere := errors.AsType[Elsewhere](err); !elsewhere {
+			err = l.host.readFailed(ctx, err, tableAttr(l.id))
+		}
+		return nil, err
+	}
+	if pages, err = l.host.pages(ctx, l.id, LatestMatch); err == nil && len(pages) == 0 {
+		err = errNoTable
+	}
+	return pages, err
+}
+
 // step does what is due, stores it, and only then lets anyone hear of it.
 func (l *live) step() error {
 	work := l.table.Step(time.Now())
 	if len(work.Pages) > 0 {
 		// No request's context: a write that has begun is seen through, whoever hangs up.
-		if err := l.host.store.Append(context.Background(), l.id, work.Pages); err != nil {
+		if err := l.host.store.Append(context.Background(), l.id, l.epoch, work.Pages); err != nil {
 			l.host.log.Error("cannot store a move", tableAttr(l.id), "error", err)
 			l.rollBack()
 			return errStore

@@ -14,13 +14,24 @@ const LatestMatch = -1
 // ErrCodeTaken says to try another short code.
 var ErrCodeTaken = errors.New("the short code is taken")
 
+// Epoch counts the claims of a table. A new table's is 0.
+type Epoch int64
+
+// Elsewhere is the error for a table that another node owns.
+type Elsewhere struct{ Node string }
+
+func (e Elsewhere) Error() string { return "the table runs on the node " + e.Node }
+
 // Store keeps tables' pages. A write is all or nothing, and returns only once it would survive
 // a power cut.
 type Store interface {
 	// Create returns ErrCodeTaken if another table has the code.
 	Create(ctx context.Context, id, code string, pages []table.Page) error
-	// Append fails if a page with one of these numbers exists.
-	Append(ctx context.Context, id string, pages []table.Page) error
+	// Claim makes this host the table's only writer, or returns Elsewhere. A store that only one
+	// host can open has nothing to do.
+	Claim(ctx context.Context, id string) (Epoch, error)
+	// Append fails if a page with one of these numbers exists, or if there has been a later claim.
+	Append(ctx context.Context, id string, epoch Epoch, pages []table.Page) error
 	// Pages returns one match's pages in order, and none if there is no such table or match.
 	Pages(ctx context.Context, id string, match int) ([]table.Page, error)
 	// Find returns the id of the table with a short code, or "".
@@ -28,6 +39,18 @@ type Store interface {
 	Count(ctx context.Context) (int, error)
 	// Abandoned lists the tables whose last page was written before a time.
 	Abandoned(ctx context.Context, before time.Time) ([]string, error)
-	// Delete removes a table, unless a page has been written since that time.
+	// Delete removes a table, unless a page has been written since that time or it runs Elsewhere.
 	Delete(ctx context.Context, id string, before time.Time) (deleted bool, err error)
+}
+
+// Archive is all that is stored of a table, to move it from one store to another.
+type Archive struct {
+	ID, Code string
+	Pages    []DatedPage
+}
+
+// DatedPage is a page, and when it was written in Unix seconds.
+type DatedPage struct {
+	table.Page
+	WrittenAt int64
 }

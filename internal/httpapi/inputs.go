@@ -21,7 +21,7 @@ func (s *server) input(name string) handler {
 		if err != nil {
 			return err
 		}
-		result, err := s.host.Give(r.PathValue("id"), key, order)
+		result, err := s.Tables.Give(r.PathValue("id"), key, order)
 		if err != nil {
 			return err
 		}

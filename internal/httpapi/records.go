@@ -17,7 +17,7 @@ func (s *server) hint(w http.ResponseWriter, r *http.Request) error {
 	if err := s.guard.study(s.clientOf(r)); err != nil {
 		return err
 	}
-	hint, err := s.host.Hint(r.PathValue("id"), key)
+	hint, err := s.Tables.Hint(r.PathValue("id"), key)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,15 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
+// Tables is what only the host that runs a table can do with it.
+type Tables interface {
+	Create(setup table.Setup) (id string, err error)
+	Give(id string, key table.Key, order table.Order) (reply any, err error)
+	Snapshot(id string, key table.Key) (table.Snapshot, error)
+	Hint(id string, key table.Key) (any, error)
+	Subscribe(id string, key table.Key, subscriber host.Subscriber) (cancel func(), err error)
+}
+
 // Config is how a server is set up.
 type Config struct {
 	// Page holds index.html and its assets.
@@ -25,6 +34,10 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// Limits is lifted where it is zero.
 	Limits Limits
+	// Tables reaches the tables that other nodes run. Without it, the host runs them all.
+	Tables Tables
+	// Ready, if set, says why the server cannot serve just now.
+	Ready func() error
 	// Observe, if set, hears of each request: its route's pattern, and "ok" or its refusal's code.
 	Observe func(route, outcome string, took time.Duration)
 }
@@ -51,13 +64,16 @@ type handler func(http.ResponseWriter, *http.Request) error
 // New routes requests to a host.
 func New(h *host.Host, config Config) Server {
 	s := &server{Config: config, host: h, page: newPage(config.Page), guard: newGuard(config.Limits)}
+	if s.Tables == nil {
+		s.Tables = h
+	}
 	mux := http.NewServeMux()
 	for pattern, handle := range s.routes() {
 		method, path, _ := strings.Cut(pattern, " ")
 		mux.Handle(pattern, s.serve(s.guarded(handle)))
 		mux.Handle(path, s.serve(only(method)))
 	}
-	mux.Handle("GET /healthz", s.serve(health))
+	mux.Handle("GET /healthz", s.serve(s.health))
 	mux.Handle("/", s.serve(s.page.serve))
 	return Server{mux, s.guard}
 }
@@ -119,7 +135,14 @@ func only(method string) handler {
 	}
 }
 
-func health(w http.ResponseWriter, _ *http.Request) error { return reply(w, http.StatusOK, done) }
+func (s *server) health(w http.ResponseWriter, _ *http.Request) error {
+	if s.Ready != nil {
+		if err := s.Ready(); err != nil {
+			return err
+		}
+	}
+	return reply(w, http.StatusOK, done)
+}
 
 func (s *server) describeServer(w http.ResponseWriter, _ *http.Request) error {
 	return reply(w, http.StatusOK, ServerInfo{InviteURL: s.InviteURL, OfflineURL: s.page.offlineURL()})

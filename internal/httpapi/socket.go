@@ -55,7 +55,7 @@ func (s *server) converse(id string, conn *websocket.Conn, out *outbox) error {
 		return err
 	}
 	defer release()
-	cancel, err := s.host.Subscribe(id, key, out)
+	cancel, err := s.Tables.Subscribe(id, key, out)
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (s *server) respond(id string, key table.Key, data []byte) Reply {
 	case request.Type == "ping":
 		return Reply{Type: "pong", Ref: request.Ref}
 	case request.Type == "action":
-		_, err = s.host.Give(id, key, table.Answering(table.Answer{Prompt: request.Prompt, Action: request.Action}))
+		_, err = s.Tables.Give(id, key, table.Answering(table.Answer{Prompt: request.Prompt, Action: request.Action}))
 	default:
 		err = game.Refuse(badRequest, `a message's type is "action" or "ping", not %.40q`, request.Type)
 	}

@@ -15,7 +15,7 @@ func (s *server) createTable(w http.ResponseWriter, r *http.Request) error {
 	if err := s.guard.newTable(s.clientOf(r), s.host.Stats().Stored); err != nil {
 		return err
 	}
-	id, err := s.host.Create(setup)
+	id, err := s.Tables.Create(setup)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (s *server) showTable(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	snapshot, err := s.host.Snapshot(r.PathValue("id"), key)
+	snapshot, err := s.Tables.Snapshot(r.PathValue("id"), key)
 	if err != nil {
 		return err
 	}

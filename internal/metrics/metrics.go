@@ -89,8 +89,8 @@ func (s timedStore) Create(ctx context.Context, id, code string, pages []table.P
 	return s.measure(func() error { return s.Store.Create(ctx, id, code, pages) })
 }
 
-func (s timedStore) Append(ctx context.Context, id string, pages []table.Page) error {
-	return s.measure(func() error { return s.Store.Append(ctx, id, pages) })
+func (s timedStore) Append(ctx context.Context, id string, epoch host.Epoch, pages []table.Page) error {
+	return s.measure(func() error { return s.Store.Append(ctx, id, epoch, pages) })
 }
 
 func (s timedStore) measure(commit func() error) error {

@@ -3,6 +3,8 @@ package parlortest
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -24,6 +26,8 @@ type Server struct {
 	URL string
 	// Metrics is set by --metrics-addr.
 	Metrics string
+	// Patience, if set, is how long Call waits for a reply.
+	Patience time.Duration
 
 	cmd *exec.Cmd
 	log bytes.Buffer
@@ -68,7 +72,7 @@ func (s *Server) Wait() (code int, log string) {
 // PID is the server's process id.
 func (s *Server) PID() int { return s.cmd.Process.Pid }
 
-var client = &http.Client{Timeout: time.Minute, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
+var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
 
 // Call sends a request such as "GET /healthz", and reads a successful reply into reply.
 func (s *Server) Call(route, token string, body, reply any) error {
@@ -79,7 +83,9 @@ func (s *Server) Call(route, token string, body, reply any) error {
 			return err
 		}
 	}
-	request, err := http.NewRequest(method, s.URL+path, &sent)
+	ctx, cancel := context.WithTimeout(context.Background(), cmp.Or(s.Patience, time.Minute))
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, method, s.URL+path, &sent)
 	if err != nil {
 		return err
 	}

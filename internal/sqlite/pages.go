@@ -22,7 +22,10 @@ const selectPages = `
 	    ORDER BY seq DESC LIMIT 1))
 	ORDER BY seq`
 
-func (s *Store) Append(ctx context.Context, id string, pages []table.Page) error {
+// Claim has nothing to do, because the folder's lock keeps every other host out.
+func (*Store) Claim(context.Context, string) (host.Epoch, error) { return 0, nil }
+
+func (s *Store) Append(ctx context.Context, id string, _ host.Epoch, pages []table.Page) error {
 	return s.writer.commit(ctx, func(tx *sql.Tx) error { return s.insert(tx, id, pages) })
 }
 

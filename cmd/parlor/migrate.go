@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/postgres"
+	"github.com/parlor/parlor/internal/sqlite"
+)
+
+// migration counts what was found in PostgreSQL exactly as it is in the data folder.
+type migration struct {
+	Tables int `json:"tables"`
+	Pages  int `json:"pages"`
+	// Copied leaves out the tables that an earlier run had copied.
+	Copied int `json:"copied"`
+}
+
+func migrateCommand() *cobra.Command {
+	var data, url string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "migrate",
+		Short: "Copy a data folder's tables into PostgreSQL, and verify them",
+		Long: "Copy a data folder's tables into PostgreSQL, and read each back to compare it byte for byte.\n\n" +
+			"Stop the folder's server first. The folder keeps its tables, and a run that was cut short can be run again.",
+		Example: "  parlor migrate --data /var/lib/parlor --postgres postgres://parlor@db/parlor",
+		Args:    cobra.NoArgs,
+		PreRunE: readEnvironment,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := checkPostgresURL(url); err != nil {
+				return usageError(err)
+			}
+			done, err := migrate(untilSignal(cmd.Context()), data, url)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(done)
+			}
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "PostgreSQL holds every table, verified (tables: %d, pages: %d, tables copied now: %d).\n",
+				done.Tables, done.Pages, done.Copied)
+			return err
+		},
+	}
+	declareData(cmd.Flags(), &data)
+	cmd.Flags().StringVar(&url, "postgres", "", "the `URL` of the database to copy into")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	return cmd
+}
+
+func migrate(ctx context.Context, folder, url string) (done migration, err error) {
+	// Opening would make an empty one.
+	if _, err := os.Stat(filepath.Join(folder, sqlite.FileName)); err != nil {
+		return done, fmt.Errorf("cannot find a database to copy; name its folder with --data: %w", err)
+	}
+	from, err := sqlite.Open(ctx, folder)
+	if err != nil {
+		return done, err
+	}
+	defer from.Close()
+	to, err := postgres.Open(ctx, url)
+	if err != nil {
+		return done, err
+	}
+	defer to.Close()
+	total, err := from.Count(ctx)
+	if err != nil {
+		return done, err
+	}
+	bar := newProgress(total, "tables")
+	defer bar.clear()
+	err = from.Archives(ctx, func(archive host.Archive) error {
+		added, err := to.Import(ctx, archive)
+		if err != nil {
+			return fmt.Errorf("cannot copy the table with the code %s, after %d others: %w", archive.Code, done.Tables, err)
+		}
+		done.Tables, done.Pages = done.Tables+1, done.Pages+len(archive.Pages)
+		if added {
+			done.Copied++
+		}
+		bar.step()
+		return nil
+	})
+	if err == nil && done.Tables != total {
+		err = fmt.Errorf("the data folder lists %d tables, but holds pages of %d", total, done.Tables)
+	}
+	return done, err
+}

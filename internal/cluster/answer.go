@@ -1,0 +1,84 @@
+package cluster
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// answer runs another node's call on this node's host.
+func (l *line) answer(call frame) {
+	out := frame{Kind: reply, Ref: call.Ref}
+	result, err := l.run(call)
+	if err == nil && result != nil {
+		out.Body, err = json.Marshal(result)
+	}
+	if elsewhere, moved := errors.AsType[host.Elsewhere](err); moved {
+		out.Owner = elsewhere.Node
+	} else if err != nil {
+		out.Refusal = l.node.refusalOf(err)
+	}
+	l.send(out)
+}
+
+func (l *line) run(call frame) (any, error) {
+	h := l.node.host
+	if err := l.node.Ready(); err != nil {
+		return nil, err
+	}
+	switch call.Kind {
+	case give:
+		order, err := table.ReadOrder(call.Order, func(into any) error { return json.Unmarshal(call.Body, into) })
+		if err != nil {
+			return nil, err
+		}
+		return h.Give(call.Table, call.Key, order)
+	case snapshot:
+		return h.Snapshot(call.Table, call.Key)
+	case hint:
+		return h.Hint(call.Table, call.Key)
+	case subscribe:
+		cancel, err := h.Subscribe(call.Table, call.Key, &farSubscriber{l, call.Ref})
+		if err == nil && !l.keep(call.Ref, cancel) {
+			cancel()
+		}
+		return nil, err
+	}
+	return nil, fmt.Errorf("this release knows no call %q", call.Kind)
+}
+
+func (l *line) keep(ref int, cancel func()) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.ended {
+		l.cancels[ref] = cancel
+	}
+	return !l.ended
+}
+
+// refusalOf sends on only what was written for a client.
+func (n *Node) refusalOf(err error) *game.Refusal {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return refusal
+	}
+	n.log.Error("another node's request failed", "error", err)
+	return errCutOff
+}
+
+// farSubscriber is a socket on the node at the other end of a line.
+type farSubscriber struct {
+	line *line
+	ref  int
+}
+
+func (s *farSubscriber) Send(data []byte) {
+	s.line.send(frame{Kind: message, Ref: s.ref, Body: data})
+}
+
+func (s *farSubscriber) Drop(why error) {
+	s.line.send(frame{Kind: drop, Ref: s.ref, Refusal: s.line.node.refusalOf(why)})
+}

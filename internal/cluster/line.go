@@ -1,0 +1,156 @@
+package cluster
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/parlor/parlor/internal/host"
+)
+
+// Each end of a line speaks every beatEvery, so a lost frame soon shows as a gap, and a lost peer
+// as silence.
+const (
+	beatEvery = 500 * time.Millisecond
+	silence   = 2 * time.Second
+)
+
+// line joins a node that asks to a node that owns tables. Like a TCP connection, it delivers every
+// frame in order or it ends, but it sends nothing twice: its calls are refused as "try again" and
+// its subscribers dropped, and clients recover as they do from a restart.
+type line struct {
+	node     *Node
+	id, peer string
+
+	mu          sync.Mutex
+	sent, heard int
+	heardAt     time.Time
+	ended       bool
+	// The asking end's, by ref.
+	refs        int
+	replies     map[int]chan frame
+	subscribers map[int]host.Subscriber
+	// The owning end's, by ref.
+	cancels map[int]func()
+}
+
+// open needs the node's lock.
+func (n *Node) open(id, peer string) *line {
+	n.lines[id] = &line{
+		node: n, id: id, peer: peer, heardAt: time.Now(),
+		replies: map[int]chan frame{}, subscribers: map[int]host.Subscriber{}, cancels: map[int]func(){},
+	}
+	return n.lines[id]
+}
+
+func (n *Node) lineTo(peer string) *line {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.dialled[peer] == nil {
+		n.dialled[peer] = n.open(n.lease.Node()+"/"+rand.Text(), peer)
+	}
+	return n.dialled[peer]
+}
+
+func (n *Node) openLines() []*line {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return slices.Collect(maps.Values(n.lines))
+}
+
+func (n *Node) beat() {
+	for _, l := range n.openLines() {
+		l.mu.Lock()
+		silent := time.Since(l.heardAt) > silence
+		l.mu.Unlock()
+		if silent {
+			l.hangUp()
+		} else {
+			l.send(frame{Kind: beat})
+		}
+	}
+}
+
+// receive must not wait for a table, since every line's frames come through it.
+func (n *Node) receive(message []byte) {
+	var f frame
+	if err := json.Unmarshal(message, &f); err != nil {
+		n.log.Warn("cannot read a message from another node", "error", err)
+		return
+	}
+	n.mu.Lock()
+	l := n.lines[f.Line]
+	if l == nil && f.Seq == 1 && f.Kind != bye && strings.HasPrefix(f.Line, f.From+"/") {
+		l = n.open(f.Line, f.From)
+	}
+	n.mu.Unlock()
+	switch {
+	case l == nil && f.Kind != bye:
+		_ = n.post(f.From, frame{Line: f.Line, Kind: bye})
+	case l == nil:
+	case f.Kind == bye || !l.follows(f):
+		l.hangUp()
+	default:
+		l.hear(f)
+	}
+}
+
+func (n *Node) post(to string, f frame) error {
+	f.From = n.lease.Node()
+	message, err := json.Marshal(f)
+	if err != nil {
+		return err
+	}
+	return n.bus.Send(to, message)
+}
+
+func (l *line) follows(f frame) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.heard, l.heardAt = l.heard+1, time.Now()
+	return f.Seq == l.heard
+}
+
+// send may run under a table's lock.
+func (l *line) send(f frame) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.sent++
+	f.Line, f.Seq = l.id, l.sent
+	if !l.ended && l.node.post(l.peer, f) != nil {
+		go l.hangUp()
+	}
+}
+
+func (l *line) hangUp() {
+	l.mu.Lock()
+	again, replies, subscribers, cancels := l.ended, l.replies, l.subscribers, l.cancels
+	l.ended, l.replies, l.subscribers, l.cancels = true, nil, nil, nil
+	l.mu.Unlock()
+	if again {
+		return
+	}
+	n := l.node
+	n.mu.Lock()
+	delete(n.lines, l.id)
+	if n.dialled[l.peer] == l {
+		delete(n.dialled, l.peer)
+	}
+	n.mu.Unlock()
+	n.forgetOwners(func(_, owner string) bool { return owner == l.peer })
+	// If this is lost, the peer hears silence.
+	_ = n.post(l.peer, frame{Line: l.id, Kind: bye})
+	for _, reply := range replies {
+		reply <- frame{Refusal: errCutOff}
+	}
+	for _, subscriber := range subscribers {
+		subscriber.Drop(errCutOff)
+	}
+	for _, cancel := range cancels {
+		go cancel()
+	}
+}

@@ -1,0 +1,102 @@
+// Package cluster lets any node serve any table. The store decides which node owns a table, and
+// this package carries each request there. It has no consensus and no list of members: a node
+// learns of another only when the store names it as an owner.
+package cluster
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/host"
+)
+
+// Bus carries messages between nodes. It may lose any of them.
+type Bus interface {
+	Send(node string, message []byte) error
+	// Listen calls receive for one message at a time, in the order that each sender sent them.
+	Listen(node string, receive func(message []byte)) error
+}
+
+// Lease is a node's hold on all the tables that it has claimed from the store.
+type Lease interface {
+	// Node is a name that no other node has, or has had.
+	Node() string
+	// Renew holds the tables for a term, and says whether they had been held until now.
+	Renew(ctx context.Context, term time.Duration) (unbroken bool, err error)
+	Release(ctx context.Context) error
+}
+
+var (
+	errLapsed = game.Refuse(host.TryAgain, "the server cannot reach its database just now; try again")
+	errCutOff = &game.Refusal{Code: host.TryAgain, Message: "the server cannot reach this table just now; try again"}
+)
+
+// Node is an httpapi.Tables. It is safe for concurrent use.
+type Node struct {
+	host  *host.Host
+	lease Lease
+	bus   Bus
+	log   *slog.Logger
+
+	// heldUntil is nil while the lease has lapsed.
+	heldUntil atomic.Pointer[time.Time]
+	stop      context.CancelFunc
+	keepers   sync.WaitGroup
+
+	mu sync.Mutex
+	// lines holds every open line by its id, and dialled this node's own by their peer.
+	lines, dialled map[string]*line
+	// owners remembers what the store last said of tables that run elsewhere.
+	owners map[string]string
+}
+
+// Start takes a lease, and serves a host's tables to the other nodes.
+func Start(ctx context.Context, h *host.Host, lease Lease, bus Bus, log *slog.Logger) (*Node, error) {
+	n := &Node{
+		host: h, lease: lease, bus: bus, log: log,
+		lines: map[string]*line{}, dialled: map[string]*line{}, owners: map[string]string{},
+	}
+	if err := bus.Listen(lease.Node(), n.receive); err != nil {
+		return nil, err
+	}
+	if err := n.renew(ctx); err != nil {
+		return nil, err
+	}
+	ctx, n.stop = context.WithCancel(context.WithoutCancel(ctx))
+	n.every(ctx, renewEvery, func() { n.keepLease(ctx) })
+	n.every(ctx, beatEvery, n.beat)
+	n.every(ctx, time.Minute, func() { n.forgetOwners(func(string, string) bool { return true }) })
+	return n, nil
+}
+
+func (n *Node) every(ctx context.Context, period time.Duration, do func()) {
+	n.keepers.Go(func() {
+		for ticks := time.Tick(period); ; {
+			select {
+			case <-ticks:
+				do()
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+}
+
+// Close hands the node's tables over: whichever node is next asked for one loads it.
+func (n *Node) Close() {
+	n.stop()
+	n.keepers.Wait()
+	n.heldUntil.Store(nil)
+	// In this order, so that a client that is told to come back finds the table free.
+	if err := n.lease.Release(context.Background()); err != nil {
+		n.log.Warn("cannot hand the tables over; they are free when the lease ends", "error", err)
+	}
+	n.host.Close()
+	for _, l := range n.openLines() {
+		l.hangUp()
+	}
+}

@@ -1,0 +1,174 @@
+// Package storetest is the suite that every host.Store passes.
+package storetest
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// Store is a host.Store that can be closed.
+type Store interface {
+	host.Store
+	io.Closer
+}
+
+// Run takes a way to make an empty database, which returns the way to open it.
+func Run(t *testing.T, newDatabase func(t *testing.T) (open func() (Store, error))) {
+	for name, test := range map[string]func(*Rig){
+		"pages outlive the process":         pagesOutliveTheProcess,
+		"a failed write is undone alone":    failedWriteIsUndoneAlone,
+		"a code finds one table":            codeFindsOneTable,
+		"any id is only not found":          anyIDIsOnlyNotFound,
+		"only abandoned tables are deleted": onlyAbandonedTablesAreDeleted,
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := &Rig{T: t, open: newDatabase(t)}
+			r.reopen()
+			defer func() { r.Check(r.Store.Close()) }()
+			test(r)
+		})
+	}
+}
+
+// Rig is a store under test.
+type Rig struct {
+	*testing.T
+	Store Store
+	open  func() (Store, error)
+}
+
+// Page holds bytes that are not text, since a store must not read them.
+func Page(seq, match int) table.Page {
+	return table.Page{Seq: seq, Match: match, Data: fmt.Append([]byte{0, 0xff}, "page ", seq)}
+}
+
+// Check ends the test at an error.
+func (r *Rig) Check(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *Rig) reopen() {
+	var err error
+	if r.Store != nil {
+		r.Check(r.Store.Close())
+	}
+	r.Store, err = r.open()
+	r.Check(err)
+}
+
+// Create stores a table whose code is "code of" and its id.
+func (r *Rig) Create(id string, pages ...table.Page) {
+	r.Helper()
+	r.Check(r.Store.Create(r.Context(), id, "code of "+id, pages))
+}
+
+// Append writes in an epoch.
+func (r *Rig) Append(id string, epoch host.Epoch, pages ...table.Page) error {
+	return r.Store.Append(r.Context(), id, epoch, pages)
+}
+
+// WantPages checks all of a match's.
+func (r *Rig) WantPages(id string, match int, want ...table.Page) {
+	r.Helper()
+	got, err := r.Store.Pages(r.Context(), id, match)
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		r.Errorf("match %d of %q: %v\n%s", match, id, err, diff)
+	}
+}
+
+// want checks a result that comes with an error.
+func want[Value any](r *Rig, wanted Value) func(Value, error) {
+	return func(got Value, err error) {
+		r.Helper()
+		if !cmp.Equal(got, wanted) || err != nil {
+			r.Errorf("got %v (%v), want %v", got, err, wanted)
+		}
+	}
+}
+
+func pagesOutliveTheProcess(r *Rig) {
+	r.Create("a", Page(0, 0), Page(1, 1))
+	r.Create("b", Page(0, 0))
+	r.Check(r.Append("a", 0, Page(2, 1), Page(3, 2)))
+	r.reopen()
+	r.WantPages("a", host.LatestMatch, Page(3, 2))
+	r.WantPages("a", 1, Page(1, 1), Page(2, 1))
+	r.WantPages("a", 3)
+	r.WantPages("a", math.MaxInt)
+	epoch, err := r.Store.Claim(r.Context(), "b")
+	r.Check(err)
+	r.Check(r.Append("b", epoch, Page(1, 0)))
+	r.WantPages("b", host.LatestMatch, Page(0, 0), Page(1, 0))
+}
+
+func failedWriteIsUndoneAlone(r *Rig) {
+	var writers sync.WaitGroup
+	for n := range 40 {
+		id := fmt.Sprint("table ", n)
+		r.Create(id, Page(0, 0))
+		writers.Go(func() {
+			if n%2 == 0 {
+				if err := r.Append(id, 0, Page(1, 0)); err != nil {
+					r.Error(err)
+				}
+				r.WantPages(id, 0, Page(0, 0), Page(1, 0))
+				return
+			}
+			if r.Append(id, 0, Page(1, 0), Page(0, 0)) == nil {
+				r.Error("page 0 was written twice")
+			}
+			r.WantPages(id, 0, Page(0, 0))
+		})
+	}
+	writers.Wait()
+	if r.Append("unknown", 0, Page(1, 0)) == nil {
+		r.Error("a page was stored for no table")
+	}
+}
+
+func codeFindsOneTable(r *Rig) {
+	r.Create("a", Page(0, 0))
+	if err := r.Store.Create(r.Context(), "b", "code of a", []table.Page{Page(0, 0)}); !errors.Is(err, host.ErrCodeTaken) {
+		r.Errorf("a second table with one code: %v", err)
+	}
+	r.WantPages("b", host.LatestMatch)
+	want(r, "a")(r.Store.Find(r.Context(), "code of a"))
+	want(r, "")(r.Store.Find(r.Context(), "code of b"))
+	want(r, 1)(r.Store.Count(r.Context()))
+}
+
+func anyIDIsOnlyNotFound(r *Rig) {
+	r.Create("a", Page(0, 0))
+	for _, id := range []string{"", "A", "' OR 1=1 --", "a\x00", "\xff"} {
+		_, err := r.Store.Claim(r.Context(), id)
+		r.Check(err)
+		r.WantPages(id, host.LatestMatch)
+	}
+}
+
+func onlyAbandonedTablesAreDeleted(r *Rig) {
+	ctx, earlier, later := r.Context(), time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
+	r.Create("a", Page(0, 0), Page(1, 1))
+	want(r, []string(nil))(r.Store.Abandoned(ctx, earlier))
+	want(r, []string{"a"})(r.Store.Abandoned(ctx, later))
+	r.Create("b", Page(0, 0))
+	want(r, false)(r.Store.Delete(ctx, "a", earlier))
+	want(r, true)(r.Store.Delete(ctx, "a", later))
+	want(r, false)(r.Store.Delete(ctx, "a", later))
+	r.WantPages("b", 0, Page(0, 0))
+	r.Create("a", Page(0, 0))
+	r.WantPages("a", host.LatestMatch, Page(0, 0))
+}

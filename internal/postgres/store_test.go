@@ -1,0 +1,189 @@
+package postgres
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/host/storetest"
+	"github.com/parlor/parlor/internal/postgres/postgrestest"
+	"github.com/parlor/parlor/internal/table"
+)
+
+var page = storetest.Page
+
+// node is one of the stores on a database.
+type node struct {
+	*storetest.Rig
+	store *Store
+}
+
+func openNode(t *testing.T, url string) node {
+	store, err := Open(t.Context(), url)
+	n := node{&storetest.Rig{T: t, Store: store}, store}
+	n.Check(err)
+	t.Cleanup(func() { n.Check(store.Close()) })
+	n.renew(time.Hour, false)
+	return n
+}
+
+func (n node) renew(term time.Duration, wantUnbroken bool) {
+	n.Helper()
+	if unbroken, err := n.store.Renew(n.Context(), term); err != nil || unbroken != wantUnbroken {
+		n.Fatalf("the lease was unbroken: %v (%v)", unbroken, err)
+	}
+}
+
+func (n node) claim(id string) host.Epoch {
+	n.Helper()
+	epoch, err := n.store.Claim(n.Context(), id)
+	n.Check(err)
+	return epoch
+}
+
+func (n node) wantOwner(id string, owner node) {
+	n.Helper()
+	if _, err := n.store.Claim(n.Context(), id); !errors.Is(err, host.Elsewhere{Node: owner.store.node}) {
+		n.Errorf("a claim of another node's table: %v", err)
+	}
+}
+
+func (n node) wantFenced(epoch host.Epoch, seq int) {
+	n.Helper()
+	if err := n.Append("a", epoch, page(seq, 0)); !errors.Is(err, errFenced) {
+		n.Errorf("a write in the old epoch %d: %v", epoch, err)
+	}
+}
+
+func TestPostgres(t *testing.T) {
+	server := postgrestest.Start(t)
+	storetest.Run(t, func(t *testing.T) func() (storetest.Store, error) {
+		url := server.NewDatabase()
+		return func() (storetest.Store, error) { return Open(t.Context(), url) }
+	})
+	for name, test := range map[string]func(*testing.T, string){
+		"a former owner cannot write":        formerOwnerCannotWrite,
+		"one of many claims succeeds":        oneOfManyClaimsSucceeds,
+		"a claim sees every earlier write":   claimSeesEveryEarlierWrite,
+		"a newer schema is refused":          newerSchemaIsRefused,
+		"commits wait for the disk, even so": commitsWaitForTheDisk,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, server.NewDatabase()) })
+	}
+}
+
+func formerOwnerCannotWrite(t *testing.T, url string) {
+	first, second := openNode(t, url), openNode(t, url)
+	first.Create("a", page(0, 0))
+	second.wantOwner("a", first)
+	if deleted, err := second.store.Delete(t.Context(), "a", time.Now().Add(time.Hour)); deleted || err != nil {
+		t.Fatalf("another node's table was deleted: %v", err)
+	}
+	first.renew(-time.Second, true)
+	epoch := second.claim("a")
+	first.wantFenced(0, 1)
+	first.renew(time.Hour, false)
+	first.wantOwner("a", second)
+	second.Check(second.Append("a", epoch, page(1, 0)))
+
+	// A node's own write that was given up on must not land after it has loaded the table again.
+	second.claim("a")
+	second.wantFenced(epoch, 2)
+	second.Check(second.store.Release(t.Context()))
+	first.Check(first.Append("a", first.claim("a"), page(2, 0)))
+	first.WantPages("a", 0, page(0, 0), page(1, 0), page(2, 0))
+}
+
+func oneOfManyClaimsSucceeds(t *testing.T, url string) {
+	gone, rivals := openNode(t, url), []node{openNode(t, url), openNode(t, url), openNode(t, url)}
+	gone.renew(-time.Second, true)
+	for n := range 30 {
+		id := fmt.Sprint(n)
+		gone.Create(id, page(0, 0))
+		var owners atomic.Int32
+		var claims sync.WaitGroup
+		for _, rival := range rivals {
+			claims.Go(func() {
+				if _, err := rival.store.Claim(t.Context(), id); err == nil {
+					owners.Add(1)
+				}
+			})
+		}
+		if claims.Wait(); owners.Load() != 1 {
+			t.Fatalf("%d nodes own one table", owners.Load())
+		}
+	}
+}
+
+func claimSeesEveryEarlierWrite(t *testing.T, url string) {
+	old, next := openNode(t, url), openNode(t, url)
+	old.renew(-time.Second, true)
+	for n := range 50 {
+		id, started, written := fmt.Sprint(n), make(chan struct{}), make(chan int)
+		old.Create(id, page(0, 0))
+		go func() {
+			seq := 1
+			for close(started); old.Append(id, 0, page(seq, 0)) == nil; {
+				seq++
+			}
+			written <- seq
+		}()
+		<-started
+		next.claim(id)
+		loaded, err := next.store.Pages(t.Context(), id, 0)
+		if acknowledged := <-written; err != nil || len(loaded) != acknowledged {
+			t.Fatalf("the new owner loaded %d pages of %d: %v", len(loaded), acknowledged, err)
+		}
+	}
+}
+
+func newerSchemaIsRefused(t *testing.T, url string) {
+	openNode(t, url).Check(postgrestest.Exec(url, `INSERT INTO parlor_migrations (version_id, is_applied) VALUES (999, true)`))
+	if _, err := Open(t.Context(), url); err == nil || !strings.Contains(err.Error(), "upgrade Parlor") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func commitsWaitForTheDisk(t *testing.T, url string) {
+	n, setting := openNode(t, url+"?synchronous_commit=off"), ""
+	if n.Check(n.store.pool.QueryRow(t.Context(), `SHOW synchronous_commit`).Scan(&setting)); setting != "on" {
+		t.Errorf("synchronous_commit is %s", setting)
+	}
+}
+
+// BenchmarkAppend finds how many moves one PostgreSQL stores in a second, with many tables at once.
+func BenchmarkAppend(b *testing.B) {
+	store, err := Open(b.Context(), postgrestest.Start(b).NewDatabase())
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer store.Close()
+	const tables, moves, pageSize = 200, 200, 200
+	for round := 0; b.Loop(); round++ {
+		var writers sync.WaitGroup
+		for n := range tables {
+			writers.Go(func() {
+				id, data := fmt.Sprint(round, " ", n), make([]byte, pageSize)
+				err := store.Create(b.Context(), id, id, []table.Page{{Data: data}})
+				for seq := 1; seq < moves && err == nil; seq++ {
+					err = store.Append(b.Context(), id, 0, []table.Page{{Seq: seq, Data: data}})
+				}
+				if err != nil {
+					b.Error(err)
+				}
+			})
+		}
+		writers.Wait()
+	}
+	var size float64
+	if err := store.pool.QueryRow(b.Context(), `SELECT pg_total_relation_size('pages') / count(*) FROM pages`).Scan(&size); err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(float64(b.N*tables*moves)/b.Elapsed().Seconds(), "moves/s")
+	b.ReportMetric(size, "bytes/move")
+}
