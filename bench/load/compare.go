@@ -1,0 +1,123 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+// midHand is how many actions bring a new table well into its first hand.
+const midHand = 30
+
+type comparison struct {
+	tables, few, many      int
+	warmUp, length, settle time.Duration
+	only, measures         []string
+}
+
+// figures is one system's.
+type figures struct {
+	cost
+	FewMB      float64 `json:"rss_mb_few_tables"`
+	ManyMB     float64 `json:"rss_mb_many_tables"`
+	KBPerTable float64 `json:"kb_per_table"`
+}
+
+func compareCommand(program *string) *cobra.Command {
+	var c comparison
+	var peers string
+	cmd := &cobra.Command{
+		Use: "compare", Short: "CPU per action and memory per table, beside Colyseus and boardgame.io", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return c.run(cmd.Context(), cmd.OutOrStdout(), parlor(*program), colyseus(peers), boardgameIO(peers))
+		},
+	}
+	set := cmd.Flags()
+	set.StringVar(&peers, "peers", "bench/peers", "the `folder` of the stand-ins")
+	set.StringSliceVar(&c.only, "only", []string{"parlor", "colyseus", "boardgameio"}, "the `systems` to run")
+	set.StringSliceVar(&c.measures, "measure", []string{"cpu", "memory"}, "`what` to measure")
+	set.IntVar(&c.tables, "tables", 200, "tables in play while CPU is measured")
+	set.DurationVar(&c.warmUp, "warm-up", 5*time.Second, "play before CPU is measured")
+	set.DurationVar(&c.length, "time", 12*time.Second, "play while CPU is measured")
+	set.IntVar(&c.few, "few", 100, "tables at the first reading of memory")
+	set.IntVar(&c.many, "many", 1000, "tables at the second")
+	set.DurationVar(&c.settle, "settle", 10*time.Second, "quiet before each reading")
+	return cmd
+}
+
+func (c comparison) run(ctx context.Context, out io.Writer, systems ...system) error {
+	if min(c.tables, c.few, c.many-c.few) <= 0 || min(c.warmUp, c.length, c.settle) <= 0 {
+		return errCounts
+	}
+	if err := checkFileLimit(max(c.tables, c.many)); err != nil {
+		return err
+	}
+	measures := map[string]func(context.Context, *server, *figures) error{"cpu": c.cpu, "memory": c.memory}
+	for _, name := range c.measures {
+		if measures[name] == nil {
+			return fmt.Errorf("--measure takes cpu and memory, not %q", name)
+		}
+	}
+	fmt.Fprintf(out, "%-12s %14s %10s %14s %14s %9s\n", "", "CPU µs/action", "actions/s",
+		fmt.Sprint("MB at ", c.few), fmt.Sprint("MB at ", c.many), "kB/table")
+	all := map[string]figures{}
+	for _, name := range c.only {
+		i := slices.IndexFunc(systems, func(sys system) bool { return sys.name == name })
+		if i < 0 {
+			return fmt.Errorf("--only takes parlor, colyseus and boardgameio, not %q", name)
+		}
+		var f figures
+		for _, what := range c.measures {
+			if err := systems[i].run(ctx, func(s *server) error { return measures[what](ctx, s, &f) }); err != nil {
+				return err
+			}
+		}
+		fmt.Fprintf(out, "%-12s %14.1f %10.0f %14.1f %14.1f %9.1f\n", name, f.CPUMicros, f.PerSecond, f.FewMB, f.ManyMB, f.KBPerTable)
+		all[name] = f
+	}
+	return json.NewEncoder(out).Encode(map[string]any{
+		"cpu_vs_colyseus":    ratio(all["parlor"].CPUMicros, all["colyseus"].CPUMicros),
+		"cpu_vs_boardgameio": ratio(all["parlor"].CPUMicros, all["boardgameio"].CPUMicros),
+		"memory_vs_colyseus": ratio(all["parlor"].KBPerTable, all["colyseus"].KBPerTable),
+		"systems":            all,
+	})
+}
+
+// ratio is nil unless both were measured.
+func ratio(ours, theirs float64) *float64 {
+	if ours == 0 || theirs == 0 {
+		return nil
+	}
+	return new(ours / theirs)
+}
+
+func (c comparison) cpu(ctx context.Context, s *server, f *figures) (err error) {
+	if err = s.growTo(c.tables, 0); err != nil {
+		return err
+	}
+	if _, err = s.play(ctx, flatOut(c.warmUp)); err != nil {
+		return err
+	}
+	f.cost, err = s.play(ctx, flatOut(c.length))
+	return err
+}
+
+func (c comparison) memory(ctx context.Context, s *server, f *figures) (err error) {
+	at := func(tables int) (float64, error) {
+		if err := s.growTo(tables, midHand); err != nil {
+			return 0, err
+		}
+		return s.residentMB(ctx, c.settle)
+	}
+	if f.FewMB, err = at(c.few); err != nil {
+		return err
+	}
+	f.ManyMB, err = at(c.many)
+	f.KBPerTable = (f.ManyMB - f.FewMB) * 1000 / float64(c.many-c.few)
+	return err
+}

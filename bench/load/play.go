@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// openers is how many tables are being opened at once.
+const openers = 16
+
+// growTo opens tables until there are so many, and plays some actions at each new one.
+func (s *server) growTo(count, actions int) error {
+	added := make([]*table, count-len(s.tables))
+	group, failed := errgroup.WithContext(context.Background())
+	group.SetLimit(openers)
+	for i := 0; i < len(added) && failed.Err() == nil; i++ {
+		group.Go(func() (err error) {
+			added[i], err = openTable(s.system, s.URL)
+			for n := 0; n < actions && err == nil; n++ {
+				err = added[i].step()
+			}
+			return err
+		})
+	}
+	err := group.Wait()
+	s.tables = append(s.tables, slices.DeleteFunc(added, func(t *table) bool { return t == nil })...)
+	return err
+}
+
+// leave closes every socket.
+func (s *server) leave() {
+	for _, t := range s.tables {
+		t.close()
+	}
+	s.tables = nil
+}
+
+// cost is what a stretch of play took.
+type cost struct {
+	Actions   int64   `json:"actions"`
+	PerSecond float64 `json:"actions_per_second"`
+	CPUMicros float64 `json:"cpu_us_per_action"`
+}
+
+// turn plays a table's next action, or returns false if that table has finished.
+type turn func(context.Context, *table) (bool, error)
+
+// play has all the tables take turns until each has finished.
+func (s *server) play(ctx context.Context, next turn) (cost, error) {
+	before, err := s.cpu()
+	if err != nil {
+		return cost{}, err
+	}
+	start := time.Now()
+	var actions atomic.Int64
+	group, ctx := errgroup.WithContext(ctx)
+	for _, t := range s.tables {
+		group.Go(func() error {
+			for ctx.Err() == nil {
+				if played, err := next(ctx, t); !played || err != nil {
+					return err
+				}
+				actions.Add(1)
+			}
+			return ctx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return cost{}, err
+	}
+	after, err := s.cpu()
+	count := actions.Load()
+	if count == 0 {
+		return cost{}, errors.New("the time was too short for any action")
+	}
+	return cost{count, float64(count) / time.Since(start).Seconds(), float64((after - before).Microseconds()) / float64(count)}, err
+}
+
+// flatOut plays with no pause, for a time from now.
+func flatOut(length time.Duration) turn {
+	end := time.Now().Add(length)
+	return func(_ context.Context, t *table) (bool, error) {
+		if time.Now().After(end) {
+			return false, nil
+		}
+		return true, t.step()
+	}
+}
