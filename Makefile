@@ -5,8 +5,9 @@ GOLANGCI := .tools/$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 NODE_MODULES := web/node_modules/.package-lock.json
+PEER_MODULES := bench/peers/node_modules/.package-lock.json
 
-.PHONY: test check lint fresh web offline site release browser bench
+.PHONY: test check lint fresh web offline site release browser bench bench-server bench-scale bench-tools
 .NOTPARALLEL:
 
 test: lint fresh
@@ -54,12 +55,23 @@ browser: site
 bench:
 	go test -run '^$$' -bench . -cpu 1 -p 1 ./...
 
+# These two take flags, such as ARGS="--only parlor --time 5s". ARGS=--help lists them.
+bench-server: bench-tools $(PEER_MODULES)
+	cd bench/peers && npm run --silent types
+	@.tools/load compare $(ARGS)
+
+bench-scale: bench-tools
+	@.tools/load scale $(ARGS)
+
+bench-tools:
+	go build -o .tools/ ./cmd/parlor ./bench/load
+
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
 $(ACTIONLINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
-$(NODE_MODULES): web/package-lock.json
+$(NODE_MODULES) $(PEER_MODULES): %/node_modules/.package-lock.json: %/package-lock.json
 	@command -v npm >/dev/null || { echo "Install Node.js 20.19 or later, with npm." >&2; exit 1; }
-	cd web && npm ci --no-audit --no-fund
+	cd $* && npm ci --no-audit --no-fund
