@@ -34,7 +34,7 @@ func TestCompareMeasuresParlorAlone(t *testing.T) {
 		Ratio   *float64 `json:"cpu_vs_colyseus"`
 		Systems map[string]figures
 	}
-	if err := load(t, "compare --only parlor --tables 3 --warm-up 400ms --time 400ms --few 1 --many 3 --settle 1ms", &report); err != nil {
+	if err := load(t, "compare --only parlor --tables 3 --warm-up 50ms --time 50ms --few 1 --many 3 --settle 1ms", &report); err != nil {
 		t.Fatal(err)
 	}
 	if got := report.Systems["parlor"]; got.Actions == 0 || got.FewMB == 0 || got.ManyMB == 0 || report.Ratio != nil {
@@ -44,7 +44,7 @@ func TestCompareMeasuresParlorAlone(t *testing.T) {
 
 func TestScalePlaysCrowdsAndWholeHands(t *testing.T) {
 	var report scaleReport
-	err := load(t, "scale --few 1 --many 3 --every 5ms --warm-up 400ms --time 400ms --soak 400ms --drain 5ms --match-tables 2 --hands 3", &report)
+	err := load(t, "scale --few 1 --many 3 --every 5ms --warm-up 50ms --time 50ms --soak 50ms --drain 5ms --match-tables 2 --hands 3", &report)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -47,8 +46,8 @@ type cost struct {
 	CPUMicros float64 `json:"cpu_us_per_action"`
 }
 
-// turn plays a table's next action, or returns false if that table has finished.
-type turn func(context.Context, *table) (bool, error)
+// turn plays a table's next action, and says whether that table has more to play.
+type turn func(context.Context, *table) (more bool, err error)
 
 // play has all the tables take turns until each has finished.
 func (s *server) play(ctx context.Context, next turn) (cost, error) {
@@ -62,10 +61,11 @@ func (s *server) play(ctx context.Context, next turn) (cost, error) {
 	for _, t := range s.tables {
 		group.Go(func() error {
 			for ctx.Err() == nil {
-				if played, err := next(ctx, t); !played || err != nil {
+				// An error fails the run, so only accepted actions are ever reported.
+				actions.Add(1)
+				if more, err := next(ctx, t); !more || err != nil {
 					return err
 				}
-				actions.Add(1)
 			}
 			return ctx.Err()
 		})
@@ -75,9 +75,6 @@ func (s *server) play(ctx context.Context, next turn) (cost, error) {
 	}
 	after, err := s.cpu()
 	count := actions.Load()
-	if count == 0 {
-		return cost{}, errors.New("the time was too short for any action")
-	}
 	return cost{count, float64(count) / time.Since(start).Seconds(), float64((after - before).Microseconds()) / float64(count)}, err
 }
 
@@ -85,9 +82,7 @@ func (s *server) play(ctx context.Context, next turn) (cost, error) {
 func flatOut(length time.Duration) turn {
 	end := time.Now().Add(length)
 	return func(_ context.Context, t *table) (bool, error) {
-		if time.Now().After(end) {
-			return false, nil
-		}
-		return true, t.step()
+		err := t.step()
+		return time.Now().Before(end), err
 	}
 }

@@ -114,29 +114,23 @@ func (c *scale) crowds(ctx context.Context, s *server) error {
 func (c *scale) atHumanPace(ctx context.Context, s *server, length time.Duration) (crowd, error) {
 	var mu sync.Mutex
 	var waits []time.Duration
-	begun := map[*table]bool{}
+	due := map[*table]*time.Time{}
+	for _, t := range s.tables {
+		due[t] = new(time.Now().Add(rand.N(c.every)))
+	}
 	end := time.Now().Add(length)
 	spent, err := s.play(ctx, func(ctx context.Context, t *table) (bool, error) {
-		pause := rand.N(c.every)
-		mu.Lock()
-		if begun[t] {
-			pause += c.every / 2
-		}
-		begun[t] = true
-		mu.Unlock()
-		if time.Until(end) < pause {
-			return false, nil
-		}
-		if err := sleep(ctx, pause); err != nil {
+		if err := sleep(ctx, time.Until(*due[t])); err != nil {
 			return false, err
 		}
 		sent := time.Now()
 		err := t.step()
-		wait := time.Since(sent)
+		heard := time.Now()
+		*due[t] = heard.Add(c.every/2 + rand.N(c.every))
 		mu.Lock()
 		defer mu.Unlock()
-		waits = append(waits, wait)
-		return true, err
+		waits = append(waits, heard.Sub(sent))
+		return due[t].Before(end), err
 	})
 	if err != nil {
 		return crowd{}, err
@@ -178,12 +172,9 @@ func (c *scale) longMatch(ctx context.Context, s *server) (err error) {
 // untilHand plays a Parlor table with no pause, until so many hands have ended.
 func untilHand(hands int) turn {
 	return func(_ context.Context, t *table) (bool, error) {
+		err := t.step()
 		t.mu.Lock()
-		ended := t.players.(*parlorPlayers).continues / seats
-		t.mu.Unlock()
-		if ended >= hands {
-			return false, nil
-		}
-		return true, t.step()
+		defer t.mu.Unlock()
+		return t.players.(*parlorPlayers).continues < hands*seats, err
 	}
 }
