@@ -2,6 +2,9 @@ module github.com/parlor/parlor
 
 go 1.26.0
 
+// Some npm packages hold Go files.
+ignore node_modules
+
 require (
 	github.com/coder/websocket v1.8.16
 	github.com/evanphx/json-patch/v5 v5.9.11

@@ -10,7 +10,7 @@ import (
 )
 
 // openers is how many tables are being opened at once.
-const openers = 16
+const openers = 64
 
 // growTo opens tables until there are so many, and plays some actions at each new one.
 func (s *server) growTo(count, actions int) error {
