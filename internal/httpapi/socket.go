@@ -25,46 +25,37 @@ func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	out := &outbox{server: s}
 	// Every API route has checked the origin already, knowing the public address too.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err != nil {
+	if out.conn, err = websocket.Accept(piper{w, &out.pipe}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
 		// Accept has replied.
 		release()
 		return nil
 	}
 	// readMessage keeps the limit, so that the refusal can name it.
-	conn.SetReadLimit(-1)
-	id := r.PathValue("id")
-	// Returning frees the request and the large stack that served it.
+	out.conn.SetReadLimit(-1)
+	// A copy, so that the request can be freed.
+	id := strings.Clone(r.PathValue("id"))
 	go func() {
 		defer release()
-		out := newOutbox(conn, s.problemOf)
-		out.Drop(s.converse(id, conn, out))
+		out.Drop(s.converse(id, out))
 	}()
 	return nil
 }
 
 // converse reads a socket until it ends, and returns why.
-func (s *server) converse(id string, conn *websocket.Conn, out *outbox) error {
-	key, err := readHello(conn)
-	if err != nil {
+func (s *server) converse(id string, out *outbox) (err error) {
+	var key table.Key
+	var leave func()
+	if s.crew.do(func() { key, leave, err = s.admit(id, out) }); err != nil {
 		return err
 	}
-	release, err := s.guard.viewer(id, key)
-	if err != nil {
-		return err
-	}
-	defer release()
-	cancel, err := s.Tables.Subscribe(id, key, out)
-	if err != nil {
-		return err
-	}
-	defer cancel()
-	beat := newHeartbeat(conn)
+	defer leave()
+	beat := newHeartbeat(out.conn)
 	defer beat.stop()
 	allow := s.guard.messages()
 	for {
-		data, err := readMessage(context.Background(), conn)
+		data, err := readMessage(context.Background(), out.conn)
 		if err == nil {
 			err = allow()
 		}
@@ -72,8 +63,30 @@ func (s *server) converse(id string, conn *websocket.Conn, out *outbox) error {
 			return err
 		}
 		beat.heard()
-		out.Send(encodeReply(s.respond(id, key, data)))
+		s.crew.do(func() {
+			// The update and the acknowledgement leave together.
+			out.pipe.hold()
+			defer out.pipe.release()
+			out.Send(encodeReply(s.respond(id, key, data)))
+		})
 	}
+}
+
+// admit reads a socket's hello, and subscribes it.
+func (s *server) admit(id string, out *outbox) (key table.Key, leave func(), err error) {
+	if key, err = readHello(out.conn); err != nil {
+		return key, nil, err
+	}
+	release, err := s.guard.viewer(id, key)
+	if err != nil {
+		return key, nil, err
+	}
+	cancel, err := s.Tables.Subscribe(id, key, out)
+	if err != nil {
+		release()
+		return key, nil, err
+	}
+	return key, func() { cancel(); release() }, nil
 }
 
 func readHello(conn *websocket.Conn) (table.Key, error) {

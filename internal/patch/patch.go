@@ -1,75 +1,157 @@
-// Package patch says what changed between two JSON texts, as a JSON Patch (RFC 6902).
+// Package patch says how the JSON of a value has changed, as a JSON Patch (RFC 6902).
+//
+// It compares the Go values and encodes only what differs, since it runs for every viewer after
+// every action. So a value that has been shown must never be changed in place.
 package patch
 
 import (
+	"bytes"
+	"encoding/json"
+	"reflect"
 	"strconv"
 	"strings"
-
-	"github.com/tidwall/gjson"
 )
 
-// Between is the comma-separated operations that turn one compact JSON text into another, or nil. It
-// compares the texts in place, since it runs for every viewer after every action.
-func Between(before, after []byte) []byte {
-	changes := appendChanges(nil, "", string(before), string(after))
-	if changes == nil {
-		return nil
-	}
-	return changes[1:]
+// Append adds the comma-separated operations that turn the JSON of before into that of after. It
+// adds nothing if the two are the same, whatever differs out of JSON's sight. It panics at a value
+// that has no JSON.
+func Append[Value any](to []byte, before, after *Value) []byte {
+	w := writer{out: to, start: len(to), path: make([]byte, 0, 48)}
+	shapeOf(reflect.TypeFor[Value]()).compare(&w, reflect.ValueOf(before).Elem(), reflect.ValueOf(after).Elem())
+	return w.out
 }
 
-func appendChanges(changes []byte, path, before, after string) []byte {
-	if before == after {
-		return changes
-	}
-	start := len(changes)
-	// A change costs about this much besides its value, so a small value is sent whole.
-	const overhead = 48
-	if before[0] == after[0] && (after[0] == '{' || after[0] == '[') && len(after) > overhead {
-		inner, ok := appendMemberChanges(changes, path, members(before), members(after), after[0] == '[')
-		if ok && len(inner)-start < len(after)+overhead {
-			return inner
+type writer struct {
+	out, path []byte
+	start     int
+}
+
+// manyChanges is how many of a list's items may change before it is shorter to send it whole.
+const manyChanges = 4
+
+func (s *shape) compare(w *writer, before, after reflect.Value) {
+	switch {
+	case s.isScalar:
+		if !s.equalScalars(before, after) {
+			w.write("replace", s, after)
 		}
-	}
-	return appendChange(changes, "replace", path, after)
-}
-
-// appendMemberChanges fails if a member was removed, or an object's keys differ.
-func appendMemberChanges(changes []byte, path string, before, after []member, isArray bool) ([]byte, bool) {
-	if len(after) < len(before) || !isArray && len(after) != len(before) {
-		return nil, false
-	}
-	for i, m := range after {
-		switch {
-		case i >= len(before):
-			changes = appendChange(changes, "add", path+"/-", m.value)
-		case m.key != before[i].key || strings.ContainsAny(m.key, `~/\`):
-			return nil, false
-		case m.value == before[i].value:
-		case isArray:
-			changes = appendChanges(changes, path+"/"+strconv.Itoa(i), before[i].value, m.value)
-		default:
-			changes = appendChanges(changes, path+"/"+m.key[1:len(m.key)-1], before[i].value, m.value)
+	case s.isOpaque:
+		if !reflect.DeepEqual(before.Interface(), after.Interface()) && !bytes.Equal(s.encode(nil, before), s.encode(nil, after)) {
+			w.write("replace", s, after)
 		}
+	case s.kind == reflect.Struct:
+		s.compareFields(w, before, after)
+	case s.kind != reflect.Array && (before.IsNil() || after.IsNil()):
+		if before.IsNil() != after.IsNil() {
+			w.write("replace", s, after)
+		}
+	case s.kind == reflect.Pointer:
+		s.item.compare(w, before.Elem(), after.Elem())
+	case s.kind != reflect.Interface:
+		s.compareItems(w, before, after)
+	case before.Elem().Type() == after.Elem().Type():
+		shapeOf(after.Elem().Type()).compare(w, before.Elem(), after.Elem())
+	default:
+		w.write("replace", s, after)
 	}
-	return changes, true
 }
 
-func appendChange(changes []byte, op, path, value string) []byte {
-	for _, part := range [...]string{`,{"op":"`, op, `","path":"`, path, `","value":`, value, "}"} {
-		changes = append(changes, part...)
+func (s *shape) equalScalars(a, b reflect.Value) bool {
+	switch s.kind {
+	case reflect.String:
+		return a.String() == b.String()
+	case reflect.Int:
+		return a.Int() == b.Int()
+	case reflect.Bool:
+		return a.Bool() == b.Bool()
+	default:
+		return a.Equal(b)
 	}
-	return changes
 }
 
-// member is an object's or an array's, as raw JSON.
-type member struct{ key, value string }
+func (s *shape) compareFields(w *writer, before, after reflect.Value) {
+	parent := len(w.path)
+	for i := range s.fields {
+		f := &s.fields[i]
+		old, now := before.FieldByIndex(f.index), after.FieldByIndex(f.index)
+		if f.shape.isScalar && f.shape.equalScalars(old, now) {
+			continue
+		}
+		w.path = append(w.path, f.step...)
+		switch had, has := f.isShown(old), f.isShown(now); {
+		case had && has:
+			f.shape.compare(w, old, now)
+		case has:
+			w.write("add", f.shape, now)
+		case had:
+			w.begin("remove")
+			w.out = append(w.out, '}')
+		}
+		w.path = w.path[:parent]
+	}
+}
 
-func members(container string) []member {
-	list := make([]member, 0, 24)
-	gjson.Parse(container).ForEach(func(key, value gjson.Result) bool {
-		list = append(list, member{key.Raw, value.Raw})
-		return true
+func (s *shape) compareItems(w *writer, before, after reflect.Value) {
+	parent, start, changed, kept := len(w.path), len(w.out), 0, before.Len()
+	whole := after.Len() < kept || s.item.isScalar && after.Len() > kept+1
+	for i := 0; i < after.Len() && !whole; i++ {
+		written := len(w.out)
+		if i < kept {
+			w.path = strconv.AppendInt(append(w.path, '/'), int64(i), 10)
+			s.item.compare(w, before.Index(i), after.Index(i))
+		} else {
+			w.path = append(w.path, "/-"...)
+			w.write("add", s.item, after.Index(i))
+		}
+		if w.path = w.path[:parent]; len(w.out) > written {
+			changed++
+		}
+		whole = s.item.isScalar && changed > 1 || changed > manyChanges && 2*changed > after.Len()
+	}
+	if whole {
+		w.out = w.out[:start]
+		w.write("replace", s, after)
+	}
+}
+
+func (w *writer) begin(op string) {
+	if len(w.out) > w.start {
+		w.out = append(w.out, ',')
+	}
+	w.out = append(append(append(w.out, `{"op":"`...), op...), `","path":"`...)
+	w.out = append(append(w.out, w.path...), '"')
+}
+
+func (w *writer) write(op string, s *shape, value reflect.Value) {
+	w.begin(op)
+	w.out = append(s.encode(append(w.out, `,"value":`...), value), '}')
+}
+
+// encode spares encoding/json the commonest values.
+func (s *shape) encode(to []byte, value reflect.Value) []byte {
+	switch {
+	case !s.isScalar:
+	case s.kind == reflect.Int:
+		return strconv.AppendInt(to, value.Int(), 10)
+	case s.kind == reflect.Bool:
+		return strconv.AppendBool(to, value.Bool())
+	case s.kind == reflect.String && isPlain(value.String()):
+		return append(append(append(to, '"'), value.String()...), '"')
+	}
+	if value.CanAddr() {
+		// This spares a copy, and finds a MarshalJSON that takes a pointer.
+		value = value.Addr()
+	}
+	data, err := json.Marshal(value.Interface())
+	if err != nil {
+		panic(err)
+	}
+	return append(to, data...)
+}
+
+// isPlain is text that needs no escape, in JSON or in a path.
+func isPlain(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return r != '_' && r != ' ' && (r < '0' || r > '9') && (r < 'a' || r > 'z')
 	})
-	return list
 }

@@ -3,7 +3,6 @@ package patch_test
 import (
 	"encoding/json"
 	"flag"
-	"strings"
 	"testing"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
@@ -13,48 +12,82 @@ import (
 	"github.com/parlor/parlor/internal/record"
 )
 
-func drawJSON(t *rapid.T, depth int) any {
-	switch kind := rapid.IntRange(0, 5).Draw(t, "kind"); {
-	case depth > 0 && kind < 2:
-		object := map[string]any{}
-		for _, key := range []string{"a", "b", rapid.SampledFrom([]string{"c", "c", "c", "d/e", "~", "<牌>"}).Draw(t, "key")} {
-			object[key] = drawJSON(t, depth-1)
-		}
-		return object
-	case depth > 0 && kind < 4:
-		array := make([]any, rapid.IntRange(0, 3).Draw(t, "length"))
-		for i := range array {
-			array[i] = drawJSON(t, depth-1)
-		}
-		return array
-	}
-	return rapid.SampledFrom([]any{nil, 1, true, `"]}`, strings.Repeat("long", 50)}).Draw(t, "leaf")
+type Inner struct {
+	Count int    `json:"count"`
+	Text  string `json:"text,omitempty"`
 }
 
-func TestAPatchTurnsOneTextIntoTheOther(t *testing.T) {
+// parity has more in it than its JSON shows.
+type parity int
+
+func (p parity) MarshalText() ([]byte, error) { return []byte{'a' + byte(p&1)}, nil }
+
+type odd struct {
+	Quoted int `json:"a/b,string"`
+}
+
+type view struct {
+	Inner
+	Flag   bool           `json:"flag,omitempty"`
+	Score  float64        `json:"score"`
+	Words  []string       `json:"words"`
+	Items  []Inner        `json:"items,omitempty"`
+	Pair   [2]uint8       `json:"pair"`
+	Bytes  []byte         `json:"bytes"`
+	Named  map[string]int `json:"named"`
+	Parity parity         `json:"parity"`
+	Odd    odd            `json:"odd"`
+	Next   *view          `json:"next,omitempty"`
+	Any    any            `json:"any"`
+	Secret int            `json:"-"`
+	hidden int
+}
+
+func drawView(t *rapid.T, depth int) *view {
+	number, text := rapid.IntRange(0, 2), rapid.SampledFrom([]string{"", "1m", `"]}\`, "<牌>"})
+	inner := rapid.Custom(func(t *rapid.T) Inner { return Inner{number.Draw(t, "count"), text.Draw(t, "text")} })
+	n := func() int { return number.Draw(t, "number") }
+	v := &view{
+		Inner: inner.Draw(t, "inner"), Flag: n() == 0, Score: float64(n()) / 3, Items: rapid.SliceOfN(inner, 0, 7).Draw(t, "items"),
+		Pair: [2]uint8{uint8(n()), 1}, Bytes: make([]byte, n()), Named: map[string]int{text.Draw(t, "key"): n()},
+		Parity: parity(n()), Odd: odd{n()}, Any: []any{nil, n(), inner.Draw(t, "any")}[n()], Secret: n(), hidden: n(),
+	}
+	if n() > 0 {
+		v.Words = rapid.SliceOfN(text, 0, 3).Draw(t, "words")
+	}
+	if depth > 0 && n() > 0 {
+		v.Next = drawView(t, depth-1)
+	}
+	return v
+}
+
+func TestAPatchTurnsOneValueIntoTheOther(t *testing.T) {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		t.Fatal(err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		fixed := strings.Repeat("fixed", 1000)
-		before, _ := json.Marshal(map[string]any{"fixed": fixed, "view": drawJSON(t, 3)})
-		after, _ := json.Marshal(map[string]any{"fixed": fixed, "view": drawJSON(t, 3)})
-		changes := patch.Between(before, after)
-		operations, err := jsonpatch.DecodePatch([]byte("[" + string(changes) + "]"))
+		before, after := drawView(t, 2), drawView(t, 2)
+		changes := append(patch.Append([]byte("["), before, after), ']')
+		operations, err := jsonpatch.DecodePatch(changes)
 		if err != nil {
 			t.Fatalf("%s: %v", changes, err)
 		}
-		got, err := operations.Apply(before)
-		if err != nil || !record.SameJSON(got, after) || strings.Contains(string(changes), fixed) {
+		from, _ := json.Marshal(before)
+		want, _ := json.Marshal(after)
+		if got, err := operations.Apply(from); err != nil || !record.SameJSON(got, want) {
 			t.Fatalf("%s gave %s, %v", changes, got, err)
 		}
 	})
 }
 
-func TestAGrowingListIsOnlyAppendedTo(t *testing.T) {
-	list := strings.Repeat(`"1m",`, 30)
-	got := patch.Between([]byte(`{"river":[`+list+`"2m"]}`), []byte(`{"river":[`+list+`"2m","3m"]}`))
-	if want := `{"op":"add","path":"/river/-","value":"3m"}`; string(got) != want {
-		t.Errorf("got %s, want %s", got, want)
+func TestOnlyWhatShowsHasChanged(t *testing.T) {
+	for want, after := range map[string]view{
+		``: {Inner: Inner{Text: "x"}, Words: []string{"1m"}, Parity: 2, Secret: 1, hidden: 1, Items: []Inner{}},
+		`{"op":"add","path":"/words/-","value":"2m"}`: {Inner: Inner{Text: "x"}, Words: []string{"1m", "2m"}},
+		`{"op":"remove","path":"/text"}`:              {Words: []string{"1m"}},
+	} {
+		if got := patch.Append(nil, &view{Inner: Inner{Text: "x"}, Words: []string{"1m"}}, &after); string(got) != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

@@ -34,7 +34,7 @@ type camera struct {
 	viewer game.Viewer
 	replay *Replay
 	frame  Frame
-	last   []byte
+	last   *Scene
 }
 
 // begin closes the frame of the step before, and opens this one's.
@@ -66,17 +66,17 @@ func (c *camera) close() error {
 	if c.viewer.Open || !c.match.Tempo().Secret {
 		scene.WaitingFor = waiting.List()
 	}
-	current, err := json.Marshal(scene)
-	if err != nil {
-		return err
-	}
 	var changes []byte
 	if c.last == nil {
-		c.replay.Scene = current
-	} else if changes = patch.Between(c.last, current); changes == nil && c.frame.Events == nil && c.frame.Seat == nil {
+		first, err := json.Marshal(scene)
+		if err != nil {
+			return err
+		}
+		c.replay.Scene = first
+	} else if changes = patch.Append(nil, c.last, &scene); changes == nil && c.frame.Events == nil && c.frame.Seat == nil {
 		return nil
 	}
-	c.frame.Patch, c.last = fmt.Appendf(nil, "[%s]", changes), current
+	c.frame.Patch, c.last = fmt.Appendf(nil, "[%s]", changes), &scene
 	c.replay.Frames = append(c.replay.Frames, c.frame)
 	return nil
 }

@@ -41,7 +41,7 @@ type Frame struct {
 	By       Proxy    `json:"by,omitempty"`
 	Handover Handover `json:"handover,omitempty"`
 	// Patch turns the last Scene into the one after this step.
-	Patch  json.RawMessage `json:"patch" tstype:"{ op: 'replace' | 'add'; path: string; value: unknown }[]"`
+	Patch  json.RawMessage `json:"patch" tstype:"{ op: 'replace' | 'add' | 'remove'; path: string; value?: unknown }[]"`
 	Events []any           `json:"events,omitempty"`
 }
 

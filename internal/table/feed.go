@@ -2,7 +2,7 @@ package table
 
 import (
 	"encoding/json"
-	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
@@ -15,7 +15,7 @@ type feed struct {
 	connections int
 	seq         int
 	// last is the snapshot that the viewer holds.
-	last []byte
+	last *Snapshot
 	told []any
 }
 
@@ -52,7 +52,9 @@ func (t *Table) Unwatch(key Key) {
 // Greeting is the snapshot Message that a watching viewer's next update builds on.
 func (t *Table) Greeting(key Key, now time.Time) []byte {
 	f := t.feeds[key]
-	return fmt.Appendf(nil, `{"type":"snapshot","seq":%d,"now":%d,"table":%s}`, f.seq, now.UnixMilli(), f.last)
+	data, err := json.Marshal(Message{Type: "snapshot", Seq: f.seq, Now: now.UnixMilli(), Table: f.last})
+	must(err)
+	return data
 }
 
 func (t *Table) tell(event game.Event) {
@@ -65,12 +67,12 @@ func (t *Table) tell(event game.Event) {
 
 // Messages is one update for each viewer for whom something has changed.
 func (t *Table) Messages() []Outgoing {
-	var messages []Outgoing
+	messages := make([]Outgoing, 0, len(t.feeds))
 	for key, f := range t.feeds {
 		if err := t.admit(key); err != nil {
 			delete(t.feeds, key)
 			messages = append(messages, Outgoing{To: key, Refusal: err})
-		} else if data := f.update(t.snapshot(key)); data != nil {
+		} else if data := f.update(new(t.snapshot(key))); data != nil {
 			messages = append(messages, Outgoing{To: key, Data: data})
 		}
 	}
@@ -78,22 +80,22 @@ func (t *Table) Messages() []Outgoing {
 }
 
 // update writes its Message by hand, because the patch is already JSON.
-func (f *feed) update(snapshot Snapshot) []byte {
-	current, err := json.Marshal(snapshot)
-	must(err)
+func (f *feed) update(current *Snapshot) []byte {
 	last, told := f.last, f.told
 	f.last, f.told = current, nil
 	if last == nil {
 		f.seq = 1
 		return nil
 	}
-	changes := patch.Between(last, current)
-	if changes == nil && told == nil {
+	const usualSize = 1 << 10
+	head := strconv.AppendInt(append(make([]byte, 0, usualSize), `{"type":"update","seq":`...), int64(f.seq+1), 10)
+	head = append(head, `,"patch":[`...)
+	data := patch.Append(head, last, current)
+	if len(data) == len(head) && told == nil {
 		return nil
 	}
 	f.seq++
-	data := fmt.Appendf(make([]byte, 0, len(changes)+256), `{"type":"update","seq":%d,"patch":[%s]`, f.seq, changes)
-	if told != nil {
+	if data = append(data, ']'); told != nil {
 		events, err := json.Marshal(told)
 		must(err)
 		data = append(append(data, `,"events":`...), events...)

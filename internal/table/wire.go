@@ -129,9 +129,10 @@ type Message struct {
 	Events []any `json:"events,omitempty"`
 }
 
-// Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array.
+// Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array or sets an
+// optional field, and a "remove" unsets one.
 type Change struct {
-	Op    string `json:"op" tstype:"'replace' | 'add'"`
+	Op    string `json:"op" tstype:"'replace' | 'add' | 'remove'"`
 	Path  string `json:"path"`
-	Value any    `json:"value"`
+	Value any    `json:"value,omitzero"`
 }

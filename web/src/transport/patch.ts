@@ -3,7 +3,12 @@ import type { Change } from "../wire/table.gen";
 function put(node: unknown, [key, ...rest]: string[], value: unknown): unknown {
   if (key === undefined) return value;
   if (typeof node !== "object" || node === null) throw new Error(`the patch reaches past a value, at ${key}`);
-  if (!Array.isArray(node)) return { ...node, [key]: put(Reflect.get(node, key), rest, value) };
+  if (!Array.isArray(node)) {
+    const copy = { ...node, [key]: put(Reflect.get(node, key), rest, value) };
+    // Only a "remove" has no value.
+    if (rest.length === 0 && value === undefined) Reflect.deleteProperty(copy, key);
+    return copy;
+  }
   if (key === "-") return [...node, value];
   if (!(key in node)) throw new Error(`the patch reaches past a list, at ${key}`);
   return node.map((item, index) => (index === Number(key) ? put(item, rest, value) : item));

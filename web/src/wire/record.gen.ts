@@ -88,7 +88,7 @@ export interface Frame {
   by?: Proxy;
   handover?: Handover;
   /** Patch turns the last Scene into the one after this step. */
-  patch: { op: 'replace' | 'add'; path: string; value: unknown }[];
+  patch: { op: 'replace' | 'add' | 'remove'; path: string; value?: unknown }[];
   events?: unknown[];
 }
 

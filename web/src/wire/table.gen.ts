@@ -109,11 +109,12 @@ export interface Message {
   events?: unknown[];
 }
 
-/** Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array. */
+/** Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array or sets an
+ * optional field, and a "remove" unsets one. */
 export interface Change {
-  op: 'replace' | 'add';
+  op: 'replace' | 'add' | 'remove';
   path: string;
-  value: unknown;
+  value?: unknown;
 }
 
 /** Joining asks for a seat. */
