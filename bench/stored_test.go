@@ -94,10 +94,13 @@ func BenchmarkRestart(b *testing.B) {
 	check(b, err)
 	_, err = db.Exec(`
 		PRAGMA journal_mode = OFF;
-		CREATE TEMP TABLE model AS SELECT seq, match, written_at, data FROM pages;
+		CREATE TEMP TABLE model AS SELECT * FROM pages;
+		CREATE TEMP TABLE shifts AS
 		WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000)
-		INSERT INTO tables SELECT n, hex(randomblob(13)), n FROM copies;
-		INSERT INTO pages SELECT number, model.* FROM tables CROSS JOIN model WHERE number > 1;
+		SELECT n, (n - 1) * (SELECT max(number) FROM model) AS shift FROM copies;
+		INSERT INTO tables SELECT n, hex(randomblob(13)), n FROM shifts;
+		INSERT INTO matches SELECT n, match, last_page + shift, last_seq FROM shifts CROSS JOIN matches WHERE table_number = 1;
+		INSERT INTO pages SELECT number + shift, iif(previous, previous + shift, 0), seq, written_at, data FROM shifts CROSS JOIN model;
 		PRAGMA journal_mode = WAL`)
 	check(b, err)
 	check(b, db.Close())

@@ -88,8 +88,5 @@ func migrate(ctx context.Context, folder, url string) (done migration, err error
 		bar.step()
 		return nil
 	})
-	if err == nil && done.Tables != total {
-		err = fmt.Errorf("the data folder lists %d tables, but holds pages of %d", total, done.Tables)
-	}
 	return done, err
 }

@@ -63,7 +63,7 @@ func TestKeepDays(t *testing.T) {
 	server.Stop(os.Kill)
 	db, err := sql.Open("sqlite", filepath.Join(data, sqlite.FileName))
 	must(t, err)
-	_, err = db.Exec(`UPDATE pages SET written_at = written_at - 86400 * iif(table_number = 1, 8, 6)`)
+	_, err = db.Exec(`UPDATE pages SET written_at = written_at - 86400 * iif(number IN (SELECT last_page FROM matches WHERE table_number = 1), 8, 6)`)
 	must(t, errors.Join(err, db.Close()))
 
 	t.Setenv("PARLOR_KEEP_DAYS", "7")

@@ -14,6 +14,9 @@ import (
 // Import adds a table from another store, whole or not at all, and reads it back to compare. A
 // table that is there already is only compared, and may have been played on since.
 func (s *Store) Import(ctx context.Context, archive host.Archive) (added bool, err error) {
+	if n := len(archive.Pages); n == 0 || archive.Pages[n-1].Seq != n-1 {
+		return false, errors.New("some of its pages are missing from the data folder")
+	}
 	tag, err := s.pool.Exec(ctx, insertTable, columns(archive.Pages, archive.ID, archive.Code, "")...)
 	if err != nil {
 		return false, err

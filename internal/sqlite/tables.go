@@ -10,11 +10,12 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
-// lastWritten comes from the last page, so that a move need not update the table's own row.
-const lastWritten = `(SELECT written_at FROM pages WHERE table_number = number ORDER BY seq DESC LIMIT 1)`
+const lastWritten = `(
+	SELECT written_at FROM matches JOIN pages ON pages.number = last_page
+	WHERE table_number = tables.number ORDER BY match DESC LIMIT 1)`
 
 func (s *Store) Create(ctx context.Context, id, code string, pages []table.Page) error {
-	return s.writer.commit(ctx, func(tx *sql.Tx) error {
+	return s.writer.commit(ctx, func(tx transaction) error {
 		result, err := tx.Exec(`INSERT INTO tables (id, code) VALUES (?, ?) ON CONFLICT (code) DO NOTHING`, id, code)
 		if err != nil {
 			return err
@@ -22,7 +23,10 @@ func (s *Store) Create(ctx context.Context, id, code string, pages []table.Page)
 		if rows, _ := result.RowsAffected(); rows == 0 {
 			return host.ErrCodeTaken
 		}
-		return s.insert(tx, id, pages)
+		if _, err := tx.Exec(`INSERT INTO matches VALUES (last_insert_rowid(), 0, 0, -1)`); err != nil {
+			return err
+		}
+		return tx.insert(id, pages)
 	})
 }
 
@@ -54,11 +58,14 @@ func (s *Store) Abandoned(ctx context.Context, before time.Time) ([]string, erro
 }
 
 func (s *Store) Delete(ctx context.Context, id string, before time.Time) (bool, error) {
-	err := s.writer.commit(ctx, func(tx *sql.Tx) error {
+	err := s.writer.commit(ctx, func(tx transaction) error {
 		var number int64
 		err := tx.QueryRow(`DELETE FROM tables WHERE id = ? AND `+lastWritten+` < ? RETURNING number`, id, before.Unix()).Scan(&number)
 		if err == nil {
-			_, err = tx.Exec(`DELETE FROM pages WHERE table_number = ?`, number)
+			_, err = tx.Exec(withChain(`table_number = ?`)+` DELETE FROM pages WHERE number IN (SELECT number FROM chain)`, number)
+		}
+		if err == nil {
+			_, err = tx.Exec(`DELETE FROM matches WHERE table_number = ?`, number)
 		}
 		return err
 	})

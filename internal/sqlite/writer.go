@@ -14,22 +14,31 @@ var errClosed = errors.New("the database is closed")
 // writer commits the writes that queued during the last commit together, so that many tables
 // share one sync of the disk.
 type writer struct {
-	db         *sql.DB
-	insertPage *sql.Stmt
-	queue      chan write
-	closing    chan struct{}
-	closed     chan struct{}
+	db                   *sql.DB
+	insertPage, linkPage *sql.Stmt
+	queue                chan write
+	closing              chan struct{}
+	closed               chan struct{}
+}
+
+// transaction has the statements of a move at hand.
+type transaction struct {
+	*sql.Tx
+	insertPage, linkPage *sql.Stmt
 }
 
 type write struct {
-	do   func(*sql.Tx) error
+	do   func(transaction) error
 	done chan error
 }
 
 func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	w := &writer{db: db, queue: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
 	var err error
-	if w.insertPage, err = db.PrepareContext(ctx, insertPage); err != nil {
+	if w.insertPage, err = db.PrepareContext(ctx, insertPage); err == nil {
+		w.linkPage, err = db.PrepareContext(ctx, linkPage)
+	}
+	if err != nil {
 		return nil, err
 	}
 	go w.run()
@@ -37,7 +46,7 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 }
 
 // commit returns once do's changes are on disk, or undone. It may call do twice.
-func (w *writer) commit(ctx context.Context, do func(*sql.Tx) error) error {
+func (w *writer) commit(ctx context.Context, do func(transaction) error) error {
 	done := make(chan error, 1)
 	select {
 	case w.queue <- write{do, done}:
@@ -91,8 +100,10 @@ func (w *writer) transact(group []write) error {
 	if err != nil {
 		return err
 	}
+	// The transaction's end closes these two.
+	prepared := transaction{tx, tx.Stmt(w.insertPage), tx.Stmt(w.linkPage)} //nolint:sqlclosecheck
 	for _, member := range group {
-		if err := member.do(tx); err != nil {
+		if err := member.do(prepared); err != nil {
 			// After a full disk, SQLite has rolled back by itself, and says so here.
 			_ = tx.Rollback()
 			return err
@@ -104,5 +115,5 @@ func (w *writer) transact(group []write) error {
 func (w *writer) close() error {
 	close(w.closing)
 	<-w.closed
-	return errors.Join(w.insertPage.Close(), w.db.Close())
+	return errors.Join(w.insertPage.Close(), w.linkPage.Close(), w.db.Close())
 }

@@ -8,11 +8,20 @@ CREATE TABLE tables (
     code   TEXT NOT NULL UNIQUE
 ) STRICT;
 
+-- Pages lie in the order written, each pointing to the one before it in its match. An index by
+-- table would make every move of a commit rewrite a different block of the file.
 CREATE TABLE pages (
+    number     INTEGER PRIMARY KEY,
+    previous   INTEGER NOT NULL, -- 0 for a match's first
+    seq        INTEGER NOT NULL,
+    written_at INTEGER NOT NULL, -- Unix seconds
+    data       BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE matches (
     table_number INTEGER NOT NULL,
-    seq          INTEGER NOT NULL,
     match        INTEGER NOT NULL,
-    written_at   INTEGER NOT NULL, -- Unix seconds
-    data         BLOB NOT NULL,
-    PRIMARY KEY (table_number, seq)
+    last_page    INTEGER NOT NULL,
+    last_seq     INTEGER NOT NULL,
+    PRIMARY KEY (table_number, match)
 ) STRICT, WITHOUT ROWID;
