@@ -38,6 +38,7 @@ func serveCommand() *cobra.Command {
 }
 
 func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.Logger) (err error) {
+	paceCollector()
 	// A signal during the start is heard once it is over, so that the exit is clean.
 	starting := context.WithoutCancel(stopping)
 	meters := metrics.New()

@@ -1,9 +1,8 @@
 package httpapi
 
 import (
-	"bufio"
+	"bytes"
 	"net"
-	"net/http"
 	"sync"
 	"time"
 )
@@ -15,97 +14,74 @@ const (
 	writeTime  = 10 * time.Second
 )
 
-// pipe is a connection whose Write never waits, so a table can write to it under its own lock. It
+// pipe writes to a connection without ever waiting, so a table can use it under its own lock. It
 // has a buffer only while bytes wait, and a goroutine only while the system will not take them.
 type pipe struct {
-	net.Conn
+	conn     net.Conn
 	tryWrite func(data []byte) (taken int)
 
-	mu       sync.Mutex
-	waiting  *[]byte
-	holds    int
-	draining bool
+	mu                    sync.Mutex
+	waiting               *bytes.Buffer
+	held, draining, ended bool
 }
 
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-func (p *pipe) Write(data []byte) (int, error) {
+// queue sends what write adds. After the last, the connection's sending side is closed.
+func (p *pipe) queue(last bool, write func(to *bytes.Buffer)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.waiting == nil {
-		p.waiting = buffers.Get().(*[]byte)
+	switch {
+	case p.ended:
+		return
+	case p.waiting == nil:
+		p.waiting = buffers.Get().(*bytes.Buffer)
+	case p.waiting.Len() > maxBacklog:
+		// The reader finds out, and ends the rest.
+		p.ended, p.waiting = true, nil
+		_ = p.conn.Close()
+		return
 	}
-	*p.waiting = append(*p.waiting, data...)
-	p.flush()
-	return len(data), nil
-}
-
-// hold gathers all that is written until release into one system call.
-func (p *pipe) hold() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.holds++
-}
-
-func (p *pipe) release() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.holds--
+	write(p.waiting)
+	p.ended = last
 	p.flush()
 }
 
-func (p *pipe) isClogged() bool {
+// hold gathers all that is queued meanwhile into one system call.
+func (p *pipe) hold(held bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.waiting != nil && len(*p.waiting) > maxBacklog
+	p.held = held
+	p.flush()
 }
 
 func (p *pipe) flush() {
-	if p.waiting == nil || p.holds > 0 || p.draining {
+	if p.held || p.draining {
 		return
 	}
-	data := *p.waiting
-	if taken := p.tryWrite(data); taken < len(data) {
-		p.waiting, p.draining = nil, true
-		go p.drain(data[taken:])
-		return
+	if buffer := p.waiting; buffer != nil {
+		p.waiting = nil
+		if buffer.Next(p.tryWrite(buffer.Bytes())); buffer.Len() > 0 {
+			p.draining = true
+			go p.drain(buffer.Bytes())
+			return
+		}
+		buffer.Reset()
+		buffers.Put(buffer)
 	}
-	*p.waiting = data[:0]
-	buffers.Put(p.waiting)
-	p.waiting = nil
+	if half, ok := p.conn.(interface{ CloseWrite() error }); p.ended && ok {
+		_ = half.CloseWrite()
+	}
 }
 
 func (p *pipe) drain(data []byte) {
-	_ = p.SetWriteDeadline(time.Now().Add(writeTime))
-	if _, err := p.Conn.Write(data); err != nil {
-		// The reader finds out, and ends the rest.
-		_ = p.Close()
+	_ = p.conn.SetWriteDeadline(time.Now().Add(writeTime))
+	if _, err := p.conn.Write(data); err != nil {
+		_ = p.conn.Close()
 	}
-	_ = p.SetWriteDeadline(time.Time{})
+	_ = p.conn.SetWriteDeadline(time.Time{})
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.draining = false
 	p.flush()
-}
-
-// piper hands a WebSocket a pipe, and small buffers in place of the 8 KiB of an HTTP connection.
-type piper struct {
-	http.ResponseWriter
-	pipe *pipe
-}
-
-// actionSize fits an action in one read.
-const actionSize = 128
-
-func (w piper) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	conn, buffered, err := http.NewResponseController(w.ResponseWriter).Hijack()
-	if err != nil {
-		return nil, nil, err
-	}
-	w.pipe.Conn, w.pipe.tryWrite = conn, writerAtOnce(conn)
-	reader := buffered.Reader
-	if reader.Buffered() == 0 {
-		reader = bufio.NewReaderSize(conn, actionSize)
-	}
-	return w.pipe, bufio.NewReadWriter(reader, bufio.NewWriterSize(w.pipe, 16)), nil
 }

@@ -1,14 +1,10 @@
 package httpapi
 
 import (
-	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"strings"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/table"
@@ -18,70 +14,66 @@ import (
 const helloTime = 10 * time.Second
 
 func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || r.Header.Get("Sec-WebSocket-Key") == "" {
 		return game.Refuse(badRequest, "this route is a WebSocket")
 	}
 	release, err := s.guard.socket(s.clientOf(r))
 	if err != nil {
 		return err
 	}
-	out := &outbox{server: s}
-	// Every API route has checked the origin already, knowing the public address too.
-	if out.conn, err = websocket.Accept(piper{w, &out.pipe}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
-		// Accept has replied.
+	socket, err := s.upgrade(w, r)
+	if err != nil {
 		release()
 		return nil
 	}
-	// readMessage keeps the limit, so that the refusal can name it.
-	out.conn.SetReadLimit(-1)
-	// A copy, so that the request can be freed.
+	// A copy, so that returning frees the request, and the large stack that served it.
 	id := strings.Clone(r.PathValue("id"))
 	go func() {
 		defer release()
-		out.Drop(s.converse(id, out))
+		socket.end(s.converse(id, socket))
 	}()
 	return nil
 }
 
 // converse reads a socket until it ends, and returns why.
-func (s *server) converse(id string, out *outbox) (err error) {
+func (s *server) converse(id string, socket *webSocket) (err error) {
 	var key table.Key
 	var leave func()
-	if s.crew.do(func() { key, leave, err = s.admit(id, out) }); err != nil {
+	if s.crew.do(func() { key, leave, err = s.admit(id, socket) }); err != nil {
 		return err
 	}
 	defer leave()
-	beat := newHeartbeat(out.conn)
-	defer beat.stop()
 	allow := s.guard.messages()
-	for {
-		data, err := readMessage(context.Background(), out.conn)
-		if err == nil {
+	hear := func() {
+		var message []byte
+		if message, err = socket.read(); err == nil {
 			err = allow()
 		}
-		if err != nil {
-			return err
-		}
-		beat.heard()
-		s.crew.do(func() {
+		if err == nil && message != nil {
 			// The update and the acknowledgement leave together.
-			out.pipe.hold()
-			defer out.pipe.release()
-			out.Send(encodeReply(s.respond(id, key, data)))
-		})
+			socket.out.hold(true)
+			socket.Send(encodeReply(s.respond(id, key, message)))
+			socket.out.hold(false)
+		}
 	}
+	for socket.allow(quietTime); err == nil; {
+		if err = socket.await(); err == nil {
+			s.crew.do(hear)
+		}
+	}
+	return err
 }
 
 // admit reads a socket's hello, and subscribes it.
-func (s *server) admit(id string, out *outbox) (key table.Key, leave func(), err error) {
-	if key, err = readHello(out.conn); err != nil {
+func (s *server) admit(id string, socket *webSocket) (key table.Key, leave func(), err error) {
+	if key, err = readHello(socket); err != nil {
 		return key, nil, err
 	}
 	release, err := s.guard.viewer(id, key)
 	if err != nil {
 		return key, nil, err
 	}
-	cancel, err := s.Tables.Subscribe(id, key, out)
+	cancel, err := s.Tables.Subscribe(id, key, socket)
 	if err != nil {
 		release()
 		return key, nil, err
@@ -89,36 +81,19 @@ func (s *server) admit(id string, out *outbox) (key table.Key, leave func(), err
 	return key, func() { cancel(); release() }, nil
 }
 
-func readHello(conn *websocket.Conn) (table.Key, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), helloTime)
-	defer cancel()
-	data, err := readMessage(ctx, conn)
-	if err != nil {
-		return table.Nobody, err
+func readHello(socket *webSocket) (key table.Key, err error) {
+	var message []byte
+	for socket.allow(helloTime); err == nil && message == nil; {
+		message, err = socket.read()
 	}
 	var hello Request
-	if err := decode(data, &hello); err != nil {
-		return table.Nobody, err
+	if err == nil {
+		err = decode(message, &hello)
 	}
-	if hello.Type != "hello" && hello.Type != "" {
-		return table.Nobody, game.Refuse(badRequest, `the first message must be {"type": "hello", "token": …}`)
+	if err == nil && hello.Type != "hello" && hello.Type != "" {
+		err = game.Refuse(badRequest, `the first message must be {"type": "hello", "token": …}`)
 	}
-	return table.KeyOf(hello.Token), nil
-}
-
-func readMessage(ctx context.Context, conn *websocket.Conn) ([]byte, error) {
-	_, reader, err := conn.Reader(ctx)
-	if err != nil {
-		return nil, errGone
-	}
-	data, err := io.ReadAll(io.LimitReader(reader, maxBody+1))
-	switch {
-	case err != nil:
-		return nil, errGone
-	case len(data) > maxBody:
-		return nil, errTooLarge
-	}
-	return data, nil
+	return table.KeyOf(hello.Token), err
 }
 
 func (s *server) respond(id string, key table.Key, data []byte) Reply {

@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"unsafe"
 )
 
 // Append adds the comma-separated operations that turn the JSON of before into that of after. It
@@ -73,7 +74,10 @@ func (s *shape) compareFields(w *writer, before, after reflect.Value) {
 	parent := len(w.path)
 	for i := range s.fields {
 		f := &s.fields[i]
-		old, now := before.FieldByIndex(f.index), after.FieldByIndex(f.index)
+		old, now := before, after
+		for _, at := range f.index {
+			old, now = old.Field(at), now.Field(at)
+		}
 		if f.shape.isScalar && f.shape.equalScalars(old, now) {
 			continue
 		}
@@ -94,7 +98,11 @@ func (s *shape) compareFields(w *writer, before, after reflect.Value) {
 func (s *shape) compareItems(w *writer, before, after reflect.Value) {
 	parent, start, changed, kept := len(w.path), len(w.out), 0, before.Len()
 	whole := after.Len() < kept || s.item.isScalar && after.Len() > kept+1
-	for i := 0; i < after.Len() && !whole; i++ {
+	first := 0
+	if !whole && s.kind == reflect.Slice && sameMemory(before, after, uintptr(kept)*s.item.size) {
+		first = kept
+	}
+	for i := first; i < after.Len() && !whole; i++ {
 		written := len(w.out)
 		if i < kept {
 			w.path = strconv.AppendInt(append(w.path, '/'), int64(i), 10)
@@ -112,6 +120,12 @@ func (s *shape) compareItems(w *writer, before, after reflect.Value) {
 		w.out = w.out[:start]
 		w.write("replace", s, after)
 	}
+}
+
+// sameMemory is the quick way through a list that has only grown, such as a river. Items that are
+// equal may still fail it.
+func sameMemory(a, b reflect.Value, size uintptr) bool {
+	return unsafe.String((*byte)(a.UnsafePointer()), size) == unsafe.String((*byte)(b.UnsafePointer()), size)
 }
 
 func (w *writer) begin(op string) {
@@ -137,6 +151,12 @@ func (s *shape) encode(to []byte, value reflect.Value) []byte {
 		return strconv.AppendBool(to, value.Bool())
 	case s.kind == reflect.String && isPlain(value.String()):
 		return append(append(append(to, '"'), value.String()...), '"')
+	}
+	if s.kind == reflect.Slice && !s.isOpaque && s.item.isScalar && value.Len() > 0 {
+		for i, mark := 0, byte('['); i < value.Len(); i, mark = i+1, ',' {
+			to = s.item.encode(append(to, mark), value.Index(i))
+		}
+		return append(to, ']')
 	}
 	if value.CanAddr() {
 		// This spares a copy, and finds a MarshalJSON that takes a pointer.

@@ -12,6 +12,7 @@ import (
 // shape is how encoding/json writes a type, worked out once.
 type shape struct {
 	kind     reflect.Kind
+	size     uintptr
 	isScalar bool
 	// isOpaque is for whatever is not worth looking into, or has rules of its own: it is sent whole.
 	isOpaque bool
@@ -39,7 +40,7 @@ func shapeOf(t reflect.Type) *shape {
 
 // newShape takes the types that hold this one, so that a recursive type ends.
 func newShape(t reflect.Type, holders []reflect.Type) *shape {
-	s, pointer := &shape{kind: t.Kind()}, reflect.PointerTo(t)
+	s, pointer := &shape{kind: t.Kind(), size: t.Size()}, reflect.PointerTo(t)
 	switch {
 	case slices.Contains(holders, t), s.kind == reflect.Map, s.kind == reflect.Slice && t.Elem().Kind() == reflect.Uint8,
 		pointer.Implements(reflect.TypeFor[json.Marshaler]()), pointer.Implements(reflect.TypeFor[encoding.TextMarshaler]()):

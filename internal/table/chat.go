@@ -53,11 +53,12 @@ func (c chat) closePrivate() {
 	maps.DeleteFunc(c, func(channel game.Seats, _ []Line) bool { return channel != everyone })
 }
 
+// openChannels is the private ones that the game allows now.
 func (t *Table) openChannels() []game.Seats {
 	if t.room.Stage != inMatch {
-		return []game.Seats{everyone}
+		return nil
 	}
-	return append([]game.Seats{everyone}, t.play.match.Channels()...)
+	return t.play.match.Channels()
 }
 
 // Say adds a line to the table's chat, or to a private channel that the game has opened.
@@ -75,7 +76,7 @@ func (t *Table) Say(key Key, remark Remark) error {
 	}
 	line := Line{Number: 1, Seat: at, Name: t.room.Seats[at].Name, Text: tidy(remark.Text), Phrase: remark.Phrase}
 	switch length := utf8.RuneCountInString(line.Text); {
-	case channel != everyone && !channel.Has(at) || !slices.Contains(t.openChannels(), channel):
+	case channel != everyone && (!channel.Has(at) || !slices.Contains(t.openChannels(), channel)):
 		return game.Refuse(BadChat, "this seat has no open channel of the seats %v", remark.Channel)
 	case (line.Text == "") == (line.Phrase == ""):
 		return game.Refuse(BadChat, `give either "text" or "phrase"`)
@@ -91,21 +92,26 @@ func (t *Table) Say(key Key, remark Remark) error {
 	return nil
 }
 
-// channelsOf is the chat as one seat, or a spectator, may read it.
-func (t *Table) channelsOf(at int) []Channel {
+// privateChannels is those that a seat is or was in.
+func (t *Table) privateChannels(at int) (channels []Channel) {
 	open := t.openChannels()
-	known := slices.AppendSeq(slices.Clone(open), maps.Keys(t.chat))
+	known := append(make([]game.Seats, 0, game.MaxSeats), open...)
+	for members := range t.chat {
+		known = append(known, members)
+	}
 	slices.Sort(known)
-	var channels []Channel
 	for _, members := range slices.Compact(known) {
-		if members != everyone && !members.Has(at) {
-			continue
+		if members.Has(at) {
+			channels = append(channels, t.channel(members, slices.Contains(open, members)))
 		}
-		channel := Channel{Seats: members.List(), Open: slices.Contains(open, members), Lines: t.chat[members]}
-		if channel.Lines == nil {
-			channel.Lines = []Line{}
-		}
-		channels = append(channels, channel)
 	}
 	return channels
+}
+
+func (t *Table) channel(members game.Seats, open bool) Channel {
+	channel := Channel{Seats: members.List(), Open: open, Lines: t.chat[members]}
+	if channel.Lines == nil {
+		channel.Lines = []Line{}
+	}
+	return channel
 }

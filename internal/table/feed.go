@@ -67,12 +67,15 @@ func (t *Table) tell(event game.Event) {
 
 // Messages is one update for each viewer for whom something has changed.
 func (t *Table) Messages() []Outgoing {
-	messages := make([]Outgoing, 0, len(t.feeds))
+	if len(t.feeds) == 0 {
+		return nil
+	}
+	messages, common := make([]Outgoing, 0, len(t.feeds)), t.common()
 	for key, f := range t.feeds {
 		if err := t.admit(key); err != nil {
 			delete(t.feeds, key)
 			messages = append(messages, Outgoing{To: key, Refusal: err})
-		} else if data := f.update(new(t.snapshot(key))); data != nil {
+		} else if data := f.update(t.snapshot(common, key)); data != nil {
 			messages = append(messages, Outgoing{To: key, Data: data})
 		}
 	}
@@ -87,7 +90,7 @@ func (f *feed) update(current *Snapshot) []byte {
 		f.seq = 1
 		return nil
 	}
-	const usualSize = 1 << 10
+	const usualSize = 768
 	head := strconv.AppendInt(append(make([]byte, 0, usualSize), `{"type":"update","seq":`...), int64(f.seq+1), 10)
 	head = append(head, `,"patch":[`...)
 	data := patch.Append(head, last, current)

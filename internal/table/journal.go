@@ -100,7 +100,7 @@ func (t *Table) apply(e entry) error {
 		t.remember(answered, Continue)
 	case e.Step != nil && e.Step.Handover == "":
 		if e.Seed != nil {
-			t.play.seed, t.play.ready = *e.Seed, 0
+			t.play.seed, t.play.hash, t.play.ready = *e.Seed, e.Seed.Hash(), 0
 			t.play.deals++
 		}
 		if e.Step.Action != "" {

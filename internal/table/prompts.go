@@ -14,6 +14,7 @@ type play struct {
 	match game.Match
 	deals int
 	seed  game.Seed
+	hash  string
 	// asked is the seats with an open prompt, and ready those that want the next deal.
 	asked, ready game.Seats
 	// askedInSecret says that a person has just made the table pause, so no false pause is due.

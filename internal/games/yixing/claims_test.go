@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/mahjong"
+
 	"github.com/parlor/parlor/internal/game"
 )
 
@@ -35,7 +37,7 @@ func TestRankDecidesInAnyOrder(t *testing.T) {
 				}
 			}
 			r.equal(order, []any{r.State.Step, r.State.Turn}, []any{test.step, test.turn})
-			r.equal("the river", r.board(0).Seats[0].River, []RiverTile{{"3m", true}})
+			r.equal("the river", r.board(0).Seats[0].River, []RiverTile{{mahjong.Tile(2), true}})
 		}
 	}
 }

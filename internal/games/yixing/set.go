@@ -98,7 +98,7 @@ func (f FlowerTiles) first() mahjong.Tile {
 
 // Tiles lists the flowers in ascending order.
 func (f FlowerTiles) Tiles() []mahjong.Tile {
-	var tiles []mahjong.Tile
+	tiles := make([]mahjong.Tile, 0, 8)
 	for ; f != 0; f &= f - 1 {
 		tiles = append(tiles, f.first())
 	}

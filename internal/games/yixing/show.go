@@ -19,14 +19,18 @@ func (*Rules) Show(v *View) any {
 		Seat: v.Seat, Stage: stages[v.Step],
 		Hand: v.Played, Round: v.Passes/Seats + 1, Hands: v.House.Hands, Rounds: v.House.Rounds,
 		Dealer: v.Dealer, Streak: v.Streak, TilesLeft: v.TilesLeft, Turn: v.Turn,
-		Banned: spell(slices.Collect(v.Banned.All())),
+		Seats: make([]SeatBoard, Seats), Banned: []string{},
+	}
+	for tile := range v.Banned.All() {
+		board.Banned = append(board.Banned, tile.String())
 	}
 	if v.Step != Undealt {
 		board.Hand++
 	}
 	for seat := range Seats {
-		board.Seats = append(board.Seats, v.showSeat(seat))
+		board.Seats[seat] = v.showSeat(seat)
 	}
+	v.showRivers(board.Seats)
 	if v.HasLast {
 		board.Last = &LastTile{Tile: v.Last.Tile.String(), Seat: int(v.Last.Seat), Kong: v.Step == Robbing}
 	}
@@ -46,25 +50,36 @@ func (v *View) showSeat(seat int) SeatBoard {
 	place, hand := &v.Places[seat], &v.Hands[seat]
 	shown := SeatBoard{
 		Wind: v.Wind(seat).String(), Score: v.Scores[seat], Flowers: spell(place.Flowers.Tiles()),
-		Sets: []ShownSet{}, River: []RiverTile{}, Concealed: int(place.Concealed), HasDrawn: place.HasDrawn,
+		Sets: make([]ShownSet, 0, len(place.Sets())), Hand: []string{}, Concealed: int(place.Concealed), HasDrawn: place.HasDrawn,
 	}
 	for _, set := range place.Sets() {
 		shown.Sets = append(shown.Sets, showSet(set))
 	}
-	for _, discard := range v.Discards() {
-		if int(discard.Seat) == seat {
-			shown.River = append(shown.River, RiverTile{Tile: discard.Tile.String(), Claimed: discard.Claimed})
-		}
-	}
-	tiles := append(hand.Tiles.Tiles(), hand.Flowers.Tiles()...)
 	if place.HasDrawn {
 		shown.Concealed--
-		if at := slices.Index(tiles, hand.Drawn); at >= 0 {
-			tiles, shown.Drawn = slices.Delete(tiles, at, at+1), hand.Drawn.String()
-		}
+	}
+	if !v.Visible.Has(seat) {
+		return shown
+	}
+	tiles := append(hand.Tiles.Tiles(), hand.Flowers.Tiles()...)
+	if at := slices.Index(tiles, hand.Drawn); place.HasDrawn && at >= 0 {
+		tiles, shown.Drawn = slices.Delete(tiles, at, at+1), hand.Drawn.String()
 	}
 	shown.Hand = spell(tiles)
 	return shown
+}
+
+// showRivers allocates once, because a server shows four boards for every action.
+func (v *View) showRivers(seats []SeatBoard) {
+	all := make([]RiverTile, 0, len(v.Discards()))
+	for seat := range seats {
+		for _, discard := range v.Discards() {
+			if int(discard.Seat) == seat {
+				all = append(all, RiverTile{Tile: discard.Tile, Claimed: discard.Claimed})
+			}
+		}
+		seats[seat].River, all = slices.Clip(all), all[len(all):]
+	}
 }
 
 func showSet(set Set) ShownSet {

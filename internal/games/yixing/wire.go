@@ -1,5 +1,7 @@
 package yixing
 
+import "github.com/parlor/parlor/mahjong"
+
 // A tile is written as its rank and suit: "5m", "7z", "3f". Seats count from 0, and play goes from
 // each seat to the next higher one. No array is ever null.
 
@@ -94,8 +96,8 @@ type ShownSet struct {
 
 // RiverTile is a discard. A claimed one now lies in a set or in the winner's hand.
 type RiverTile struct {
-	Tile    string `json:"tile"`
-	Claimed bool   `json:"claimed"`
+	Tile    mahjong.Tile `json:"tile" tstype:"string"`
+	Claimed bool         `json:"claimed"`
 }
 
 // NoWin says why a tile that completed the viewer's hand did not win.
