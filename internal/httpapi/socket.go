@@ -14,12 +14,16 @@ import (
 const helloTime = 10 * time.Second
 
 func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") || r.Header.Get("Sec-WebSocket-Key") == "" {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
 		return game.Refuse(badRequest, "this route is a WebSocket")
 	}
 	release, err := s.guard.socket(s.clientOf(r))
 	if err != nil {
 		return err
+	}
+	if r.Header.Get("Sec-WebSocket-Key") == "" {
+		release()
+		return game.Refuse(badRequest, "a WebSocket's handshake needs Sec-WebSocket-Key")
 	}
 	socket, err := s.upgrade(w, r)
 	if err != nil {

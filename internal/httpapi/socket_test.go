@@ -1,8 +1,11 @@
 package httpapi
 
 import (
+	"bytes"
 	"strings"
 	"testing"
+
+	"github.com/gobwas/ws"
 )
 
 func TestASocketSendsASnapshotAndThenWhatChanged(t *testing.T) {
@@ -57,4 +60,33 @@ func TestABadHelloEndsTheSocket(t *testing.T) {
 	r.dial(path, hello("guess")).ends("bad_token")
 	r.dial(path, `{"type":"ping"}`).ends("bad_request")
 	r.dial("/api/tables/nowhere", hello("")).ends("no_table")
+}
+
+func TestASocketTakesFragmentsAndPings(t *testing.T) {
+	r := start(t)
+	path, _ := r.seat(twoPeople)
+	conn, _, _, err := ws.Dial(t.Context(), "ws"+strings.TrimPrefix(r.URL, "http")+path+"/socket")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	for _, frame := range []ws.Frame{
+		ws.NewPingFrame([]byte("before")),
+		ws.NewFrame(ws.OpText, false, []byte(`{"type":`)),
+		ws.NewPingFrame([]byte("between")),
+		ws.NewFrame(ws.OpContinuation, true, []byte(`"hello"}`)),
+		ws.NewCloseFrame(ws.NewCloseFrameBody(ws.StatusGoingAway, "")),
+	} {
+		if err := ws.WriteFrame(conn, ws.MaskFrame(frame)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, want := range []ws.Frame{
+		ws.NewPongFrame([]byte("before")), ws.NewPongFrame([]byte("between")),
+		ws.NewTextFrame([]byte(`{"type":"snapshot"`)), ws.NewCloseFrame(ws.NewCloseFrameBody(ws.StatusGoingAway, "")),
+	} {
+		if got, err := ws.ReadFrame(conn); err != nil || got.Header.OpCode != want.Header.OpCode || !bytes.HasPrefix(got.Payload, want.Payload) {
+			t.Fatalf("got %+v %.40q (%v), want %q", got.Header, got.Payload, err, want.Payload)
+		}
+	}
 }

@@ -1,0 +1,28 @@
+package httpapi
+
+import (
+	"bufio"
+	"errors"
+	"net"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gobwas/ws"
+)
+
+func TestASilentSocketIsPingedAndThenClosed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		socket, start := &webSocket{out: pipe{conn: near, tryWrite: writerAtOnce(near)}, in: bufio.NewReader(near)}, time.Now()
+		go func() {
+			if ping, err := ws.ReadFrame(far); err != nil || ping.Header.OpCode != ws.OpPing || time.Since(start) != quietTime {
+				t.Errorf("after %v came %+v: %v", time.Since(start), ping.Header, err)
+			}
+		}()
+		socket.allow(quietTime)
+		if err := socket.await(); !errors.Is(err, errGone) || time.Since(start) != 2*quietTime {
+			t.Errorf("after %v: %v", time.Since(start), err)
+		}
+	})
+}
