@@ -11,11 +11,13 @@ PEER_MODULES := bench/peers/node_modules/.package-lock.json
 .NOTPARALLEL:
 
 test: lint fresh
+	scripts/need-postgres
 	go test -race -timeout 20m ./...
 	$(MAKE) browser
 
 check: lint fresh
-	go test ./...
+	scripts/need-postgres
+	go test -short ./...
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(NODE_MODULES)
 	go mod tidy -diff
