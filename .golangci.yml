@@ -65,6 +65,14 @@ linters:
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/patch
+        cluster:
+          list-mode: strict
+          files: ["**/internal/cluster/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/host$
+            - github.com/parlor/parlor/internal/table
         host:
           list-mode: strict
           files: ["**/internal/host/*.go", "!$test"]

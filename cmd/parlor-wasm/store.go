@@ -9,6 +9,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/local"
 	"github.com/parlor/parlor/internal/table"
 )
@@ -36,10 +37,13 @@ func (s *browserStore) ask(method, id string, argument any) (result string, err 
 }
 
 func (s *browserStore) Create(ctx context.Context, id, _ string, pages []table.Page) error {
-	return s.Append(ctx, id, pages)
+	return s.Append(ctx, id, 0, pages)
 }
 
-func (s *browserStore) Append(_ context.Context, id string, pages []table.Page) error {
+// Claim has nothing to do: of two tabs that write the same page, the second fails.
+func (*browserStore) Claim(context.Context, string) (host.Epoch, error) { return 0, nil }
+
+func (s *browserStore) Append(_ context.Context, id string, _ host.Epoch, pages []table.Page) error {
 	stored := make([]local.StoredPage, len(pages))
 	for i, page := range pages {
 		stored[i] = local.StoredPage{Seq: page.Seq, Match: page.Match, Data: string(page.Data)}
