@@ -50,7 +50,7 @@ func drawView(t *rapid.T, depth int) *view {
 	v := &view{
 		Inner: inner.Draw(t, "inner"), Flag: n() == 0, Score: float64(n()) / 3, Items: rapid.SliceOfN(inner, 0, 7).Draw(t, "items"),
 		Pair: [2]uint8{uint8(n()), 1}, Bytes: make([]byte, n()), Named: map[string]int{text.Draw(t, "key"): n()},
-		Parity: parity(n()), Odd: odd{n()}, Any: []any{nil, n(), inner.Draw(t, "any")}[n()], Secret: n(), hidden: n(),
+		Parity: parity(n()), Odd: odd{n()}, Any: []any{nil, n(), inner.Draw(t, "any"), new(inner.Draw(t, "pointer")), (*Inner)(nil)}[n()+n()], Secret: n(), hidden: n(),
 	}
 	if n() > 0 {
 		v.Words = rapid.SliceOfN(text, 0, 3).Draw(t, "words")
@@ -74,6 +74,9 @@ func TestAPatchTurnsOneValueIntoTheOther(t *testing.T) {
 		}
 		from, _ := json.Marshal(before)
 		want, _ := json.Marshal(after)
+		if got := patch.AppendJSON(nil, after); string(got) != string(want) {
+			t.Fatalf("got %s, want %s", got, want)
+		}
 		if got, err := operations.Apply(from); err != nil || !record.SameJSON(got, want) {
 			t.Fatalf("%s gave %s, %v", changes, got, err)
 		}

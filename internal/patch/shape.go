@@ -7,23 +7,40 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unsafe"
 )
 
-// shape is how encoding/json writes a type, worked out once.
+// shape is where a type keeps what encoding/json writes of it, worked out once.
 type shape struct {
-	kind     reflect.Kind
-	size     uintptr
-	isScalar bool
-	// isOpaque is for whatever is not worth looking into, or has rules of its own: it is sent whole.
-	isOpaque bool
-	item     *shape
-	fields   []field
+	of     reflect.Type
+	form   form
+	size   uintptr
+	item   *shape
+	fields []field
+}
+
+type form uint8
+
+const (
+	// opaque is whatever is rare or has rules of its own. It is left to encoding/json, and sent whole.
+	opaque form = iota
+	integer
+	truth
+	text
+	// reference is a pointer or an interface.
+	reference
+	list
+	object
+)
+
+var forms = map[reflect.Kind]form{
+	reflect.Int: integer, reflect.Bool: truth, reflect.String: text,
+	reflect.Pointer: reference, reflect.Interface: reference, reflect.Slice: list, reflect.Struct: object,
 }
 
 type field struct {
-	index []int
-	// step is the field's part of a path.
-	step      string
+	name      string
+	offset    uintptr
 	omitEmpty bool
 	shape     *shape
 }
@@ -40,49 +57,78 @@ func shapeOf(t reflect.Type) *shape {
 
 // newShape takes the types that hold this one, so that a recursive type ends.
 func newShape(t reflect.Type, holders []reflect.Type) *shape {
-	s, pointer := &shape{kind: t.Kind(), size: t.Size()}, reflect.PointerTo(t)
+	s, pointer := &shape{of: t, form: forms[t.Kind()], size: t.Size()}, reflect.PointerTo(t)
 	switch {
-	case slices.Contains(holders, t), s.kind == reflect.Map, s.kind == reflect.Slice && t.Elem().Kind() == reflect.Uint8,
+	case slices.Contains(holders, t), t == reflect.TypeFor[json.Number](), s.form == list && t.Elem().Kind() == reflect.Uint8,
 		pointer.Implements(reflect.TypeFor[json.Marshaler]()), pointer.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
-		s.isOpaque = true
-	case s.kind == reflect.Pointer, s.kind == reflect.Slice, s.kind == reflect.Array:
+		s.form = opaque
+	case s.form == list, t.Kind() == reflect.Pointer:
 		s.item = newShape(t.Elem(), append(holders, t))
-	case s.kind == reflect.Struct:
-		s.isOpaque = !s.addFields(t, nil, append(holders, t))
-	case s.kind != reflect.Interface:
-		s.isScalar = true
+	case s.form == object && !s.addFields(t, 0, append(holders, t)):
+		s.form = opaque
 	}
 	return s
 }
 
 // addFields fails at the rarer rules of encoding/json.
-func (s *shape) addFields(t reflect.Type, within []int, holders []reflect.Type) bool {
+func (s *shape) addFields(t reflect.Type, offset uintptr, holders []reflect.Type) bool {
 	for f := range t.Fields() {
 		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
-		index := slices.Concat(within, f.Index)
 		switch {
 		case f.Tag.Get("json") == "-" || !f.IsExported() && !f.Anonymous:
 		case f.Anonymous && name == "":
-			if f.Type.Kind() != reflect.Struct || !s.addFields(f.Type, index, holders) {
+			if f.Type.Kind() != reflect.Struct || !s.addFields(f.Type, offset+f.Offset, holders) {
 				return false
 			}
 		case name == "" || !isPlain(name) || options != "" && options != "omitempty" ||
-			slices.ContainsFunc(s.fields, func(other field) bool { return other.step == "/"+name }):
+			slices.ContainsFunc(s.fields, func(other field) bool { return other.name == name }):
 			return false
 		default:
-			s.fields = append(s.fields, field{index, "/" + name, options != "", newShape(f.Type, holders)})
+			s.fields = append(s.fields, field{name, offset + f.Offset, options != "", newShape(f.Type, holders)})
 		}
 	}
 	return true
 }
 
-func (f *field) isShown(value reflect.Value) bool {
-	switch kind := f.shape.kind; {
-	case !f.omitEmpty || kind == reflect.Struct:
+// isShort is for an item that takes fewer bytes than an operation on it.
+func (s *shape) isShort() bool { return s.form != reference && s.form != list && s.form != object }
+
+// at is a typed pointer to a value of this shape.
+func (s *shape) at(value unsafe.Pointer) reflect.Value { return reflect.NewAt(s.of, value) }
+
+// follow is what a reference refers to, or nil.
+func (s *shape) follow(value unsafe.Pointer) (*shape, unsafe.Pointer) {
+	if s.item != nil {
+		return s.item, *(*unsafe.Pointer)(value)
+	}
+	held := s.at(value).Elem().Elem()
+	switch {
+	case !held.IsValid():
+		return nil, nil
+	case held.Kind() == reflect.Pointer:
+		return shapeOf(held.Type().Elem()), held.UnsafePointer()
+	}
+	// What an interface holds has no address.
+	place := reflect.New(held.Type())
+	place.Elem().Set(held)
+	return shapeOf(held.Type()), place.UnsafePointer()
+}
+
+// itemsOf reads any slice. Its first item is nil only if the slice is.
+func itemsOf(slice unsafe.Pointer) (first unsafe.Pointer, count int) {
+	items := *(*[]struct{})(slice)
+	return unsafe.Pointer(unsafe.SliceData(items)), len(items)
+}
+
+func (f *field) isShown(value unsafe.Pointer) bool {
+	switch kind := f.shape.of.Kind; {
+	case !f.omitEmpty:
 		return true
-	case kind == reflect.Slice || kind == reflect.Map || kind == reflect.Array:
-		return value.Len() > 0
+	case f.shape.form == text:
+		return *(*string)(value) != ""
+	case kind() == reflect.Slice || kind() == reflect.Map || kind() == reflect.Array:
+		return f.shape.at(value).Elem().Len() > 0
 	default:
-		return !value.IsZero()
+		return kind() == reflect.Struct || !f.shape.at(value).Elem().IsZero()
 	}
 }

@@ -4,10 +4,17 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 )
 
-// maxGroup bounds how long the first write of a group waits for the others.
-const maxGroup = 256
+const (
+	// maxGroup bounds how long the first write of a group waits for the others.
+	maxGroup = 256
+	// After a group of busyGroup writes, the next waits for lingerTime to grow, since a commit costs
+	// as much CPU as ten writes. A quiet server never waits.
+	busyGroup  = 3
+	lingerTime = 4 * time.Millisecond
+)
 
 var errClosed = errors.New("the database is closed")
 
@@ -63,7 +70,10 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.queue:
-			w.commitGroup(w.gather(first))
+			group := w.gather(first)
+			if w.commitGroup(group); len(group) >= busyGroup {
+				time.Sleep(lingerTime)
+			}
 		case <-w.closing:
 			return
 		}

@@ -99,9 +99,7 @@ func (f *feed) update(current *Snapshot) []byte {
 	}
 	f.seq++
 	if data = append(data, ']'); told != nil {
-		events, err := json.Marshal(told)
-		must(err)
-		data = append(append(data, `,"events":`...), events...)
+		data = patch.AppendJSON(append(data, `,"events":`...), &told)
 	}
 	return append(data, '}')
 }
