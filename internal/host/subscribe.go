@@ -9,7 +9,7 @@ import (
 // Subscriber is a connection that hears a table. Its methods run under the table's lock, so they
 // must not block or call the host.
 type Subscriber interface {
-	// Send queues a table.Message, as JSON.
+	// Send queues a copy of a table.Message, which is JSON.
 	Send(message []byte)
 	// Drop ends the subscription from the table's side.
 	Drop(why error)
@@ -48,7 +48,7 @@ func (l *live) unsubscribe(subscriber Subscriber) {
 }
 
 func (l *live) publish() {
-	for _, message := range l.table.Messages() {
+	l.table.Messages(func(message table.Outgoing) {
 		for subscriber, key := range l.subscribers {
 			switch {
 			case key != message.To:
@@ -59,7 +59,7 @@ func (l *live) publish() {
 				subscriber.Send(message.Data)
 			}
 		}
-	}
+	})
 }
 
 // greetAgain moves the subscribers to a table that has just been loaded again.

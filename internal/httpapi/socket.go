@@ -1,12 +1,12 @@
 package httpapi
 
 import (
-	"encoding/json"
 	"net/http"
 	"strings"
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/patch"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -119,7 +119,5 @@ func (s *server) respond(id string, key table.Key, data []byte) Reply {
 }
 
 func encodeReply(reply Reply) []byte {
-	// Strings and numbers always marshal.
-	data, _ := json.Marshal(reply)
-	return data
+	return patch.AppendJSON(make([]byte, 0, 32), &reply)
 }

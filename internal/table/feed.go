@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
@@ -65,33 +66,36 @@ func (t *Table) tell(event game.Event) {
 	}
 }
 
-// Messages is one update for each viewer for whom something has changed.
-func (t *Table) Messages() []Outgoing {
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
+
+// Messages hands send one update for each viewer for whom something has changed. Its Data lasts only
+// until send returns.
+func (t *Table) Messages(send func(Outgoing)) {
 	if len(t.feeds) == 0 {
-		return nil
+		return
 	}
-	messages, common := make([]Outgoing, 0, len(t.feeds)), t.common()
+	common, buffer := t.common(), scratch.Get().(*[]byte)
+	defer scratch.Put(buffer)
 	for key, f := range t.feeds {
 		if err := t.admit(key); err != nil {
 			delete(t.feeds, key)
-			messages = append(messages, Outgoing{To: key, Refusal: err})
-		} else if data := f.update(t.snapshot(common, key)); data != nil {
-			messages = append(messages, Outgoing{To: key, Data: data})
+			send(Outgoing{To: key, Refusal: err})
+		} else if data := f.update((*buffer)[:0], t.snapshot(common, key)); data != nil {
+			*buffer = data
+			send(Outgoing{To: key, Data: data})
 		}
 	}
-	return messages
 }
 
 // update writes its Message by hand, because the patch is already JSON.
-func (f *feed) update(current *Snapshot) []byte {
+func (f *feed) update(to []byte, current *Snapshot) []byte {
 	last, told := f.last, f.told
 	f.last, f.told = current, nil
 	if last == nil {
 		f.seq = 1
 		return nil
 	}
-	const usualSize = 768
-	head := strconv.AppendInt(append(make([]byte, 0, usualSize), `{"type":"update","seq":`...), int64(f.seq+1), 10)
+	head := strconv.AppendInt(append(to, `{"type":"update","seq":`...), int64(f.seq+1), 10)
 	head = append(head, `,"patch":[`...)
 	data := patch.Append(head, last, current)
 	if len(data) == len(head) && told == nil {

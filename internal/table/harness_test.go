@@ -92,14 +92,14 @@ func (r *rig) unchanged(err error) {
 	if err != nil {
 		r.Fatal(err)
 	}
-	if pages, messages := r.Step(r.now).Pages, r.Messages(); len(pages)+len(messages) > 0 {
+	if pages, messages := r.Step(r.now).Pages, r.messages(); len(pages)+len(messages) > 0 {
 		r.Fatalf("the table changed: %d pages and %d messages", len(pages), len(messages))
 	}
 }
 
 func (r *rig) deliver() {
 	r.Helper()
-	for _, out := range r.Messages() {
+	for _, out := range r.messages() {
 		if out.Refusal != nil {
 			r.watchers[out.To].dropped = true
 			delete(r.watchers, out.To)
@@ -235,4 +235,12 @@ func asJSON(value any) []byte {
 		panic(err)
 	}
 	return data
+}
+
+func (r *rig) messages() (all []table.Outgoing) {
+	r.Messages(func(out table.Outgoing) {
+		out.Data = slices.Clone(out.Data)
+		all = append(all, out)
+	})
+	return all
 }

@@ -43,7 +43,7 @@ type batch struct {
 // write makes a change, and notes it for the next Step to hand out.
 func (t *Table) write(e entry) {
 	for _, event := range e.events {
-		stored, err := json.Marshal(event)
+		stored, err := marshal(event)
 		must(err)
 		e.Step.Events = append(e.Step.Events, stored)
 	}
@@ -53,6 +53,14 @@ func (t *Table) write(e entry) {
 	}
 	last := &t.unsaved[len(t.unsaved)-1]
 	last.entries = append(last.entries, e)
+}
+
+// marshal leaves an event's own JSON to be checked once, with its page.
+func marshal(event game.Event) ([]byte, error) {
+	if own, ok := event.(json.Marshaler); ok {
+		return own.MarshalJSON()
+	}
+	return json.Marshal(event)
 }
 
 // rewrite writes a room unless it is unchanged, so that asking twice is harmless.
