@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Definition is all that a game's package exports to be played.
@@ -70,13 +71,15 @@ func Define[S any, A Action, E, V any](definition Definition[S, A, E, V], player
 
 // DefineCoached joins a game to its bots and its coach.
 func DefineCoached[S any, A Action, E, V any](definition Definition[S, A, E, V], players []Player[A, V], coach Coach[A, V]) Kind {
-	return &kind[S, A, E, V]{definition, players, coach}
+	return &kind[S, A, E, V]{definition: definition, players: players, coach: coach, views: sync.Pool{New: func() any { return new(V) }}}
 }
 
 type kind[S any, A Action, E, V any] struct {
 	definition Definition[S, A, E, V]
 	players    []Player[A, V]
 	coach      Coach[A, V]
+	// views holds blank ones, since a view lives only until it is shown.
+	views sync.Pool
 }
 
 const usualSeats = 4

@@ -104,9 +104,12 @@ func (m *match[S, A, E, V]) Decode(stored []byte) (Event, error) {
 }
 
 func (m *match[S, A, E, V]) View(viewer Viewer) any {
-	var view V
-	m.rules.View(&m.state, viewer, &view)
-	return m.rules.Show(&view)
+	view := m.kind.views.Get().(*V)
+	m.rules.View(&m.state, viewer, view)
+	shown := m.rules.Show(view)
+	*view = *new(V)
+	m.kind.views.Put(view)
+	return shown
 }
 
 func (m *match[S, A, E, V]) Tell(event Event, viewer Viewer) any {

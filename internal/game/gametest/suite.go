@@ -161,7 +161,12 @@ func (e exam[S, A, E, V]) apply(state *S, events []E) {
 func (e exam[S, A, E, V]) shown(state *S, viewer game.Viewer) string {
 	var view V
 	e.rules.View(state, viewer, &view)
-	return asJSON(e.rules.Show(&view))
+	shown := e.rules.Show(&view)
+	text := asJSON(shown)
+	if view = *new(V); viewer.Open && asJSON(shown) != text {
+		panic("what Show returns points into the view, which a table uses again")
+	}
+	return text
 }
 
 var everything = game.Viewer{Seat: game.Spectator, Open: true}

@@ -22,7 +22,7 @@ func (r rules) View(s *State, viewer game.Viewer, view *View) {
 	}
 }
 
-func (rules) Show(view *View) any { return view }
+func (rules) Show(view *View) any { return new(*view) }
 
 func (rules) Tell(_ *State, e Event, viewer game.Viewer) any {
 	sealed := e.Kind == "bid" || e.Kind == "pass"

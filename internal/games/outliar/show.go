@@ -1,6 +1,7 @@
 package outliar
 
 import (
+	"slices"
 	"time"
 
 	"github.com/parlor/parlor/internal/game"
@@ -48,7 +49,7 @@ func (h *House) showRound(round Round) RoundLog {
 		log.Moves = append(log.Moves, shown)
 	}
 	if round.Voted() {
-		log.Votes = round.Votes[:h.Seats]
+		log.Votes = slices.Clone(round.Votes[:h.Seats])
 		for seat := range h.Seats {
 			log.Tally = append(log.Tally, round.Against(seat))
 		}

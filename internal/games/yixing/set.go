@@ -1,10 +1,9 @@
 package yixing
 
 import (
-	"github.com/parlor/parlor/internal/game"
-
 	"math/bits"
 
+	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/mahjong"
 )
 

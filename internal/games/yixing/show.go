@@ -2,6 +2,7 @@ package yixing
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/parlor/parlor/mahjong"
 )
@@ -49,7 +50,7 @@ func (*Rules) Show(v *View) any {
 func (v *View) showSeat(seat int) SeatBoard {
 	place, hand := &v.Places[seat], &v.Hands[seat]
 	shown := SeatBoard{
-		Wind: v.Wind(seat).String(), Score: v.Scores[seat], Flowers: spell(place.Flowers.Tiles()),
+		Wind: v.Wind(seat).String(), Score: v.Scores[seat], Flowers: spelled().flowers[place.Flowers],
 		Sets: make([]ShownSet, 0, len(place.Sets())), Hand: []string{}, Concealed: int(place.Concealed), HasDrawn: place.HasDrawn,
 	}
 	for _, set := range place.Sets() {
@@ -71,22 +72,25 @@ func (v *View) showSeat(seat int) SeatBoard {
 
 // showRivers allocates once, because a server shows four boards for every action.
 func (v *View) showRivers(seats []SeatBoard) {
-	all := make([]RiverTile, 0, len(v.Discards()))
-	for seat := range seats {
-		for _, discard := range v.Discards() {
-			if int(discard.Seat) == seat {
-				all = append(all, RiverTile{Tile: discard.Tile, Claimed: discard.Claimed})
-			}
-		}
-		seats[seat].River, all = slices.Clip(all), all[len(all):]
+	var lengths [Seats]int
+	for _, discard := range v.Discards() {
+		lengths[discard.Seat]++
+	}
+	all := make([]RiverTile, len(v.Discards()))
+	for seat, length := range lengths {
+		seats[seat].River, all = all[:0:length], all[length:]
+	}
+	for _, discard := range v.Discards() {
+		river := &seats[discard.Seat].River
+		*river = append(*river, RiverTile{Tile: discard.Tile, Claimed: discard.Claimed})
 	}
 }
 
 func showSet(set Set) ShownSet {
-	tiles := set.Tiles()
-	shown := ShownSet{Kind: set.Kind.String(), Tiles: spell(tiles), Claimed: nobody, From: nobody}
+	tiles := spelled().sets[set.Kind][set.Tile]
+	shown := ShownSet{Kind: set.Kind.String(), Tiles: tiles, Claimed: nobody, From: nobody}
 	if set.Kind != ConcealedKong {
-		shown.Claimed, shown.From = slices.Index(tiles, set.Claimed), int(set.From)
+		shown.Claimed, shown.From = slices.Index(tiles, set.Claimed.String()), int(set.From)
 	}
 	return shown
 }
@@ -107,6 +111,25 @@ func (v *View) showResult() *Result {
 	}
 	return result
 }
+
+// spellings lets every board share the lists that hold no secret.
+type spellings struct {
+	flowers [256][]string
+	sets    [ConcealedKong + 1][mahjong.Kinds][]string
+}
+
+var spelled = sync.OnceValue(func() *spellings {
+	var all spellings
+	for flowers := range all.flowers {
+		all.flowers[flowers] = spell(FlowerTiles(flowers).Tiles())
+	}
+	for kind := range all.sets {
+		for tile := range all.sets[kind] {
+			all.sets[kind][tile] = spell(Set{Kind: SetKind(kind), Tile: mahjong.Tile(tile)}.Tiles())
+		}
+	}
+	return &all
+})
 
 func spell(tiles []mahjong.Tile) []string {
 	names := make([]string, len(tiles))
