@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"runtime"
 	"sync"
 	"time"
 
@@ -38,7 +39,7 @@ func serveCommand() *cobra.Command {
 }
 
 func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.Logger) (err error) {
-	paceCollector()
+	defer runtime.KeepAlive(paceCollector())
 	// A signal during the start is heard once it is over, so that the exit is clean.
 	starting := context.WithoutCancel(stopping)
 	meters := metrics.New()

@@ -123,9 +123,10 @@ func TestAFaultyOutsideBotIsNamedWithItsStandardError(t *testing.T) {
 		t.Run(manner, func(t *testing.T) {
 			t.Parallel()
 			faulty := trial(catalog.Games[0], outside(manner), "greedy", 10)
-			if manner == "asleep" {
+			switch manner {
+			case "asleep":
 				faulty.Patience.First = 3 * time.Second
-			} else if manner == "hanging" {
+			case "hanging":
 				faulty.Patience.Later = 2 * time.Second
 			}
 			_, err := faulty.Run(t.Context())

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gobwas/ws"
+	"github.com/gobwas/ws/wsutil"
 )
 
 func TestASocketSendsASnapshotAndThenWhatChanged(t *testing.T) {
@@ -85,8 +86,9 @@ func TestASocketTakesFragmentsAndPings(t *testing.T) {
 		ws.NewPongFrame([]byte("before")), ws.NewPongFrame([]byte("between")),
 		ws.NewTextFrame([]byte(`{"type":"snapshot"`)), ws.NewCloseFrame(ws.NewCloseFrameBody(ws.StatusGoingAway, "")),
 	} {
-		if got, err := ws.ReadFrame(conn); err != nil || got.Header.OpCode != want.Header.OpCode || !bytes.HasPrefix(got.Payload, want.Payload) {
-			t.Fatalf("got %+v %.40q (%v), want %q", got.Header, got.Payload, err, want.Payload)
+		got, err := wsutil.ReadServerMessage(conn, nil)
+		if err != nil || got[0].OpCode != want.Header.OpCode || !bytes.HasPrefix(got[0].Payload, want.Payload) {
+			t.Fatalf("got %.40q (%v), want %q", got, err, want.Payload)
 		}
 	}
 }

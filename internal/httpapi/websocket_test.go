@@ -16,8 +16,8 @@ func TestASilentSocketIsPingedAndThenClosed(t *testing.T) {
 		near, far := net.Pipe()
 		socket, start := &webSocket{out: pipe{conn: near, tryWrite: writerAtOnce(near)}, in: bufio.NewReader(near)}, time.Now()
 		go func() {
-			if ping, err := ws.ReadFrame(far); err != nil || ping.Header.OpCode != ws.OpPing || time.Since(start) != quietTime {
-				t.Errorf("after %v came %+v: %v", time.Since(start), ping.Header, err)
+			if ping, err := ws.ReadHeader(far); err != nil || ping.OpCode != ws.OpPing || time.Since(start) != quietTime {
+				t.Errorf("after %v came %+v: %v", time.Since(start), ping, err)
 			}
 		}()
 		socket.allow(quietTime)

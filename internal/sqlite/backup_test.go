@@ -15,7 +15,7 @@ func TestABackupDuringWritesIsOfOneInstant(t *testing.T) {
 	folder := t.TempDir()
 	store := open(t, folder)
 	defer store.Close()
-	create(t, store, "a", page(0, 0), page(1, 0))
+	create(t, store, page(0, 0), page(1, 0))
 	var written atomic.Int64
 	var done atomic.Bool
 	var writer sync.WaitGroup

@@ -24,7 +24,7 @@ func filled(t *testing.T) string {
 	for seq := range 5000 {
 		pages = append(pages, page(seq, 1))
 	}
-	create(t, store, "a", pages...)
+	create(t, store, pages...)
 	check(t, store.Close())
 	return folder
 }
@@ -127,7 +127,7 @@ func TestAFirstStartThatWasCutShortIsFinished(t *testing.T) {
 	}
 	store := open(t, folder)
 	defer store.Close()
-	create(t, store, "a", page(0, 0))
+	create(t, store, page(0, 0))
 }
 
 // withMigration is today's schema and one step more.
@@ -142,7 +142,7 @@ func withMigration(t *testing.T, statements string) fs.FS {
 func TestAMigrationIsAllOrNothing(t *testing.T) {
 	folder := t.TempDir()
 	store := open(t, folder)
-	create(t, store, "a", page(0, 0))
+	create(t, store, page(0, 0))
 	check(t, store.Close())
 
 	if _, err := openWith(t.Context(), folder, withMigration(t, "DELETE FROM pages;\nnonsense;")); err == nil {

@@ -26,9 +26,9 @@ func open(t testing.TB, folder string) *Store {
 
 var page = storetest.Page
 
-func create(t testing.TB, store *Store, id string, pages ...table.Page) {
+func create(t testing.TB, store *Store, pages ...table.Page) {
 	t.Helper()
-	check(t, store.Create(t.Context(), id, "code of "+id, pages))
+	check(t, store.Create(t.Context(), "a", "code of a", pages))
 }
 
 func wantPages(t *testing.T, store *Store, id string, match int, want ...table.Page) {

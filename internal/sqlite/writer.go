@@ -111,7 +111,7 @@ func (w *writer) transact(group []write) error {
 		return err
 	}
 	// The transaction's end closes these two.
-	prepared := transaction{tx, tx.Stmt(w.insertPage), tx.Stmt(w.linkPage)} //nolint:sqlclosecheck
+	prepared := transaction{tx, tx.Stmt(w.insertPage), tx.Stmt(w.linkPage)}
 	for _, member := range group {
 		if err := member.do(prepared); err != nil {
 			// After a full disk, SQLite has rolled back by itself, and says so here.

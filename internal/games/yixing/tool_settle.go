@@ -45,7 +45,7 @@ func settle(question []byte) (any, error) {
 		}
 		state.Outcome.Win = Victory{Seat: *hand.Winner, Score: Score{Points: claim.Bill.Points}}
 		for seat := range Seats {
-			state.Outcome.Payments[seat] = claim.Payments[state.Standing.Wind(seat)]
+			state.Outcome.Payments[seat] = claim.Payments[state.Wind(seat)]
 		}
 	}
 	// The game itself says who deals next.
