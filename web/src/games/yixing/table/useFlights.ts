@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { reducedMotion } from "../../../device/media";
 import { fly } from "../../../ui/motion";
 import type { Place } from "./places";
 
@@ -15,7 +16,7 @@ export function useFlights(root: RefObject<HTMLElement>, places: Place[]) {
     const rect = (selector: string) => all(selector)[0]?.getBoundingClientRect();
     for (const { seat, side, river, sets, flowers, mine } of places) {
       const old = before.current[seat];
-      if (!old) continue;
+      if (!old || reducedMotion.peek()) continue;
       const hand = side === "bottom" ? ".yx-hand-row" : `.yx-seat-${side} .yx-rack`;
       if (river.length === old.river.length + 1) {
         fly(all(`.yx-river-${side} .yx-discard`).pop(), (mine && tapped.current) || rect(hand), 1.5);
