@@ -32,6 +32,19 @@ export interface Texts<K extends string = never> {
   find(key: string, params?: Params): string | undefined;
 }
 
+const MOST_REMEMBERED = 2000;
+
+/** A table asks for the same few hundred texts at every move, and i18next is slow to find them. */
+function remembering<T>(lookUp: (key: string, params?: Params) => T) {
+  const known = new Map<string, T>();
+  return (key: string, params?: Params) => {
+    const question = `${language.value} ${key} ${params ? JSON.stringify(params) : ""}`;
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(question)) known.set(question, lookUp(key, params));
+    return known.get(question) as T;
+  };
+}
+
 /**
  * Returns `t(key, params)`. A component that calls it is drawn again when the language changes.
  * A key that one language lacks is a type error.
@@ -47,8 +60,9 @@ export function defineTexts<K extends string>(
     replace: params,
     count: typeof params?.count === "number" ? params.count : undefined,
   });
-  const t = (key: string, params?: Params): string => i18next.t(key, options(params));
-  t.find = (key: string, params?: Params) =>
-    i18next.exists(key, options(params)) ? t(key, params) : undefined;
-  return t;
+  const t = remembering((key, params): string => i18next.t(key, options(params)));
+  const find = remembering((key, params) =>
+    i18next.exists(key, options(params)) ? t(key, params) : undefined,
+  );
+  return Object.assign(t, { find });
 }

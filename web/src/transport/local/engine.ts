@@ -53,9 +53,10 @@ export function startEngine() {
 const send = async (message: ToWorker) => (await startEngine()).postMessage(message);
 
 export async function ask<T>(call: Call, body: object = {}): Promise<T> {
-  const bytes = new Uint8Array(
-    await (body instanceof Blob ? body : new Blob([JSON.stringify(body)])).arrayBuffer(),
-  );
+  const bytes =
+    body instanceof Blob
+      ? new Uint8Array(await body.arrayBuffer())
+      : new TextEncoder().encode(JSON.stringify(body));
   const { value, error } = await new Promise<Answer>((resolve, reject) => {
     const ref = listen((_, json) => {
       listeners.delete(ref);

@@ -1,0 +1,9 @@
+/** Does slow chores ahead of need, one to a task, while the page has nothing else to do. */
+export function whenIdle([chore, ...rest]: (() => unknown)[]) {
+  if (!chore) return;
+  // Safari has no idle callbacks.
+  (window.requestIdleCallback ?? setTimeout)(() => {
+    chore();
+    whenIdle(rest);
+  });
+}
