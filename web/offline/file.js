@@ -1,6 +1,7 @@
 // Writes dist/parlor.html: the page, the rules and the bots in one file that asks the network for nothing.
 import { join } from "node:path";
-import { buildModule, buildWorker, bundle, pack, read, web, write } from "./parts.js";
+import { buildChunks } from "./chunks.js";
+import { buildModule, buildWorker, pack, read, web, write } from "./parts.js";
 import { shell } from "./shell.js";
 
 const POLICY =
@@ -29,12 +30,16 @@ function base85(bytes) {
 /** @type {(id: string, bytes: Buffer) => string} */
 const data = (id, bytes) => `<script type="application/octet-stream" id="${id}">${base85(bytes)}</script>`;
 
-const page = { ...(await bundle("src/main.tsx", "offline")), worker: await buildWorker("offline") };
+const { style, script, ...later } = await buildChunks();
+if (/<\/(script|style)|<!--/i.test(style + script))
+  throw new Error("the first screen's code would end its tag");
 const html = shell({
   policy: POLICY,
+  head: [`<style>${style}</style>`],
   body: [
-    data("page", pack(JSON.stringify(page))),
     `<script>${read("offline/loader.js")}</script>`,
+    `<script>${script}</script>`,
+    data("page", pack(JSON.stringify({ ...later, worker: await buildWorker("offline") }))),
     data("rules", buildModule()),
   ],
 }).replace("./icon.svg", `data:image/svg+xml;base64,${read("public/icon.svg").toString("base64")}`);

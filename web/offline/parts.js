@@ -49,7 +49,7 @@ export async function compile(config) {
 }
 
 /**
- * One entry and all that it imports, as one plain script and one style sheet.
+ * One entry and all that it imports, as one plain script.
  * @param {string} entry
  * @param {string} mode
  */
@@ -57,9 +57,6 @@ export async function bundle(entry, mode) {
   const output = await compile({
     mode,
     build: {
-      cssCodeSplit: false,
-      assetsInlineLimit: () => true,
-      chunkSizeWarningLimit: Infinity,
       modulePreload: false,
       rolldownOptions: {
         input: join(web, entry),
@@ -68,8 +65,7 @@ export async function bundle(entry, mode) {
       },
     },
   });
-  const sheet = output.find(({ fileName }) => fileName.endsWith(".css"));
-  return { script: output[0].code, style: sheet?.type === "asset" ? String(sheet.source) : "" };
+  return output[0].code;
 }
 
 /**
@@ -78,5 +74,5 @@ export async function bundle(entry, mode) {
  */
 export async function buildWorker(mode) {
   const glue = readFileSync(join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js"), "utf8");
-  return `${glue}\n${(await bundle("src/transport/local/worker.ts", mode)).script}`;
+  return `${glue}\n${await bundle("src/transport/local/worker.ts", mode)}`;
 }

@@ -75,7 +75,7 @@ const version = {
     integrity: /\.(png|svg)$/.test(url) ? undefined : integrity(content),
   })),
 };
-const { script } = await bundle("offline/service-worker.ts", "site");
+const script = await bundle("offline/service-worker.ts", "site");
 files["service-worker.js"] = `const VERSION = ${JSON.stringify(version)};\n${script}`;
 files["parlor.html"] = readFileSync(offlineFile);
 
