@@ -1,13 +1,8 @@
 import type { Browser, Page } from "@playwright/test";
+import { SLOWDOWN, slowDown, summary } from "./support/bench";
 import { button, openStart, playTo, SHORT, startAlone, test } from "./support/offline";
 
 const RUNS = 5;
-const SLOWDOWN = 4;
-
-const summary = (times: number[]) => {
-  const sorted = times.map(Math.round).sort((a, b) => a - b);
-  return `median ${sorted[sorted.length >> 1] ?? 0} ms, most ${sorted.at(-1) ?? 0} ms, of ${sorted.length}`;
-};
 
 const measured = (page: Page, name: string) =>
   page.evaluate((wanted) => performance.getEntriesByName(wanted).map(({ duration }) => duration), name);
@@ -81,11 +76,11 @@ for (const game of Object.keys(SHORT)) {
     console.log(`${game}, a move times ${SLOWDOWN}: ${summary(moves)}`);
   });
 
-  test(`a slowed page plays ${game}`, async ({ page, context, file }) => {
+  test(`a slowed page plays ${game}`, async ({ page, file }) => {
     test.slow();
     await openStart(page, `${file}#/new/${game}`, { level: "hard" });
     await button(page, "Start the game").waitFor();
-    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await slowDown(page);
     await page.evaluate(timeLongTasks);
     await button(page, "Start the game").click();
     await playTo(page, undefined, true);

@@ -14,9 +14,10 @@ const RANKS = [2, 3, 4, 5, 6, 7, 8, 9];
 
 /** Every shape that a gallery tile draws, measured in the tile's own 100 × 138 units. */
 function shapesOf(page: Page, tile: string) {
-  return page.locator(`.rules-gallery [data-tile="${tile}"] use`).evaluate((use: SVGUseElement) => {
+  return page.locator(`.rules-gallery [data-tile="${tile}"]`).evaluate(({ src }: HTMLImageElement) => {
+    const picture = new DOMParser().parseFromString(atob(src.split(",")[1] ?? ""), "image/svg+xml");
     const copy = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    copy.append(document.querySelector(`${use.href.baseVal} .face`)?.cloneNode(true) ?? "");
+    copy.append(picture.querySelector(".face") ?? "");
     document.body.append(copy);
     const shapes = [...copy.querySelectorAll<SVGGeometryElement>("circle, path, rect")].map((shape) => {
       const box = shape.getBBox();
@@ -75,8 +76,15 @@ test.beforeEach(async ({ page }) => {
 test("the 42 faces all differ, lie on ivory and use no font", async ({ page }) => {
   const faces = await allFaces(page);
   expect(new Set(faces.map((face) => JSON.stringify(face))).size).toBe(42);
-  await expect(page.locator(`.tile-sprite symbol > rect:last-of-type[fill="${ivory}"]`)).toHaveCount(42);
-  await expect(page.locator(".tile-sprite text, .tile-sprite [style]")).toHaveCount(0);
+  const pictures = await page
+    .locator(".rules-gallery .tile")
+    .evaluateAll((all: HTMLImageElement[]) =>
+      Promise.all(all.map((tile) => tile.decode().then(() => atob(tile.src.split(",")[1] ?? "")))),
+    );
+  for (const picture of pictures) {
+    expect(picture).toContain(`fill="${ivory}"></rect><g class="face">`);
+    expect(picture).not.toMatch(/<text|style=/);
+  }
   await expect(page.locator('.rules-gallery [data-tile="5m"]')).toHaveAccessibleName("5 characters");
 });
 

@@ -49,14 +49,17 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 export const ending = (page: Page) => button(page, "Play again");
 
 /** Opens a start screen, with these choices remembered from an earlier visit. */
-export async function openStart(page: Page, url: string, choices: object = {}) {
+export async function openStart(page: Page, url: string, choices: object = {}, oneTap = true) {
   const game = url.split("/").pop() as keyof typeof SHORT;
   const remembered = { [game]: { pace: "instant", level: "easy", options: SHORT[game], ...choices } };
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addInitScript((text) => {
-    localStorage.setItem("parlor.choices.v1", text);
-    localStorage.setItem("parlor.one-tap-discard.v1", "true");
-  }, JSON.stringify(remembered));
+  await page.addInitScript(
+    ([text, discard]) => {
+      localStorage.setItem("parlor.choices.v1", text);
+      localStorage.setItem("parlor.one-tap-discard.v1", discard);
+    },
+    [JSON.stringify(remembered), String(oneTap)],
+  );
   await page.goto(url);
 }
 
@@ -67,7 +70,7 @@ export async function startAlone(page: Page, file: string, game: string, choices
 }
 
 /** The controls of all three games and of a shared device, the most pressing first. */
-const CONTROLS = [
+export const CONTROLS = [
   ".party-cover .button-primary",
   ".party-strip .button-primary",
   "dialog[open] .button-primary",
