@@ -1,1 +1,0 @@
-import{Bt as e,Lt as t,tn as n,zt as r}from"./index-CJ5K7Jcu.js";function i({seat:i}){return n(`span`,{class:`seat-mark`,role:`img`,"aria-label":t(i),style:e(i),children:[n(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:n(`path`,{d:r(i).symbol})}),i+1]})}export{i as t};

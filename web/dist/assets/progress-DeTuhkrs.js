@@ -1,1 +1,0 @@
-import{cn as e,dn as t,ln as n}from"./index-CJ5K7Jcu.js";var r=t(`disland-guide`,{table:``,read:[]},t=>e(t)&&n(t.table)&&Array.isArray(t.read)&&t.read.every(n));function i(e){r.value={table:e,read:[]}}function a(e){let{table:t,read:n}=r.peek();n.includes(e)||(r.value={table:t,read:[...n,e]})}export{a as n,r,i as t};
