@@ -4,16 +4,17 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"runtime"
 	"time"
 )
 
 const (
 	// maxGroup bounds how long the first write of a group waits for the others.
 	maxGroup = 256
-	// After a group of busyGroup writes, the next waits for lingerTime to grow, since a commit costs
-	// as much CPU as ten writes. A quiet server never waits.
-	busyGroup  = 3
-	lingerTime = 4 * time.Millisecond
+	// A commit costs as much CPU as twenty writes, so the busier the last group was, the longer the
+	// next is left to grow. A quiet server never waits.
+	lingerPerWrite = 500 * time.Microsecond
+	longestLinger  = 10 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
@@ -70,10 +71,11 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.queue:
+			// On one core, the other writes cannot queue until they have had a turn.
+			runtime.Gosched()
 			group := w.gather(first)
-			if w.commitGroup(group); len(group) >= busyGroup {
-				time.Sleep(lingerTime)
-			}
+			w.commitGroup(group)
+			time.Sleep(min(time.Duration(len(group)-2)*lingerPerWrite, longestLinger))
 		case <-w.closing:
 			return
 		}

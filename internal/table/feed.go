@@ -80,7 +80,7 @@ func (t *Table) Messages(send func(Outgoing)) {
 		if err := t.admit(key); err != nil {
 			delete(t.feeds, key)
 			send(Outgoing{To: key, Refusal: err})
-		} else if data := f.update((*buffer)[:0], t.snapshot(common, key)); data != nil {
+		} else if data := f.update((*buffer)[:0], t.snapshot(common, t.viewerOf(key))); data != nil {
 			*buffer = data
 			send(Outgoing{To: key, Data: data})
 		}

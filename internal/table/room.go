@@ -115,7 +115,12 @@ func (r room) edit() *room {
 
 // seatOf is game.Spectator for a key that holds no seat.
 func (r room) seatOf(key Key) int {
-	return slices.IndexFunc(r.Seats, func(s seat) bool { return key != Nobody && s.Key == key })
+	for at := range r.Seats {
+		if key != Nobody && r.Seats[at].Key == key {
+			return at
+		}
+	}
+	return game.Spectator
 }
 
 // people is the seats that no bot plays.

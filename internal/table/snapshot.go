@@ -11,46 +11,63 @@ func (t *Table) Snapshot(key Key) (Snapshot, error) {
 	if err := t.admit(key); err != nil {
 		return Snapshot{}, err
 	}
-	return *t.snapshot(t.common(), key), nil
+	return *t.snapshot(t.common(), t.viewerOf(key)), nil
 }
 
 func (t *Table) viewerOf(key Key) game.Viewer {
 	return game.Viewer{Seat: t.room.seatOf(key), Open: t.room.Stage == abandoned}
 }
 
-// common is the part of a snapshot that is the same for every viewer, which they can all share.
-func (t *Table) common() Snapshot {
-	r := &t.room
+// common is the part of a snapshot that is the same for every viewer. It keeps the lists of the last
+// one that have not changed, so that no viewer's update need look into them.
+func (t *Table) common() *Snapshot {
+	r, last := &t.room, &t.shown
 	s := Snapshot{
 		Game: r.Game, Status: t.Status(), Options: r.Options, Pace: r.Pace, Timer: r.Timer, Coach: r.allowsHints(), Code: r.Code,
-		Host: seatOrNull(t.host()), Seats: make([]SeatInfo, len(r.Seats)),
-		Match: r.Match, Abandoned: r.Stage == abandoned, Scores: t.scores(), WaitingFor: []int{},
-		Chat: []Channel{t.channel(everyone, true)},
+		Host: seatOrNull(t.host()), Match: r.Match, Abandoned: r.Stage == abandoned,
+		Scores: unlessSame(t.scores(), last.Scores), WaitingFor: []int{}, Chat: last.Chat,
 	}
-	for i, seat := range r.Seats {
-		s.Seats[i] = SeatInfo{
-			Name: seat.Name, Bot: seat.Bot, Present: t.isPresent(seat),
+	if s.Chat == nil || len(t.chat) > 0 || len(s.Chat[0].Lines) > 0 {
+		s.Chat = []Channel{t.channel(everyone, true)}
+	}
+	var seats [game.MaxSeats]SeatInfo
+	for i := range r.Seats {
+		seat := &r.Seats[i]
+		seats[i] = SeatInfo{
+			Name: seat.Name, Bot: seat.Bot, Present: t.isPresent(*seat),
 			StandIn: seat.StandIn, Left: seat.Left, Total: seat.Totals[r.Game],
 		}
 	}
+	s.Seats = unlessSame(seats[:len(r.Seats)], last.Seats)
 	if spectators := t.feeds[Nobody]; spectators != nil {
 		s.Spectators = spectators.connections
 	}
 	if p := t.play; p != nil {
-		s.Deal = &DealInfo{Number: p.deals, Hash: p.hash}
+		deal := DealInfo{Number: p.deals, Hash: p.hash}
 		if !p.inDeal() || s.Abandoned {
-			s.Deal.Seed = p.seed.String()
+			deal.Seed = p.seed.String()
+		}
+		if s.Deal = last.Deal; s.Deal == nil || *s.Deal != deal {
+			s.Deal = new(deal)
 		}
 		if !p.inDeal() || !p.match.Tempo().Secret {
 			s.WaitingFor = p.asked.List()
 		}
 	}
-	return s
+	*last = s
+	return last
+}
+
+func unlessSame[Item comparable](list, last []Item) []Item {
+	if slices.Equal(list, last) {
+		return last
+	}
+	return slices.Clone(list)
 }
 
 // snapshot adds a viewer's own part to the common one.
-func (t *Table) snapshot(s Snapshot, key Key) *Snapshot {
-	viewer := t.viewerOf(key)
+func (t *Table) snapshot(common *Snapshot, viewer game.Viewer) *Snapshot {
+	s := *common
 	s.Seat = seatOrNull(viewer.Seat)
 	// Clipped, so that one viewer's private channels are never appended to another's.
 	s.Chat = append(slices.Clip(s.Chat), t.privateChannels(viewer.Seat)...)
@@ -58,6 +75,9 @@ func (t *Table) snapshot(s Snapshot, key Key) *Snapshot {
 		return &s
 	}
 	s.View, s.Prompt = t.play.match.View(viewer), t.promptOf(viewer.Seat)
+	if t.room.Timer == 0 {
+		return &s
+	}
 	for _, at := range append([]int{viewer.Seat}, s.WaitingFor...) {
 		if t.play.asked.Has(at) && !t.deadline(at).IsZero() {
 			s.Deadline = t.deadline(at).UnixMilli()
@@ -67,9 +87,12 @@ func (t *Table) snapshot(s Snapshot, key Key) *Snapshot {
 	return &s
 }
 
+// seatNumbers gives seats an address that is the same in every snapshot.
+var seatNumbers = [game.MaxSeats]int{0, 1, 2, 3, 4, 5, 6, 7}
+
 func seatOrNull(at int) *int {
 	if at == game.Spectator {
 		return nil
 	}
-	return &at
+	return &seatNumbers[at]
 }

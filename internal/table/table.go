@@ -41,6 +41,8 @@ type Table struct {
 	turns     [game.MaxSeats]turn
 	pauses    *rand.Rand
 	feeds     map[Key]*feed
+	// shown is the part of the latest snapshots that all viewers shared.
+	shown Snapshot
 	// deputy hosts while the host is away, which it has been since hostAway.
 	deputy   Key
 	hostAway time.Time
