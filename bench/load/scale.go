@@ -58,7 +58,7 @@ func scaleCommand(program *string) *cobra.Command {
 	set.DurationVar(&c.warmUp, "warm-up", 5*time.Second, "play before a crowd is measured")
 	set.DurationVar(&c.length, "time", 30*time.Second, "play while a crowd is measured")
 	set.DurationVar(&c.soak, "soak", time.Minute, "further play by the large crowd, before it leaves")
-	set.DurationVar(&c.drain, "drain", 5*time.Minute, "how long to watch memory after it has left")
+	set.DurationVar(&c.drain, "drain", 2*time.Minute, "how long to watch memory after it has left")
 	set.IntVar(&c.longTables, "match-tables", 16, "tables that play a long match")
 	set.IntVar(&c.hands, "hands", mostHands, "hands to play of that match")
 	return cmd

@@ -90,6 +90,7 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 	tending, stopTending := context.WithCancel(stopping)
 	var tender sync.WaitGroup
 	tender.Go(func() { tables.Tend(tending, time.Duration(flags.keepDays)*day) })
+	tender.Go(func() { returnMemory(tending, tables.Stats) })
 	defer tender.Wait()
 	defer stopTending()
 	select {
