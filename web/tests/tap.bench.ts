@@ -3,6 +3,8 @@ import { slowDown, summary } from "./support/bench";
 import { button, CONTROLS, openStart, SHORT, test } from "./support/offline";
 
 const AGAIN = ".after-match-orders";
+/** The tests detonate to end Outliar at once, which would leave its cards untapped. */
+const UNHURRIED = ".ol-dock [data-action]:enabled:not([aria-disabled=true], [data-action=detonate])";
 const TAPS = 15;
 const LONG_MATCH = { yixing: { hands: 4 }, outliar: { games: 5 }, disland: { games: 3 } };
 /** Event Timing rounds to 8 ms, and says nothing of an event that is quicker than this. */
@@ -35,7 +37,7 @@ const nextControl = (page: Page) =>
         }
       }
     },
-    [...CONTROLS, "[data-action=continue]", AGAIN],
+    [UNHURRIED, ...CONTROLS, "[data-action=continue]", AGAIN],
   );
 
 for (const game of Object.keys(SHORT) as (keyof typeof SHORT)[]) {
