@@ -76,7 +76,13 @@ func prospect(view *yixing.View, p position) yixing.Prospect {
 	return view.House.Prospect(p.hand, p.declaredSets(), view.Wind(view.Seat), flowers, &unseen, view.PassedWins)
 }
 
+// isShort is a hand whose flowers are yet to be replaced, which has no shanten to speak of.
+func isShort(view *yixing.View) bool { return view.Hands[view.Seat].Flowers != 0 }
+
 func hint(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) any {
+	if isShort(view) {
+		return nil
+	}
 	h := yixing.Hint{Prospect: prospect(view, positionOf(view)), Choices: []yixing.Choice{}}
 	switch {
 	case len(legal) == 0:
@@ -95,7 +101,7 @@ func hint(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *ran
 }
 
 func judge(view *yixing.View, legal []yixing.Action, chosen yixing.Action, budget game.Budget, rng *rand.Rand) any {
-	if view.Step == yixing.LastTileOffered {
+	if view.Step == yixing.LastTileOffered || isShort(view) {
 		return nil
 	}
 	opinions, a := weigh(view, legal, reviewSearches, budget, rng)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/mahjong"
 )
 
 func (s scene) critique(t *testing.T, chosen string) yixing.Critique {
@@ -80,12 +81,24 @@ func (w watcher) Choose(view *yixing.View, legal []yixing.Action, budget game.Bu
 func TestAHintIsLegalAndValuesEveryAction(t *testing.T) {
 	for _, options := range []game.Options{nil, {game.Preset: "rulebook", "thirteen_unrelated": true}} {
 		against(t, options, watcher{Greedy{}, func(view *yixing.View, legal []yixing.Action, rng *rand.Rand) {
-			h := hint(view, legal, game.Budget{}, rng).(yixing.Hint)
+			h, given := hint(view, legal, game.Budget{}, rng).(yixing.Hint)
+			if !given && isShort(view) {
+				return
+			}
 			if !slices.ContainsFunc(legal, func(a yixing.Action) bool { return a.String() == h.Suggestion }) ||
 				len(h.Choices) != len(legal) && view.Step != yixing.LastTileOffered {
 				t.Fatalf("for %v the hint is %+v", legal, h)
 			}
 		}}, 4)
+	}
+}
+
+func TestNoHintUntilFlowersAreReplaced(t *testing.T) {
+	var view yixing.View
+	view.Hands[0].Tiles, _ = mahjong.ParseHand("123m456p789s1122z")
+	view.Hands[0].Tiles[0], view.Hands[0].Flowers = 0, 1
+	if h := hint(&view, nil, game.Budget{}, game.SeedOf(0).Rand()); h != nil {
+		t.Errorf("twelve tiles and a flower have the hint %+v", h)
 	}
 }
 
