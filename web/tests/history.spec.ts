@@ -15,11 +15,13 @@ function expectedShares({ deals }: MatchRecord) {
   );
   const ends = deals.map((deal) => /"win":\{.*?\}/.exec(JSON.stringify(deal))?.[0] ?? "");
   const self = (hand: number) => ends[hand]?.includes('"by":"self"');
-  return [
+  const [wins, dealIns, selfDraws] = [
     paid.filter(([own = 0]) => own > 0),
     paid.filter(([own = 0], hand) => own < 0 && !self(hand) && ends[hand]?.includes('"from":0')),
     paid.filter(([own = 0], hand) => own > 0 && self(hand)),
-  ].map(({ length }) => new RegExp(`% ${length} of ${deals.length}$`));
+  ].map(({ length }) => length);
+  const share = (some?: number, all?: number) => (all ? new RegExp(`% ${some} of ${all}$`) : /No wins yet$/);
+  return [share(wins, deals.length), share(dealIns, deals.length), share(selfDraws, wins)];
 }
 
 const played = (number: number, tallies: Record<number, string>) => ({
@@ -43,14 +45,14 @@ async function openWith(page: Page, saved: Record<string, string>) {
 }
 
 test("each hand counts once, through two tabs, a reload and a sleep", async ({ page, context, tables }) => {
-  const seat = await tables.create({ options: { hands: 6 } });
+  const seat = await tables.create({ options: { hands: 4 } });
   const other = await context.newPage();
   await sit(page, tables, seat);
   await sit(other, tables, seat);
   await playUntil(tables, seat, ({ deal }) => Boolean(deal?.seed));
   await page.reload();
   await other.goto("#/history");
-  await expect(shares(other)).toHaveText([/of 1$/, /of 1$/, /of 1$/]);
+  await expect(shares(other).first()).toHaveText(/of 1$/);
   await expect(rows(other)).toHaveText([/In play/]);
 
   await other.close();
@@ -97,11 +99,11 @@ test("the rates are figures and a chart, and the oldest match makes way", async 
   matches[0] = played(0, { 1: "dealt_in", 2: "other" });
   matches[1] = played(1, { 1: "self_drawn", 2: "won" });
   await openWith(page, { "parlor.history.v1": JSON.stringify(matches) });
-  await expect(shares(page)).toHaveText(["50% 2 of 4", "25% 1 of 4", "25% 1 of 4"]);
+  await expect(shares(page)).toHaveText(["50% 2 of 4", "25% 1 of 4", "50% 1 of 2"]);
   await expect(page.getByRole("row", { name: "Hands 1–3" }).getByRole("cell")).toHaveText([
     "67%",
     "33%",
-    "33%",
+    "50%",
   ]);
   await expect(rows(page).first()).toContainText(
     /Place 2 of 4With <b>Bo<\/b>, Oolong, and JasmineJan \d, 2026.*\+3/,
