@@ -54,6 +54,15 @@ test("a typed hand is read in any spelling, but not while it is being composed",
   await expect(page.locator('.yt-verdict .yx-wait[data-wins="discard"]')).toHaveCount(2);
 });
 
+test("every key fits a finger on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(CALCULATOR);
+  const keys = page.locator(".yt-keyboard button");
+  await expect(keys).toHaveCount(35);
+  const sides = await keys.evaluateAll((all) => all.flatMap((key) => [key.clientWidth, key.clientHeight]));
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+});
+
 test.describe("in Chinese", () => {
   test.use({ locale: "zh-CN" });
 

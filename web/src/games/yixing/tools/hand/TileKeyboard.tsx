@@ -4,7 +4,8 @@ import { Tile } from "../../tiles/Tile";
 import { t } from "../texts";
 import { tilesOf } from "./draft";
 
-const KINDS = tilesOf("123456789m123456789p123456789s1234567z") ?? [];
+const SUITS = ["123456789m", "123456789p", "123456789s"];
+const HONOURS = "1234567z";
 
 export function TileButton(props: {
   tile: string;
@@ -32,20 +33,27 @@ export function TileKeyboard(props: {
   onTile(tile: string): void;
   onErase(): void;
 }) {
+  const keys = (notation: string) =>
+    tilesOf(notation)?.map((tile) => (
+      <TileButton key={tile} tile={tile} off={!props.allows(tile)} onTap={() => props.onTile(tile)} />
+    ));
   return (
     <fieldset class="yt-keyboard" aria-label={t("keyboard")}>
-      {KINDS.map((tile) => (
-        <TileButton key={tile} tile={tile} off={!props.allows(tile)} onTap={() => props.onTile(tile)} />
+      {SUITS.map((suit) => (
+        <div key={suit}>{keys(suit)}</div>
       ))}
-      <button
-        type="button"
-        class="yt-erase"
-        aria-label={t("erase")}
-        title={t("erase")}
-        onClick={props.onErase}
-      >
-        <Icon name="erase" />
-      </button>
+      <div>
+        {keys(HONOURS)}
+        <button
+          type="button"
+          class="yt-erase"
+          aria-label={t("erase")}
+          title={t("erase")}
+          onClick={props.onErase}
+        >
+          <Icon name="erase" />
+        </button>
+      </div>
     </fieldset>
   );
 }
