@@ -70,6 +70,39 @@ test("an evening is kept, undone, reloaded, exported and put away", async ({ pag
   await expect(totals(page)).toHaveText(after);
 });
 
+test("a corrected first dealer settles the hands again, each under its own rules", async ({ page }) => {
+  await begin(page);
+  for (const _ of [1, 2]) {
+    await addHand(page, "さくら");
+    await press(page, "Record");
+  }
+  await expect(totals(page)).toHaveText(["−6", "−6", "+18", "−6"]);
+  await press(page, "Names and rules");
+  await pick(page, "First dealer", "さくら");
+  // The rulebook has no dealer's streak.
+  await page.locator('[data-option="preset"] input[value="rulebook"]').check();
+  await press(page, "Save");
+  await expect(totals(page)).toHaveText(["−9", "−9", "+27", "−9"]);
+  await expect(page.locator('[data-dealer="true"]')).toHaveText("さくら +27 Dealer, streak of 2");
+});
+
+test("a first dealer who would undo a win is refused", async ({ page }) => {
+  await begin(page);
+  await addHand(page, "外婆");
+  await pick(page, "Score it", "By its tiles");
+  await page.getByRole("radio", { name: "Pung" }).check();
+  await page.locator('.yt-keyboard [data-tile="1z"]').click();
+  // Its only flowers are the two for a pung of the seat's own wind.
+  await page.getByRole("textbox", { name: "Type the tiles" }).fill("123m456p789s55m");
+  await press(page, "Enter");
+  await press(page, "Record");
+  await press(page, "Names and rules");
+  await pick(page, "First dealer", "さくら");
+  await press(page, "Save");
+  await expect(page.locator(".toast")).toContainText("hand 1 would not win");
+  await expect(totals(page)).toHaveText(["+6", "−2", "−2", "−2"]);
+});
+
 test("a failed request loses no entry, however long the evening", async ({
   page,
   context,

@@ -10,9 +10,10 @@ import { SpecialFields, WayField } from "../hand/Manner";
 import { Headline, Payments, Verdict } from "../hand/Verdict";
 import { t } from "../texts";
 import { useTool } from "../useTool";
-import { BLANK, claimOf, type Entry, METHODS, SEATS } from "./entry";
-import { dealOf, type Evening, keep, unsent } from "./evenings";
+import { BLANK, type Entry, METHODS, SEATS } from "./entry";
+import { type Evening, keep, unsent } from "./evenings";
 import { SeatField } from "./SeatField";
+import { questionOf, rowOf } from "./settling";
 
 const MOST_COUNTED = 99;
 
@@ -21,26 +22,18 @@ const change = (part: Partial<Entry>) => {
 };
 
 export function EntrySheet({ evening, onClose }: { evening: Evening; onClose(): void }) {
-  const { names, rows, options } = evening;
+  const { names, rows } = evening;
   const entry = unsent.value;
   const { winner, by, from, specials, method } = entry;
-  const claim = claimOf(entry);
-  const asked = useTool<Settlement>("settle", claim && { ...claim, ...dealOf(evening), options });
+  const question = questionOf(evening, entry);
+  const asked = useTool<Settlement>("settle", question);
   const answer = asked.value?.calculation ?? undefined;
   const payments = asked.value?.payments ?? [];
   const nameOf = (seat: number | "drawn") => (seat === "drawn" ? table("drawn_hand") : (names[seat] ?? ""));
 
   const record = () => {
     if (!asked.value || unsent.peek() !== entry) return;
-    const { dealer, streak } = asked.value;
-    const row = {
-      ...dealOf(evening),
-      entry,
-      flowers: answer?.bill?.flowers ?? 0,
-      payments,
-      next: { dealer, streak },
-    };
-    keep({ ...evening, rows: [...rows, row] });
+    keep({ ...evening, rows: [...rows, rowOf(evening, entry, asked.value)] });
     change({ ...BLANK, method });
     announce(t("recorded", { hand: rows.length + 1 }));
     onClose();
@@ -86,7 +79,7 @@ export function EntrySheet({ evening, onClose }: { evening: Evening; onClose(): 
             />
           )}
         </section>
-        {claim && winner !== "drawn" && (
+        {question && winner !== "drawn" && (
           <>
             <section class="card">
               <ChoiceField

@@ -14,6 +14,7 @@ import { BLANK, SEATS } from "./entry";
 import { type Evening, evenings, keep, setUnreadableAside, unreadable, unsent } from "./evenings";
 import { Ledger, RunningChart, Totals } from "./Ledger";
 import { Setup } from "./Setup";
+import { amend } from "./settling";
 
 /** A new evening starts with the names and rules of the last. */
 const following = (last?: Evening): Evening => ({
@@ -43,8 +44,14 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
   const [sheet, setSheet] = useState<"entry" | "edit" | "new">();
   const close = () => setSheet(undefined);
   const begun = evening.rows.length > 0;
-  const closing = (act: (evening: Evening) => void) => (chosen: Evening) => {
-    act(chosen);
+  const save = async (chosen: Evening) => {
+    const amended = await amend(evening, chosen);
+    if (typeof amended === "number") return toast(t("dealer_refused", { hand: amended }));
+    keep(amended);
+    close();
+  };
+  const begin = (chosen: Evening) => {
+    open(chosen);
     close();
   };
   return (
@@ -86,13 +93,13 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
       {sheet === "entry" && <EntrySheet evening={evening} onClose={close} />}
       {sheet === "edit" && (
         <Sheet title={t("edit")} onClose={close}>
-          <Setup evening={evening} action={t("save")} onDone={closing(keep)} />
+          <Setup evening={evening} action={t("save")} onDone={save} />
         </Sheet>
       )}
       {sheet === "new" && (
         <Sheet title={t("new_evening")} onClose={close}>
           <p class="yt-kept">{t("kept")}</p>
-          <Setup evening={following(evening)} action={t("begin")} onDone={closing(open)} />
+          <Setup evening={following(evening)} action={t("begin")} onDone={begin} />
         </Sheet>
       )}
     </div>

@@ -5,6 +5,7 @@ import { Field } from "../../../../ui/controls";
 import { Pending } from "../../../../ui/Status";
 import { TextInput } from "../../../../ui/TextInput";
 import { useLoad } from "../../../../ui/useLoad";
+import { useTask } from "../../../../ui/useTask";
 import { loadScoringRules } from "../rules";
 import { t } from "../texts";
 import { SEATS } from "./entry";
@@ -23,9 +24,10 @@ export function Setup({
 }: {
   evening: Evening;
   action: string;
-  onDone(evening: Evening): void;
+  onDone(evening: Evening): void | Promise<void>;
 }) {
   const load = useLoad(loadScoringRules);
+  const [busy, run] = useTask();
   const [{ names, firstDealer, options }, setChosen] = useState(evening);
   const change = (part: Partial<Evening>) => setChosen((chosen) => ({ ...chosen, ...part }));
   const nameOf = (seat: number) => names[seat]?.trim().replace(/\s+/g, " ") || player(seat);
@@ -46,16 +48,15 @@ export function Setup({
             />
           </Field>
         ))}
-        {!begun && (
-          <SeatField
-            label={t("first_dealer")}
-            value={firstDealer}
-            choices={SEATS}
-            text={nameOf}
-            onChange={(seat) => change({ firstDealer: seat })}
-          />
-        )}
+        <SeatField
+          label={t("first_dealer")}
+          value={firstDealer}
+          choices={SEATS}
+          text={nameOf}
+          onChange={(seat) => change({ firstDealer: seat })}
+        />
       </section>
+      {begun && firstDealer !== evening.firstDealer && <p role="status">{t("dealer_corrected")}</p>}
       {load.value ? (
         <DraftForm catalog={load.value} given={options} onChange={(given) => change({ options: given })} />
       ) : (
@@ -65,8 +66,10 @@ export function Setup({
       <Button
         variant="primary"
         large
-        disabled={repeated}
-        onClick={() => onDone({ ...evening, names: SEATS.map(nameOf), firstDealer, options })}
+        disabled={repeated || busy}
+        onClick={() =>
+          run(async () => onDone({ ...evening, names: SEATS.map(nameOf), firstDealer, options }))
+        }
       >
         {action}
       </Button>

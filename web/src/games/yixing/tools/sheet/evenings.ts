@@ -7,9 +7,11 @@ interface Deal {
   streak: number;
 }
 
-/** A hand as it was settled. It is never scored again, so a later change of rules leaves it alone. */
+/** A hand as it was settled. A later change of rules leaves it alone. */
 export interface Row extends Deal {
   entry: Entry;
+  /** The rules that settled it, once the evening has gone on to others. */
+  options?: Values;
   flowers: number;
   payments: number[];
   next: Deal;
@@ -40,6 +42,7 @@ const isRow = (value: unknown) =>
   isDeal(value) &&
   isDeal(value.next) &&
   isEntry(value.entry) &&
+  isRecord(value.options ?? {}) &&
   Number.isInteger(value.flowers) &&
   isFour(value.payments, Number.isInteger);
 

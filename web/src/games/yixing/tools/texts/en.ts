@@ -64,6 +64,9 @@ export const en = {
   seating: "Give the names in the order of play.",
   rules_from_now: "A change of rules applies from the next hand.",
   first_dealer: "First dealer",
+  dealer_corrected: "The hands so far will be settled again, from this dealer.",
+  dealer_refused:
+    "With that dealer, hand {{hand}} would not win, so nothing was changed. Undo back to it first.",
   same_names: "Two players have the same name.",
   begin: "Start the evening",
   save: "Save",
