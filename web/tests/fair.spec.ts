@@ -47,7 +47,7 @@ test("a hash that differs from the kept one is loud, and never replaces it", asy
 
   await playOut(tables, seat);
   await expect(page.locator(".fair-deal summary b")).toHaveText("Does not match");
-  await expect(banner(page)).toHaveText("This deal was changed after it began!");
+  await expect(banner(page)).toContainText("This deal was changed after it began!");
   expect(await savedText(page, "hashes.v1")).toBe(kept);
 });
 
@@ -61,7 +61,7 @@ test("the page hashes the seed itself, whatever the server's verdict", async ({ 
   await page.route("**/api/tables/*/record*", (route) => route.fulfill({ json: { ...record, deals } }));
   await page.route("**/verify*", (route) => route.fulfill({ json: { actions: 9, actions_checked: true } }));
   await check(page);
-  await expect(banner(page)).toHaveText("This deal was changed after it began!");
+  await expect(banner(page)).toContainText("This deal was changed after it began!");
   await expect(page.getByText(createHash("sha256").update(seed, "hex").digest("hex"))).toBeVisible();
 });
 

@@ -23,15 +23,7 @@ export function Digits({ rows }: { rows: [name: string, digits?: string][] }) {
   );
 }
 
-export function Banner({
-  tone,
-  title,
-  detail,
-}: {
-  tone: Comparison["finding"];
-  title: string;
-  detail?: string;
-}) {
+function Banner({ tone, title, detail }: { tone: Comparison["finding"]; title: string; detail?: string }) {
   return (
     <div class="fair-banner" data-finding={tone} role={tone === "changed" ? "alert" : "status"}>
       <Icon name={tone === "same" ? "check" : tone === "changed" ? "close" : "eye"} />
@@ -42,6 +34,8 @@ export function Banner({
     </div>
   );
 }
+
+export const Changed = () => <Banner tone="changed" title={alarm("changed")} detail={t("changedNext")} />;
 
 function DealRow({ deal, finding, seed, hash, kept }: Comparison) {
   return (
@@ -78,7 +72,7 @@ export function FairDeal({ record, table, match }: FairDealProps) {
   const conclusion = () => {
     if (error instanceof Refusal && error.code === "altered_record")
       return <Banner tone="changed" title={t("verdict.altered")} detail={error.message} />;
-    if (count("changed")) return <Banner tone="changed" title={alarm("changed")} />;
+    if (count("changed")) return <Changed />;
     if (!verdict) return <Pending load={load} />;
     const detail = verdict.actions_checked ? t("checked", { actions: verdict.actions }) : t("shufflesOnly");
     if (!count("same")) return <Banner tone="unseen" title={t("verdict.unseen")} detail={detail} />;

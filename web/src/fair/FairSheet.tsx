@@ -5,8 +5,8 @@ import { Sheet } from "../ui/Sheet";
 import { Pending } from "../ui/Status";
 import { useLoad } from "../ui/useLoad";
 import type { DealInfo, Snapshot } from "../wire/table.gen";
-import { Banner, Digits, FairDeal } from "./FairDeal";
-import { alarm, seenAt } from "./seen";
+import { Changed, Digits, FairDeal } from "./FairDeal";
+import { seenAt } from "./seen";
 import { t } from "./texts";
 
 interface Source {
@@ -23,7 +23,7 @@ function Sealed({ id, match, deal: { number, hash } }: Source & { deal: DealInfo
   const kept = seenAt(id, match, number)?.hash ?? hash;
   return (
     <>
-      {kept === hash ? <p>{t("sealed")}</p> : <Banner tone="changed" title={alarm("changed")} />}
+      {kept === hash ? <p>{t("sealed")}</p> : <Changed />}
       <div class="card">
         <Digits rows={[[t("hash"), hash]]} />
         {kept !== hash && <Digits rows={[[t("kept"), kept]]} />}

@@ -17,6 +17,8 @@ export const t = defineTexts("fair", {
     "verdict.some": "Unchanged in the deals that this device saw",
     "verdict.unseen": "The record is consistent, but this device kept no hash from play to compare it with",
     "verdict.altered": "This record does not hold up!",
+    changedNext:
+      "Its result cannot be trusted. Show this screen to the others, and ask whoever runs the server.",
     "finding.same": "Matches",
     "finding.unseen": "Not seen in play",
     "finding.changed": "Does not match",
@@ -41,12 +43,13 @@ export const t = defineTexts("fair", {
     "verdict.some": "本机看到过的各局都没有变过",
     "verdict.unseen": "记录前后一致，但本机没有对局时的哈希值可供比对",
     "verdict.altered": "这份记录没有通过验证！",
+    changedNext: "这一局的结果不可信。请把这个画面给同桌看，并向架设服务器的人问清楚。",
     "finding.same": "一致",
     "finding.unseen": "对局时未看到",
     "finding.changed": "不一致",
     checked: "洗牌、全部 {{actions}} 步操作和结果都与种子及规则相符。",
     shufflesOnly: "洗牌和分数无误。操作是按旧版规则进行的，没有重新验证。",
-    limit: "这只能证明牌序没被改过，不能证明架设者诚实：运行服务器的人仍然可以看牌，或者在开局前挑选种子。",
+    limit: "这只能证明牌序没被改过，不能证明架设服务器的人诚实：对方仍然可以看牌，或者在开局前挑选种子。",
   },
   ja: {
     title: "公正さの検証",
@@ -64,6 +67,8 @@ export const t = defineTexts("fair", {
     "verdict.some": "この端末が見た対局は変わっていません",
     "verdict.unseen": "記録に矛盾はありませんが、照合できる対局中のハッシュ値がこの端末にありません",
     "verdict.altered": "この記録は検証に失敗しました！",
+    changedNext:
+      "この結果は信頼できません。この画面をほかの人にも見せて、サーバーの運営者に確認してください。",
     "finding.same": "一致",
     "finding.unseen": "対局中に未確認",
     "finding.changed": "不一致",
