@@ -18,15 +18,15 @@ const slotOf = (page: Page, action: string) =>
   page.locator(`.yx-slot:has([data-tile="${action.split(" ")[1]}"])`).last();
 
 /** Answers as `pick` says, until it gives no answer or the match is over. */
-async function play(tables: Tables, seat: Seat, pick: (hint: Hint, board: Board) => string | undefined) {
+async function play(tables: Tables, seat: Seat, pick: (hint: Hint) => string | undefined) {
   for (;;) {
-    const { status, prompt, view } = await tables.snapshot(seat);
+    const { status, prompt } = await tables.snapshot(seat);
     if (status === "over") return;
     if (!prompt) continue;
     // A rival's stronger claim can close the prompt at any moment.
     const hint: Hint | null = await hintFor(tables, seat);
     if (!hint || !prompt.legal.includes(hint.suggestion)) continue;
-    const action = pick(hint, view as Board);
+    const action = pick(hint);
     if (!action) return;
     await tables.act(seat, prompt.id, action).catch((error) => expect(String(error)).toContain(": 409 "));
   }
@@ -144,26 +144,14 @@ for (const [width, height] of [
   });
 }
 
-/** Plays a hand as the coach would, but for one discard that wrecks it. */
-async function handWithBlunder(tables: Tables) {
-  for (;;) {
-    const seat = await tables.create({ options: { hands: 1 } });
-    let planted: { tile: string; left: number } | undefined;
-    await play(tables, seat, ({ choices, suggestion }, board) => {
-      const [best, worst] = [choices[0], choices[choices.length - 1]];
-      if (planted || !best || !worst?.action.startsWith("discard")) return suggestion;
-      const ruinous = best.value - worst.value > 2 + Math.abs(best.value) / 4;
-      if (!ruinous || worst.prospect.shanten <= best.prospect.shanten) return suggestion;
-      planted = { tile: worst.action.slice(-2), left: board.tiles_left };
-      return worst.action;
-    });
-    if (planted) return { seat, ...planted };
-  }
-}
+// The coach played this hand for seat 0, but for one discard that wrecks it.
+const BLUNDER = { file: "tests/testdata/yixing-blunder.json", tile: "3m", left: 80 };
 
-test("a planted blunder ranks first in the review, and a tap shows its moment", async ({ page, tables }) => {
-  const { seat, tile, left } = await handWithBlunder(tables);
-  await page.goto(`./#/replay/${seat.id}/1?deal=1&seat=0&study=true`);
+test("a planted blunder ranks first in the review, and a tap shows its moment", async ({ page }) => {
+  const { file, tile, left } = BLUNDER;
+  await page.goto("./");
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByRole("button", { name: "Review" }).tap();
   const first = page.locator(".yx-decision").first();
   await expect(first).toHaveAttribute("data-mistake", "true", { timeout: 15_000 });
   await expect(first.locator("td .tile").first()).toHaveAttribute("data-tile", tile);

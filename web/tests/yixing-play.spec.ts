@@ -1,6 +1,7 @@
-import type { Page } from "@playwright/test";
+import { errors, type Page } from "@playwright/test";
 import type { Board } from "../src/games/yixing/wire.gen";
 import { expect, test } from "./support";
+import { playUntil } from "./support/screens";
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
@@ -12,12 +13,9 @@ async function playToResult(page: Page) {
   for (;;) {
     await outcome.or(claim).or(tile).first().waitFor();
     if (await outcome.isVisible()) return outcome;
-    if (await claim.isVisible()) {
-      await claim.tap();
-    } else {
-      await tile.tap();
-      await page.locator(".yx-slot[aria-pressed=true]").tap();
-    }
+    // A tile takes two taps. Any offer may be gone before its tap, if a rival's claim outranks it.
+    const target = (await claim.isVisible()) ? claim : tile;
+    await target.tap({ timeout: 2000 }).catch((error) => expect(error).toBeInstanceOf(errors.TimeoutError));
   }
 }
 
@@ -36,9 +34,7 @@ test("a match is tapped through, from a hand's result to the standings", async (
   await outcome.getByRole("button", { name: "Next hand" }).tap();
   await expect(page.getByRole("heading", { name: "Hand 2/2" })).toBeVisible();
 
-  await playToResult(page);
-  const { status, scores } = await tables.snapshot(seat);
-  expect(status).toBe("over");
+  const { scores } = await playUntil(tables, seat, ({ status }) => status === "over");
   await expect(outcome.getByRole("heading", { name: "Final standings" })).toBeVisible();
   await expect(outcome.locator(".yx-standings .yx-change")).toHaveText(
     scores.sort((a, b) => b - a).map(signed),

@@ -140,6 +140,14 @@ test("a discard that the server refuses returns to the hand", async ({ page, exp
   await expect(ownRiver(page)).toHaveCount(4);
 });
 
+test("words, not colour alone, say who must act and who deals", async ({ page }) => {
+  const table = await stage(page, early());
+  await expect(page.locator(".yx-bar")).toContainText("Your turn");
+  await table.show(early({ turn: 2 }, []));
+  await expect(page.locator(".yx-bar")).toContainText("外婆");
+  await expect(page.locator(".yx-plate").getByRole("img", { name: /^Dealer/ })).toHaveText(/^D/);
+});
+
 test("a complete hand is told why it cannot win", async ({ page }) => {
   await stage(page, fourteenTiles());
   await expect(page.locator(".yx-notice")).toContainText("needs 3 flowers. You have 2.");
