@@ -90,7 +90,7 @@ test("two ally, talk unseen, hand over cards and attack as a squad", async ({ pa
   for (const seat of seats.slice(0, 2))
     total += boardOf(await tables.snapshot(seat)).players[seat.seat].progress?.quota ?? 0;
   await expect(aki.locator(".di-story")).toContainText(
-    `Mei and Ren attack Aki together for ${total}. Aki will take it all.`,
+    `Mei and Ren attack Aki together for ${total}. Aki will take all ${total}.`,
   );
   await expect(aki.locator(`${plate(2)} [data-chip="doomed"]`)).toHaveCount(Math.min(5, total));
 

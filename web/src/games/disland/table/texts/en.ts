@@ -176,7 +176,7 @@ export const story = {
   attacked_squad: "{{names}} attack {{other}} together for {{amount}}.",
   allowed: "{{name}} lets the attack of {{other}} pass.",
   voided: "{{name}} devours the attack of {{other}}.",
-  harmed_hit: "{{name}} will take it all.",
+  harmed_hit: "{{name}} will take all {{amount}}.",
   harmed_share: "The allies {{names}} share it: {{amount}} each.",
   harmed_one_share: "{{name}} takes a share of {{amount}}.",
   harmed_remainder: "{{name}}, as leader, takes the odd {{amount}}.",
