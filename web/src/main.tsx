@@ -1,6 +1,8 @@
 import "./ui/base.css";
 import { render } from "preact";
 import { App } from "./screens/App";
+import { keepFocus } from "./ui/focus";
 
+keepFocus();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { Spinner } from "./Status";
 import "./notices.css";
 
 const TOAST_MS = 4500;
 const SPOKEN_KEPT = 5;
+/** A screen reader ignores what a live region holds when it appears, so a new one waits this long. */
+const SETTLING_MS = 100;
 
 interface Notice {
   id: number;
@@ -12,6 +15,7 @@ interface Notice {
 }
 
 let lastId = 0;
+let lastHeard = 0;
 let toastTimer: number | undefined;
 const shown = signal<Notice | null>(null);
 const waitingFor = signal<Notice | null>(null);
@@ -47,6 +51,24 @@ export function hush() {
 /** The open sheets, lowest first. A modal dialog covers and silences all that is outside it. */
 export const layers = signal<string[]>([]);
 
+/** Says only what no earlier region has said, so that opening or closing a sheet repeats nothing. */
+function LiveRegion() {
+  const [since, setSince] = useState(Number.POSITIVE_INFINITY);
+  useEffect(() => {
+    const timer = setTimeout(() => setSince(lastHeard), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const lines = spoken.value.filter(({ id }) => id > since);
+  lastHeard = lines[lines.length - 1]?.id ?? lastHeard;
+  return (
+    <div class="visually-hidden live-region" role="log" aria-live="polite">
+      {lines.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
 /** The toast and the live region. The page has one and so has each sheet; only the top one shows. */
 export function Notices({ layer }: { layer?: string }) {
   if (layers.value[layers.value.length - 1] !== layer) return null;
@@ -71,11 +93,7 @@ export function Notices({ layer }: { layer?: string }) {
           </p>
         )}
       </div>
-      <div class="visually-hidden live-region" role="log" aria-live="polite">
-        {spoken.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
+      <LiveRegion />
     </>
   );
 }

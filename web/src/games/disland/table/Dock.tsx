@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { focusHome } from "../../../ui/focus";
 import { useAnnounced } from "../../../ui/useAnnounced";
 import { textOf } from "../pieces/names";
 import { secretsHidden } from "../settings";
@@ -10,29 +10,23 @@ import { t } from "./texts";
 /** What the viewer is asked and the buttons that answer it, or else whom the table waits for. */
 export function Dock({ waitingFor, ...controls }: ControlsProps & { waitingFor: number[] }) {
   const { scene, answering, keeping } = controls;
-  const heading = useRef<HTMLHeadingElement>(null);
   const asked = answering.legal.length > 0 && !keeping.due;
   const { note, text } = question(scene, answering);
   const step = `${answering.prompt}/${answering.verb}`;
   useAnnounced(asked && `${note} ${text}`, step);
 
-  // The button that held the focus has gone, and a keyboard should not start again from the top.
-  useEffect(() => {
-    if (asked && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [asked, step]);
-
   if (!asked) {
     const idle = status(scene, waitingFor);
     return (
       <section class="di-dock" data-ask="">
-        <p>{keeping.due ? t(`keeping_${keeping.due}`) : idle.text}</p>
+        <p {...focusHome}>{keeping.due ? t(`keeping_${keeping.due}`) : idle.text}</p>
         <p class="di-waiting">{idle.waiting}</p>
       </section>
     );
   }
   return (
     <section class="di-dock" data-ask={scene.board.ask}>
-      <h2 ref={heading} tabIndex={-1}>
+      <h2 {...focusHome}>
         {note && <em>{note} </em>}
         {text}
       </h2>

@@ -1,9 +1,10 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
+import { announce } from "../../../ui/notices";
 import { Sheet } from "../../../ui/Sheet";
-import { useAnnounced } from "../../../ui/useAnnounced";
 import { PieceIcon } from "../pieces/PieceIcon";
 import type { Scene } from "./scene";
-import { type Beat, pictureOf, turnsOf, wordsOf } from "./story";
+import { type Beat, beatsOf, pictureOf, turnsOf, wordsOf } from "./story";
 import { t } from "./texts";
 
 /** How many beats a wide screen keeps in view. */
@@ -25,11 +26,22 @@ function Line({ scene, beat }: { scene: Scene; beat: Beat }) {
   );
 }
 
+/** Speaks each event once, however many come together. Someone who has just arrived hears the last beat. */
+function useNews(scene: Scene, beats: Beat[]) {
+  const events = beats.flat();
+  const heard = useRef(events.length - (beats[beats.length - 1]?.length ?? 0));
+  useEffect(() => {
+    const news = beatsOf(events.slice(heard.current)).slice(-RECENT);
+    heard.current = events.length;
+    if (news.length) announce(news.map((beat) => wordsOf(scene, beat)).join(" "));
+  }, [events.length]);
+}
+
 /** What has just happened, in words. It opens the whole log. */
 export function Story({ scene, beats, onOpen }: LogProps & { onOpen(): void }) {
   const recent = beats.slice(-RECENT);
   const start = beats.length - recent.length;
-  useAnnounced(wordsOf(scene, beats[beats.length - 1] ?? []), `${beats.length}`);
+  useNews(scene, beats);
   return (
     <button type="button" class="di-story" aria-haspopup="dialog" title={t("log")} onClick={onOpen}>
       <span class="di-recent">

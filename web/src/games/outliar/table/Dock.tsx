@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { focusHome } from "../../../ui/focus";
 import { shake } from "../../../ui/motion";
 import { SeatMark } from "../../seats/SeatMark";
 import { Card } from "../pieces/Card";
@@ -80,11 +80,6 @@ interface DockProps extends Asking {
 /** The viewer's hand and every choice, under the thumb. */
 export function Dock({ scene, hand, prompt, verb, chosen, says, ...asking }: DockProps) {
   const { board, me } = scene;
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The last answer's button has gone, so the keyboard starts again from the question.
-  useLayoutEffect(() => {
-    if (prompt && document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [prompt]);
   const fromHand = verb === "cast" || verb === "give";
   const choosing = board.stage === "choosing";
   return (
@@ -96,9 +91,7 @@ export function Dock({ scene, hand, prompt, verb, chosen, says, ...asking }: Doc
           ))}
         </section>
       )}
-      <h2 ref={heading} tabIndex={-1}>
-        {says}
-      </h2>
+      <h2 {...focusHome}>{says}</h2>
       {me !== null && choosing && <Actions key={board.round} chosen={chosen} {...asking} />}
       {fromHand && <CardChoices key={prompt} verb={verb} cards={board.hand} {...asking} />}
       {verb === "take" && (

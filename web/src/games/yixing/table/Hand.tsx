@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { focusHome } from "../../../ui/focus";
 import { suggestion } from "../coach/suggestion";
 import { tileName } from "../tiles/names";
 import { Tile } from "../tiles/Tile";
@@ -91,6 +92,7 @@ export function Hand({ place, screen, lifted, playable, suggested, onPick, onPoi
         class="yx-hand-row"
         aria-label={place.mine ? t("your_hand") : place.name}
         style={{ width: length * size }}
+        {...focusHome}
         {...handlers}
       >
         {tiles.map((tile, index) => {

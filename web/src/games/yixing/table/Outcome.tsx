@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { focusHome } from "../../../ui/focus";
+import { useAnnounced } from "../../../ui/useAnnounced";
 import type { Result } from "../wire.gen";
 import { Abandoned } from "./Abandoned";
 import { GROUP_GAP } from "./geometry";
@@ -9,7 +11,7 @@ import { ItemisedScore, plain, signed } from "./pieces/ItemisedScore";
 import { OpenHand } from "./pieces/Tiles";
 import type { Place } from "./places";
 import { t } from "./texts";
-import { headline, manner } from "./words";
+import { headline, manner, reckoning } from "./words";
 
 function Payment({ place, points, won }: { place: Place; points: number; won: boolean }) {
   return (
@@ -37,6 +39,7 @@ function lengthOf({ hand, sets }: Place): number {
 function HandResult({ result, places }: { result: Result; places: Place[] }) {
   const { win } = result;
   const winner = win && places[win.seat];
+  useAnnounced(reckoning(result, places));
   return (
     <section class="yx-result">
       <header>
@@ -120,7 +123,7 @@ export function Outcome({ result, places, over, abandoned, onSetAside, children 
         aria-label={t("result")}
         onKeyDown={(event) => event.key === "Escape" && onSetAside()}
       >
-        <div ref={body} class="yx-outcome-body" tabIndex={-1}>
+        <div ref={body} class="yx-outcome-body" {...focusHome}>
           {over && (abandoned ? <Abandoned places={places} /> : <Standings places={places} />)}
           {result && !abandoned && <HandResult result={result} places={places} />}
         </div>

@@ -72,7 +72,8 @@ export function Table(props: TableProps) {
     (refusal ||
       (board.no_win && !ended && whyNoWin(board.no_win)) ||
       (sealed && sealed.verb !== "pass" && t("sealed", { choice: t(`claim_${sealed.verb}`) })));
-  useAnnounced(asked && todo, prompt);
+  const choices = new Set(claimsIn(legal).map(({ verb }) => t(`claim_${verb}`)));
+  useAnnounced(asked && [todo, ...choices].join("; "), prompt);
   useAnnounced(notice);
 
   const onward = !props.replaying && (

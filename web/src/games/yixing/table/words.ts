@@ -42,6 +42,15 @@ export function manner({ win }: Result, places: Place[]): string {
   return win ? t(`by_${win.by}`, { name: places[win.from]?.name ?? "" }) : t("wall_empty");
 }
 
+/** A hand's result for the live region: who won, how, and what each seat pays. */
+export function reckoning(result: Result, places: Place[]): string {
+  const payments = places.flatMap(({ seat, name }) => {
+    const points = result.payments[seat] ?? 0;
+    return points ? `${name} ${t(points > 0 ? "receives" : "pays")} ${Math.abs(points)}` : [];
+  });
+  return [headline(result, places), manner(result, places), ...payments].join("; ");
+}
+
 /** An event in words for the live region, or "" if it needs none. */
 export function narrate(told: Told, places: Place[]): string {
   const name = places[told.seat]?.name ?? "";
