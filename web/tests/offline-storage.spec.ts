@@ -74,3 +74,12 @@ test("a browser that cannot start the engine is told so", async ({ page, file })
   await page.goto(`${file}#/new/yixing`);
   await expect(page.getByRole("heading", { name: "could not start the games" })).toBeVisible();
 });
+
+test("an engine that dies in play says so, and the game goes on after one tap", async ({ page, file }) => {
+  const started = page.waitForEvent("worker");
+  await startAlone(page, file, "disland");
+  await (await started).evaluate(() => postMessage({ type: "failed", cause: "the rules stopped" }));
+  await expect(page.getByRole("heading", { name: "The game stopped unexpectedly" })).toBeVisible();
+  await button(page, "Try again").click();
+  await expect(page.locator(".di-dock")).toBeVisible();
+});

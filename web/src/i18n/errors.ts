@@ -42,6 +42,7 @@ const t = defineTexts("errors", {
     altered_record: "This record has been altered: it does not follow from its shuffles and the rules.",
     newer_record: "This record comes from a newer Parlor. Update Parlor to open it.",
     large_record: "This file is too large. A record is at most 32 MiB.",
+    engine_stopped: "The game stopped unexpectedly. Try again to go on from the last saved move.",
     no_engine:
       "This browser could not start the games. Reload, or use a current Chrome, Edge, Firefox or Safari.",
     "local.table_stopped":
@@ -97,6 +98,7 @@ const t = defineTexts("errors", {
     altered_record: "这份记录被改动过，与洗牌结果或规则对不上。",
     newer_record: "这份记录来自更新版本的 Parlor，请升级后再打开。",
     large_record: "文件太大了，对局记录最大 32 MiB。",
+    engine_stopped: "游戏意外停止了。点重试，就能从上次保存的那一步继续。",
     no_engine: "这个浏览器没能启动游戏。请刷新页面，或换用新版 Chrome、Edge、Firefox 或 Safari。",
     "local.table_stopped": "这张牌桌的存档已损坏，无法打开。其他牌桌不受影响。",
     "local.try_again": "这局已在另一个标签页里继续，本页已同步到最新进度。",
@@ -150,6 +152,7 @@ const t = defineTexts("errors", {
     altered_record: "この記録は書き換えられています。シャッフルやルールと一致しません。",
     newer_record: "新しいバージョンのParlorの記録です。開くにはParlorを更新してください。",
     large_record: "ファイルが大きすぎます。記録は32 MiBまでです。",
+    engine_stopped: "ゲームが予期せず停止しました。もう一度試すと、最後に保存したところから再開します。",
     no_engine:
       "このブラウザではゲームを起動できませんでした。再読み込みするか、最新の Chrome、Edge、Firefox、Safari をお使いください。",
     "local.table_stopped": "この卓の保存データが壊れているため開けません。ほかの卓には影響ありません。",

@@ -27,40 +27,43 @@ function LazyReplay(props: { id: string; match?: number }) {
   );
 }
 
+function Broken({ error }: { error: unknown }) {
+  return (
+    <Page title="Parlor">
+      <Pending load={{ error, retry: () => location.reload() }} />
+    </Page>
+  );
+}
+
 function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeof route.value) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const game = findGame(subject);
   const tool = game?.tools?.find(({ name }) => name === toolName);
-  if (!error) {
-    if (screen === "") return <Home />;
-    if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
-    if (screen === "t" && subject) return <TableScreen id={subject} />;
-    if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
-    if (screen === "history") return <HistoryScreen />;
-    if (screen === "new" && game) return <Start game={game} />;
-    if (standalone && screen === "pass" && game) return <Start game={game} together />;
-    if (screen === "rules" && game) return <RulesScreen game={game} />;
-    if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;
-  }
+  if (error) return <Broken error={error} />;
+  if (screen === "") return <Home />;
+  if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
+  if (screen === "t" && subject) return <TableScreen id={subject} />;
+  if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
+  if (screen === "history") return <HistoryScreen />;
+  if (screen === "new" && game) return <Start game={game} />;
+  if (standalone && screen === "pass" && game) return <Start game={game} together />;
+  if (screen === "rules" && game) return <RulesScreen game={game} />;
+  if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;
   return (
     <Page title="Parlor">
-      {error ? (
-        <Pending load={{ error, retry: () => location.reload() }} />
-      ) : (
-        <Status title={t("noPage")} hint={t("checkLink")}>
-          <HomeButton />
-        </Status>
-      )}
+      <Status title={t("noPage")} hint={t("checkLink")}>
+        <HomeButton />
+      </Status>
     </Page>
   );
 }
 
 export function App() {
   const place = route.value;
-  useEngine();
+  const stopped = useEngine();
   return (
     <>
-      <Screen key={Object.values(place).join("/")} {...place} />
+      {stopped ? <Broken error={stopped} /> : <Screen key={Object.values(place).join("/")} {...place} />}
       <Notices />
     </>
   );

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Answer, Call } from "../../wire/local.gen";
 import { type Feed, type Place, Refusal, type Watcher } from "../transport";
 import type { FromWorker, ToWorker } from "./messages";
@@ -11,6 +12,9 @@ type Listener = (type: string, json: string) => void;
 const listeners = new Map<number, Listener>();
 let lastRef = 0;
 let started: Promise<Worker> | undefined;
+
+/** Set if the rules die after they have started. Only a reload brings them back. */
+export const engineStopped = signal<Refusal | null>(null);
 
 function listen(listener: Listener) {
   listeners.set(++lastRef, listener);
@@ -29,10 +33,17 @@ async function launch(): Promise<Worker> {
   const { script, module } = await parlorEngine();
   const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   return new Promise((resolve, reject) => {
-    worker.onerror = ({ message }) => reject(message);
+    let ready = false;
+    const fail = (cause: string) => {
+      if (ready) engineStopped.value ??= new Refusal("engine_stopped", cause);
+      else reject(cause);
+    };
+    worker.onerror = ({ message }) => fail(message);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.type === "ready") resolve(worker);
-      else if (data.type === "failed") reject(data.cause);
+      if (data.type === "ready") {
+        ready = true;
+        resolve(worker);
+      } else if (data.type === "failed") fail(data.cause);
       else if (data.type === "append") store(worker, data.ref, appendPages(data.id, JSON.parse(data.pages)));
       else if (data.type === "read") store(worker, data.ref, readPages(data.id, data.match));
       else listeners.get(data.ref)?.(data.type, data.json);
