@@ -60,8 +60,8 @@ export interface Narrator {
 export interface GameModule {
   Table: ComponentType<TableProps>;
   narrator: Narrator;
-  /** Says what was played for a seat whose time ran out, if the events that followed show it. */
-  describeDefault?(events: unknown[], seat: number, legal: string[]): string | undefined;
+  /** Says what was played for a seat whose time ran out, if the events or the view that followed show it. */
+  describeDefault?(events: unknown[], seat: number, legal: string[], view: unknown): string | undefined;
 }
 
 export interface ToolProps {

@@ -32,7 +32,7 @@ export function useTimeUp(session: Session, describe: GameModule["describeDefaul
       if (!legal || seat === null || legal.includes("continue")) return;
       // The events come right after their snapshot.
       queueMicrotask(() =>
-        toast(t("timeUp", { what: (told && describe?.(told, seat, legal)) || t("safeMove") })),
+        toast(t("timeUp", { what: (told && describe?.(told, seat, legal, table?.view)) || t("safeMove") })),
       );
     });
     return () => {

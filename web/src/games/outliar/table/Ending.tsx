@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { showTotal } from "../../../screens/table/AfterMatch";
 import { useAnnounced } from "../../../ui/useAnnounced";
 import type { Snapshot } from "../../../wire/table.gen";
@@ -22,8 +23,14 @@ function headlines(scene: Scene, outcome: Outcome | null) {
   return [t(TITLES[outcome.ending]), t(`why_${outcome.ending}`, { names: namesOf(scene, outcome.seats) })];
 }
 
+interface EndingProps {
+  scene: Scene;
+  table: Snapshot;
+  logButton: ComponentChildren;
+}
+
 /** The masks come off: who was the outliar, who was shown whom, the hands and the points. */
-export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
+export function Ending({ scene, table, logButton }: EndingProps) {
   const { board, names, me } = scene;
   const { secrets } = board;
   const outcome = table.abandoned ? null : board.outcome;
@@ -48,6 +55,7 @@ export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
           </strong>
         )}
         <p>{why}</p>
+        {logButton}
       </header>
       <table>
         <thead>

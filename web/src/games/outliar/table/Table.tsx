@@ -90,9 +90,8 @@ export function Table(props: TableProps) {
       </header>
       {ended ? (
         <>
-          <Ending scene={scene} table={table} />
+          <Ending scene={scene} table={table} logButton={logButton} />
           <footer class="ol-onward">
-            {logButton}
             {props.afterDeal}
             {over && props.afterMatch}
             {!over && !props.replaying && (

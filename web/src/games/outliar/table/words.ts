@@ -1,6 +1,6 @@
 import { listOf } from "../../../i18n/list";
 import { cardName, t as piece } from "../pieces/names";
-import type { MoveLog, RoundLog } from "../wire.gen";
+import type { Board, MoveLog, RoundLog } from "../wire.gen";
 import { activeMove, exchangeIn, openRound, type Scene } from "./scene";
 import { t } from "./texts";
 
@@ -63,6 +63,21 @@ export function status(scene: Scene, waitingFor: number[]): string {
   const others = waitingFor.filter((seat) => seat !== scene.me);
   if (others.length > 2) return t("waiting_many", { number: others.length });
   return others.length ? t("waiting", { names: namesOf(scene, others) }) : t("resolving");
+}
+
+/** Names an action or a vote, which all see. A card that changes hands is not named, as a neighbour may be looking. */
+export function describeDefault(_events: unknown[], seat: number, legal: string[], view: unknown) {
+  const { log, stage, sealed } = view as Board;
+  const [verb] = legal[0]?.split(" ") ?? [];
+  if (verb === "target" || verb === "place") return t(`default_${verb}`);
+  if (verb !== "cast" && !legal.includes("detonate")) return t("default_card");
+  const round = log[log.length - 1];
+  if (verb === "cast") {
+    const card = stage !== "voting" && round?.votes[seat];
+    return card ? t("default_cast", { card: cardName(card) }) : undefined;
+  }
+  const move = !sealed && round?.moves.find((each) => each.seat === seat);
+  return move ? t("default_action", { action: piece(move.verb) }) : undefined;
 }
 
 /** The latest step in full, for a screen reader. */
