@@ -54,10 +54,9 @@ test("a full table offers watching, and then the seat that frees up", async ({ p
   const late = await device(link);
   await expect(late.getByText("This table is full")).toBeVisible();
   await button(late, "Just watch").click();
-  await seatOf(page, "Jasmine").click();
-  await button(page, "Remove from the table").click();
+  await button(page, "Free a bot’s seat").click();
   await sit(late, "Ren");
-  await expect(namesOn(page)).toHaveText(["Mei", "Oolong", "Ren", "Jasmine"]);
+  await expect(namesOn(page)).toHaveText(["Mei", "Ren", "Oolong", "Jasmine"]);
 });
 
 test("hosting passes on when the host leaves", async ({ page, device }) => {

@@ -1,6 +1,6 @@
-import { button, host } from "./lobby-friends";
+import { button, host, sit } from "./lobby-friends";
 import { expect } from "./support";
-import { tap, test } from "./support/friends";
+import { order, tap, test } from "./support/friends";
 import { boardOf, playRound, seatPeople, sitDown, tapAnswer } from "./support/outliar";
 import { startGame } from "./support/screens";
 
@@ -58,6 +58,29 @@ test("one person plays a match with bots", async ({ page, tables }) => {
   const totals = await page.locator(".ol-ending td:last-child").allTextContents();
   expect(totals.map((total) => Number(total.replace("−", "-")))).toEqual(scores.sort((a, b) => b - a));
   await expect(page.getByRole("button", { name: "Play again" })).toBeVisible();
+});
+
+test("a latecomer is told how to get a seat, and the host adds one", async ({ page, phone, tables }) => {
+  const seats = await seatPeople(tables, 4);
+  await sitDown(tables, page, seats[0]);
+  const late = await phone();
+  await late.goto(page.url());
+  await expect(late.getByText("The host can seat you after this match.")).toBeVisible();
+  await playRound(tables, seats, ["detonate"]);
+  await tap(page, "Change seats or game");
+  await tap(page, "Add a seat");
+  await sit(late, "Tom");
+  await expect(page.getByText("5 of 5 seated")).toBeVisible();
+});
+
+test("a player whose time ran out is told what was chosen", async ({ page, tables }) => {
+  const seats = await seatPeople(tables, 4, { timer: 2, autostart: false });
+  await tables.open(page, seats[0]);
+  await expect(page.getByText("4 of 4 seated")).toBeVisible();
+  await order(tables, seats[0], "start");
+  await expect(page.locator(".toast")).toHaveText("Time ran out. “Peek” was chosen for you.", {
+    timeout: 30_000,
+  });
 });
 
 test("the start screen opens a table of Outliar", async ({ page, tables }) => {

@@ -6,6 +6,7 @@ import type { Snapshot } from "../../wire/table.gen";
 import { isFree } from "../sit";
 import { lastChoices, pickBot } from "../start/choices";
 import { t as start } from "../start/texts";
+import { MakeRoom } from "./MakeRoom";
 import { isHost, type LobbyProps } from "./props";
 import { t } from "./texts";
 
@@ -21,7 +22,7 @@ async function fillWithBots(session: Session, { game, seats }: Snapshot) {
 
 function awaited(table: Snapshot, free: number) {
   if (free > 0) return t("waitFor", { count: free });
-  if (isHost(table)) return t("ready");
+  if (isHost(table)) return table.spectators ? t("standing", { count: table.spectators }) : t("ready");
   const name = table.seats[table.host ?? -1]?.name;
   return name && t("waitForHost", { name });
 }
@@ -40,6 +41,9 @@ export function NextStep({ session, table }: LobbyProps) {
             <Button aria-busy={filling} onClick={() => runFill(() => fillWithBots(session, table))}>
               {t("fill")}
             </Button>
+          )}
+          {free === 0 && table.spectators > 0 && (
+            <MakeRoom key={table.game} session={session} table={table} />
           )}
           <Button
             variant="primary"

@@ -3,6 +3,7 @@ import { Icon } from "../../ui/Icon";
 import type { SeatInfo, Snapshot } from "../../wire/table.gen";
 import { describeBot, seatNames } from "../bots";
 import { isFree } from "../sit";
+import { showTotal } from "../table/AfterMatch";
 import { isHost, type LobbyProps } from "./props";
 import { SeatSheet } from "./SeatSheet";
 import { t } from "./texts";
@@ -23,8 +24,6 @@ function standing(table: Snapshot, seat: SeatInfo, at: number): string {
   if (isFree(seat)) return t("free");
   return t(at === table.seat ? "you" : seat.present ? "here" : "away");
 }
-
-const signed = (score: number) => `${score > 0 ? "+" : ""}${Number(score.toFixed(2))}`;
 
 /** The seats on the felt. The host can tap any, and a guest their own. */
 export function SeatGrid({ session, table }: LobbyProps) {
@@ -58,7 +57,7 @@ export function SeatGrid({ session, table }: LobbyProps) {
               <span class="lobby-who">
                 <b>{names[at]}</b>
                 <small>{standing(table, seat, at)}</small>
-                {scored && !isFree(seat) && <small>{t("total", { score: signed(seat.total) })}</small>}
+                {scored && !isFree(seat) && <small>{t("total", { score: showTotal(seat.total) })}</small>}
               </span>
               {at === table.host && <span class="field-badge">{t("host")}</span>}
             </button>

@@ -13,7 +13,11 @@ export const showTotal = (total: number) =>
 /** The running totals and the ways on. The link and the seats stay either way. */
 export function AfterMatch({ session, table, names }: ChatProps) {
   const ranked = table.seats.map(({ total }, seat) => ({ total, seat })).sort((a, b) => b.total - a.total);
-  const host = { name: names[table.host ?? -1] ?? "" };
+  const name = names[table.host ?? -1];
+  const waiting = name
+    ? t(table.seat === null ? "spectatorWaits" : "hostDecides", { name })
+    : t("botsFinished");
+  const newcomers = isHost(table) && !standalone && table.spectators > 0;
   return (
     <>
       {table.match > 1 && (
@@ -26,6 +30,7 @@ export function AfterMatch({ session, table, names }: ChatProps) {
           ))}
         </p>
       )}
+      {newcomers && <p class="after-match-note">{t("newcomers", { count: table.spectators })}</p>}
       {isHost(table) ? (
         <div class="after-match-note after-match-orders">
           {standalone ? (
@@ -33,14 +38,16 @@ export function AfterMatch({ session, table, names }: ChatProps) {
               {t("change")}
             </LinkButton>
           ) : (
-            <OrderButton order={() => session.order("settings", {})}>{t("change")}</OrderButton>
+            <OrderButton order={() => session.order("settings", {})}>
+              {t(newcomers ? "changeSeats" : "change")}
+            </OrderButton>
           )}
           <OrderButton variant="primary" icon="again" order={() => session.orderMatch("start")}>
             {t("again")}
           </OrderButton>
         </div>
       ) : (
-        <p class="after-match-note">{t(table.seat === null ? "spectatorWaits" : "hostDecides", host)}</p>
+        <p class="after-match-note">{waiting}</p>
       )}
       <HomeButton />
     </>

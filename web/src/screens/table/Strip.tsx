@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ChatProps } from "../../chat/state";
 import { listOf } from "../../i18n/list";
+import { standalone } from "../../transport";
 import { Icon, type IconName } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 import type { Snapshot } from "../../wire/table.gen";
@@ -61,5 +62,9 @@ export function Strip({ session, table, names }: ChatProps) {
     );
   }
   if (table.seat !== null) return null;
-  return <Note icon="eye" text={t("youWatch", { count: Math.max(1, table.spectators) })} />;
+  return (
+    <Note icon="eye" text={t("youWatch", { count: Math.max(1, table.spectators) })}>
+      {table.host !== null && table.status === "playing" && !standalone && <small>{t("seatLater")}</small>}
+    </Note>
+  );
 }
