@@ -93,7 +93,7 @@ export const t = defineTexts("table", {
     menu: "メニュー",
     mute: "ミュート",
     again: "もう一度遊ぶ",
-    change: "ゲームやルールを変更",
+    change: "設定を変更",
     hostDecides: "{{name}}さんが次の対局を選んでいます。",
     spectatorWaits: "{{name}}さんが次の対局を決めます。参加したいときはチャットでひと言どうぞ。",
     botsFinished: "対局は終了しました。ホームから自分の対局を始められます。",

@@ -72,5 +72,7 @@ export function status(scene: Scene, waitingFor: number[]) {
     others.length > MOST_NAMED
       ? t("waiting_many", { count: others.length })
       : t("waiting", { names: playerNames(scene, others) });
-  return { text: situation(scene), waiting: others.length ? waiting : "" };
+  const text = situation(scene);
+  if (others.length) return { text, waiting };
+  return { text, waiting: text ? "" : t("playing_out") };
 }

@@ -58,6 +58,7 @@ export const screen = {
   keeping_mutate: "Keeping your mutation card…",
   keeping_part: "Keeping your alliances…",
   waiting: "Waiting for {{names}}",
+  playing_out: "The turn is playing out…",
   waiting_many: "Waiting for {{count}} players",
   handed: "{{name}} picks your card: {{cards}}",
   obeying: "{{name}} decides your action this turn.",
