@@ -66,8 +66,10 @@ func Start(ctx context.Context, h *host.Host, lease Lease, bus Bus, log *slog.Lo
 	if err := n.renew(ctx); err != nil {
 		return nil, err
 	}
-	ctx, n.stop = context.WithCancel(context.WithoutCancel(ctx))
-	n.every(ctx, renewEvery, func() { n.keepLease(ctx) })
+	// Close waits for a renewal in flight. One that was cancelled could still land after the release.
+	lasting := context.WithoutCancel(ctx)
+	ctx, n.stop = context.WithCancel(lasting)
+	n.every(ctx, renewEvery, func() { n.keepLease(lasting) })
 	n.every(ctx, beatEvery, n.beat)
 	n.every(ctx, time.Minute, func() { n.forgetOwners(func(string, string) bool { return true }) })
 	return n, nil

@@ -53,14 +53,15 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}
-	if s.renewals, err = pgxpool.NewWithConfig(ctx, single); err == nil {
-		err = s.pool.Ping(ctx)
+	if s.renewals, err = pgxpool.NewWithConfig(ctx, single); err != nil {
+		s.pool.Close()
+		return nil, err
 	}
-	if err == nil {
+	if err = s.pool.Ping(ctx); err == nil {
 		err = upgrade(ctx, config.ConnConfig)
 	}
 	if err != nil {
-		s.pool.Close()
+		_ = s.Close()
 		return nil, fmt.Errorf("cannot use PostgreSQL at %s:%d: %w", config.ConnConfig.Host, config.ConnConfig.Port, err)
 	}
 	return s, nil
