@@ -29,7 +29,7 @@ export async function look(page: Page): Promise<number> {
   return Number(seat);
 }
 
-export const shownTo = (players: number, outliar: number, decoy: number) =>
+const shownTo = (players: number, outliar: number, decoy: number) =>
   Array.from({ length: players }, (_, i) => (i + 1 === outliar ? decoy : outliar));
 
 /** Reveals the answer, and checks it against what each seat was shown. */

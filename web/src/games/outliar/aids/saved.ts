@@ -4,7 +4,7 @@ import type { Deal } from "./deal";
 
 export const LAST_GAME = 100_000;
 
-export const isFrom = (least: number, most: number, value: unknown): value is number =>
+const isFrom = (least: number, most: number, value: unknown): value is number =>
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 
 /** What the phones of one table have in common. */
