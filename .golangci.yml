@@ -28,28 +28,15 @@ linters:
           deny:
             - pkg: github.com/parlor/parlor/internal
               desc: the public library knows no house rules
-        yixing:
+        # A test in internal/catalog keeps the games from importing each other.
+        games:
           list-mode: strict
-          files: ["**/internal/games/yixing/**", "!$test"]
+          files: ["**/internal/games/**", "!$test"]
           allow:
             - $gostd
             - github.com/parlor/parlor/internal/game$
-            - github.com/parlor/parlor/internal/games/yixing
+            - github.com/parlor/parlor/internal/games/
             - github.com/parlor/parlor/mahjong
-        outliar:
-          list-mode: strict
-          files: ["**/internal/games/outliar/**", "!$test"]
-          allow:
-            - $gostd
-            - github.com/parlor/parlor/internal/game$
-            - github.com/parlor/parlor/internal/games/outliar
-        disland:
-          list-mode: strict
-          files: ["**/internal/games/disland/**", "!$test"]
-          allow:
-            - $gostd
-            - github.com/parlor/parlor/internal/game$
-            - github.com/parlor/parlor/internal/games/disland
         record:
           list-mode: strict
           files: ["**/internal/record/*.go", "!$test"]

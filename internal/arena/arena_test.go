@@ -54,8 +54,9 @@ func playAs(manner string) {
 func outside(manner string) string { return fmt.Sprintf("exec:'%s' bot '%s'", os.Args[0], manner) }
 
 func trial(kind game.Kind, challenger, field string, deals int) Trial {
+	usual, _ := kind.Describe(0)
 	return Trial{
-		Game: kind, Players: 4, Challenger: challenger, Field: field, Deals: deals, Workers: 2,
+		Game: kind, Players: usual.Seats, Challenger: challenger, Field: field, Deals: deals, Workers: 2,
 		Patience: Patience{First: time.Minute, Later: time.Minute},
 	}
 }
@@ -79,7 +80,7 @@ func TestTheSeedAloneSetsTheFigures(t *testing.T) {
 		if !reflect.DeepEqual(result, run(t, alone)) || reflect.DeepEqual(result, run(t, reseeded)) {
 			t.Errorf("%s's figures do not follow from the seed", kind.Name())
 		}
-		if result.Games != 120 || result.CI95[0] >= result.Mean || result.CI95[1] <= result.Mean || len(result.Report) == 0 {
+		if result.Games != 30*one.Players || result.CI95[0] >= result.Mean || result.CI95[1] <= result.Mean || len(result.Report) == 0 {
 			t.Errorf("%s: %+v", kind.Name(), result)
 		}
 	}
@@ -105,7 +106,8 @@ func TestTheInterval(t *testing.T) {
 
 func TestAnOutsideBotPlaysEveryGame(t *testing.T) {
 	for _, kind := range catalog.Games {
-		if result := run(t, trial(kind, outside("slow to start"), outside("plain"), 1)); result.Games != 4 {
+		one := trial(kind, outside("slow to start"), outside("plain"), 1)
+		if result := run(t, one); result.Games != one.Players {
 			t.Errorf("%s: %+v", kind.Name(), result)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"testing/synctest"
 
@@ -85,17 +86,23 @@ func (s sitting) facts() (facts any) {
 
 const wholeMatch = 10_000
 
+var shortMatch = game.Options{"games": 1, "hands": 2}
+
 // anchorTables makes three tables of each game: in the lobby, in play, and over.
 func anchorTables(t *testing.T, h *host.Host) (tables []anchored) {
 	for _, kind := range catalog.Games {
-		length := game.Options{"games": 1}
-		if kind.Name() == "yixing" {
-			length = game.Options{"hands": 2}
+		info, err := kind.Describe(0)
+		check(t, err)
+		seats, length := slices.Repeat([]string{"greedy"}, info.Seats), game.Options{}
+		seats[0] = table.Human
+		for _, option := range info.Options {
+			if short, ok := shortMatch[option.Name]; ok {
+				length[option.Name] = short
+			}
 		}
 		for _, prompts := range []int{0, 2, wholeMatch} {
 			id, err := h.Create(table.Setup{
-				Game: kind.Name(), Seats: []string{table.Human, "greedy", "greedy", "greedy"},
-				Options: length, Pace: table.PaceInstant, Autostart: new(prompts > 0),
+				Game: kind.Name(), Seats: seats, Options: length, Pace: table.PaceInstant, Autostart: new(prompts > 0),
 			})
 			check(t, err)
 			s := sitting{t, h, anchored{ID: id}}

@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -63,7 +64,7 @@ func (e exam[S, A, E, V]) transcript(t *testing.T) {
 	})
 	path := filepath.Join("testdata", e.table.Name+".golden")
 	if *update {
-		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
+		if err := errors.Join(os.MkdirAll("testdata", 0o755), os.WriteFile(path, []byte(text.String()), 0o644)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -23,6 +23,7 @@ var (
 		New: func(seats int, options game.Options) (game.Rules[State, Action, Event, View], error) {
 			return rules{seats: seats, games: options.Number("games")}, nil
 		},
+		Measure: func(s *State, seat int, note func(string, float64)) { note("bid_rate", game.Rate(s.bidders.Has(seat))) },
 	}
 	Players = []game.Player[Action, View]{{
 		Name: "random", Bot: game.Random[Action, View]{},

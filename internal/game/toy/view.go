@@ -7,12 +7,6 @@ import (
 	"github.com/parlor/parlor/internal/game"
 )
 
-// View holds the cards that the viewer may see, and 0 for the others.
-type View struct {
-	Deal  int `json:"deal"`
-	Cards Row `json:"cards"`
-}
-
 func (r rules) View(s *State, viewer game.Viewer, view *View) {
 	*view = View{Deal: s.deal}
 	for seat := range r.seats {
