@@ -80,7 +80,10 @@ func TestTheSeedAloneSetsTheFigures(t *testing.T) {
 		if !reflect.DeepEqual(result, run(t, alone)) || reflect.DeepEqual(result, run(t, reseeded)) {
 			t.Errorf("%s's figures do not follow from the seed", kind.Name())
 		}
-		if result.Games != 30*one.Players || result.CI95[0] >= result.Mean || result.CI95[1] <= result.Mean || len(result.Report) == 0 {
+		// A new game's bots may still play alike, and then every deal comes out even.
+		even := result.Mean == 0 && result.CI95 == [2]float64{}
+		within := result.CI95[0] < result.Mean && result.Mean < result.CI95[1]
+		if result.Games != 30*one.Players || !even && !within || len(result.Report) == 0 {
 			t.Errorf("%s: %+v", kind.Name(), result)
 		}
 	}
