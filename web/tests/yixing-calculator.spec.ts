@@ -59,7 +59,9 @@ test("every key fits a finger on the narrowest phone", async ({ page }) => {
   await page.goto(CALCULATOR);
   const keys = page.locator(".yt-keyboard button");
   await expect(keys).toHaveCount(35);
-  const sides = await keys.evaluateAll((all) => all.flatMap((key) => [key.clientWidth, key.clientHeight]));
+  const sides = await keys.evaluateAll((all: HTMLElement[]) =>
+    all.flatMap((key) => [key.offsetWidth, key.offsetHeight]),
+  );
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
 });
 

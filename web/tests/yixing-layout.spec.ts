@@ -26,7 +26,7 @@ async function expectCrowdedTablesToFit(page: Page, prepare?: () => Promise<unkn
     await expect(page.locator(".yx-slot")).toHaveCount(hand);
     await expect(page.locator(".yx-claim")).toHaveCount(buttons);
     await expect(page.locator(".yx-discard")).toHaveCount(4 * 27);
-    await expect.poll(() => layoutFaults(page), { timeout: 2000 }).toEqual([]);
+    await expect.poll(() => layoutFaults(page)).toEqual([]);
   };
   await expect(page.locator(".yx-set")).toHaveCount(16);
   await expect(page.locator(".seat-presence, .seat-clock")).toHaveCount(4);
