@@ -38,7 +38,7 @@ export const t = defineTexts("yixing.prospect", {
   ja: {
     complete: "アガリ形",
     ready: "テンパイ",
-    away_other: "テンパイまで{{count}}枚",
+    away_other: "{{count}}シャンテン",
     improving: "受け入れ{{unseen}}枚",
     waiting: "待ち{{unseen}}枚",
     unseen: "残り{{unseen}}枚",

@@ -48,7 +48,7 @@ export const t = defineTexts("yixing.review", {
     nothing: "这一家本局没有需要选择的地方。",
     clean: "没有失误，打得好！",
     mistakes_other: "{{count}} 处失误，约损失 {{cost}} 分",
-    matched: "{{total}} 手中有 {{matched}} 手与教练的选择一样好。",
+    matched: "共 {{total}} 手，其中 {{matched}} 手与教练的选择一样好。",
     others: "其他分歧，不算失误（{{others}}）",
     method: "每一手只按当时看得到的牌来评判，与最后的输赢无关。分数和出冲率均为估算。",
     show: "回看：剩 {{left}} 张时",

@@ -94,7 +94,7 @@ export default function Rates({ tallies: hands }: { tallies: string[] }) {
           <Figure key={rate.name} hands={hands} rate={rate} />
         ))}
       </dl>
-      {all > 1 && (
+      {all > 1 && series.some(({ values }) => values.some(Boolean)) && (
         <Chart
           title={t("chart")}
           labels={windows.map((_, point) => `${end(point)}`)}

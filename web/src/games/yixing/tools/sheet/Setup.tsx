@@ -56,23 +56,25 @@ export function Setup({
           onChange={(seat) => change({ firstDealer: seat })}
         />
       </section>
-      {begun && firstDealer !== evening.firstDealer && <p role="status">{t("dealer_corrected")}</p>}
       {load.value ? (
         <DraftForm catalog={load.value} given={options} onChange={(given) => change({ options: given })} />
       ) : (
         <Pending load={load} />
       )}
-      {repeated && <p role="alert">{t("same_names")}</p>}
-      <Button
-        variant="primary"
-        large
-        disabled={repeated || busy}
-        onClick={() =>
-          run(async () => onDone({ ...evening, names: SEATS.map(nameOf), firstDealer, options }))
-        }
-      >
-        {action}
-      </Button>
+      <div class="yt-setup-end">
+        {begun && firstDealer !== evening.firstDealer && <p role="status">{t("dealer_corrected")}</p>}
+        {repeated && <p role="alert">{t("same_names")}</p>}
+        <Button
+          variant="primary"
+          large
+          disabled={repeated || busy}
+          onClick={() =>
+            run(async () => onDone({ ...evening, names: SEATS.map(nameOf), firstDealer, options }))
+          }
+        >
+          {action}
+        </Button>
+      </div>
     </div>
   );
 }

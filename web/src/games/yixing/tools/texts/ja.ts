@@ -28,7 +28,7 @@ export const ja = {
   problem_no_such_tile: "「{{text}}」という牌はありません。",
   problem_too_many_copies: "{{tile}}が5枚以上あります。同じ牌は4枚までです。",
   problem_second_flower: "「{{tile}}」が重複しています。花牌は各1枚です。",
-  problem_too_few_tiles: "現在{{held}}枚。{{ready}}枚で待ち、{{full}}枚で点数が出ます。",
+  problem_too_few_tiles: "現在{{held}}枚。{{ready}}枚で待ち、{{full}}枚で点数を表示",
   problem_too_many_tiles: "牌が多すぎます。{{held}}枚ありますが、{{full}}枚までです。",
   problem_too_many_sets: "鳴きとカンは合わせて4組までです。",
   problem_bad_set: "「{{text}}」はその面子になりません。タップして外してください。",
@@ -61,7 +61,7 @@ export const ja = {
   player: "プレイヤー{{number}}",
   name: "名前",
   seating: "打つ順番に名前を入れてください。",
-  rules_from_now: "ルールの変更は次の局から適用されます。",
+  rules_from_now: "ルールの変更は次の局からです。",
   first_dealer: "起家",
   dealer_corrected: "記録済みの局は、この起家で計算し直します。",
   dealer_refused:
