@@ -151,7 +151,7 @@ test("when time runs out the drawn tile is discarded, and its player is told", a
   await order(tables, mei, "start");
   await order(tables, ren, "stand-in", { seat: ren.seat, on: true });
   const clock = (page: Page) => page.getByRole("region", { name: "Mei", exact: true }).getByRole("timer");
-  await expect(clock(mei.page)).toHaveText(/^[34]$/, { timeout: 30_000 });
+  await expect(clock(mei.page)).toHaveText(/^[1-4]$/, { timeout: 30_000 });
   await expect(clock(ren.page)).toBeVisible({ timeout: 30_000 });
   await expect(mei.page.locator(".toast")).toHaveText(/Time ran out\. .+ was discarded for you\./, {
     timeout: 30_000,

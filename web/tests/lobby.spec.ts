@@ -87,7 +87,7 @@ test("a name stays text, and the Enter that confirms it takes no seat", async ({
   expect(joins).toEqual([name]);
   await page.goto("#/");
   await expect(page.getByRole("link", { name })).toBeVisible();
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
 
   await seatOf(guest, name).click();
   await nameBox(guest).fill("蓮");

@@ -48,5 +48,10 @@ for (const players of [4, 7]) {
     }
     await expect(page.locator(".ol-ending")).toBeVisible();
     await check("the end");
+    await page.setViewportSize({ width: 320, height: 568 });
+    const tops = await page
+      .locator(".ol-onward .button")
+      .evaluateAll((buttons) => buttons.map((button) => Math.round(button.getBoundingClientRect().top)));
+    expect(new Set(tops).size, "rows of buttons").toBe(2);
   });
 }

@@ -108,3 +108,27 @@ test("a spectator sees no secret until the game is abandoned", async ({ page, ta
   await expect(page.locator('[data-outliar="true"]')).toHaveCount(1);
   await expect(page.locator('.ol-ending th [data-card]:not([data-card=""])')).toHaveCount(12);
 });
+
+test("without colour, a symbol and a number tell seats apart, and words say who must act", async ({
+  page,
+  tables,
+}) => {
+  const seats = await seatPeople(tables, 7);
+  for (const seat of seats.slice(2))
+    await tables.act(seat, (await tables.snapshot(seat)).prompt?.id ?? 0, "peek");
+  await sitDown(tables, page, seats[0]);
+  const marks = page.locator(".ol-seat .seat-mark");
+  await expect(marks).toHaveText(["1", "2", "3", "4", "5", "6", "7"]);
+  const symbols = await marks.locator("path").evaluateAll((all) => all.map((each) => each.getAttribute("d")));
+  expect(new Set(symbols).size).toBe(7);
+  await expect(page.locator(".ol-dock")).toContainText("Choose your action");
+  await choice(page, "peek").click();
+  await expect(page.locator(".ol-dock")).toContainText("Waiting for Ren");
+});
+
+test("a spectator of bots alone is told that the match is over", async ({ page, tables }) => {
+  const setup = { game: "outliar", seats: Array(4).fill("random"), pace: "instant", options: { games: 1 } };
+  const { id } = await tables.call<{ id: string }>("tables", setup);
+  await page.goto(`#/t/${id}`);
+  await expect(page.locator(".after-match-note")).toContainText("The match is over.");
+});

@@ -6,8 +6,9 @@ import type { Snapshot } from "../../wire/table.gen";
 import { isFree } from "../sit";
 import { lastChoices, pickBot } from "../start/choices";
 import { t as start } from "../start/texts";
+import { isHost } from "../table/presence";
 import { MakeRoom } from "./MakeRoom";
-import { isHost, type LobbyProps } from "./props";
+import type { LobbyProps } from "./props";
 import { t } from "./texts";
 
 /** From the last seat back: a friend who arrives meanwhile takes the first, and keeps it. */

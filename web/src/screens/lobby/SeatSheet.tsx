@@ -7,8 +7,9 @@ import type { Seating } from "../../wire/table.gen";
 import { describeBot, seatNames } from "../bots";
 import { HUMAN, isFree } from "../sit";
 import { LEVELS, pickBot } from "../start/choices";
+import { isHost } from "../table/presence";
 import { t as common } from "../texts";
-import { isHost, type LobbyProps } from "./props";
+import type { LobbyProps } from "./props";
 import { Rename } from "./Rename";
 import { t } from "./texts";
 

@@ -6,5 +6,3 @@ export interface LobbyProps {
   session: Session;
   table: Snapshot;
 }
-
-export const isHost = ({ seat, host }: Snapshot) => seat !== null && seat === host;
