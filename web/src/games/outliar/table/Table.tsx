@@ -21,7 +21,8 @@ import { type Scene, veiled } from "./scene";
 import { t } from "./texts";
 import { Unmasked } from "./Unmasked";
 import { useFlights, useSounds } from "./useCues";
-import { narration, question, status } from "./words";
+import { useNews } from "./useNews";
+import { question, status } from "./words";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/story.css";
@@ -68,7 +69,7 @@ export function Table(props: TableProps) {
   const shown = hidden && !unveiled ? { ...scene, board: veiled(board) } : scene;
   const verb = legal[0]?.split(" ")[0] ?? "";
   const says = verb ? question(scene, verb) : status(scene, table.waiting_for);
-  useAnnounced(!ended && narration(shown));
+  useNews(shown, table.match);
   useAnnounced(!ended && verb && says, prompt);
 
   const openLog = () => setLogOpen(true);

@@ -80,20 +80,28 @@ export function describeDefault(_events: unknown[], seat: number, legal: string[
   return move ? t("default_action", { action: piece(move.verb) }) : undefined;
 }
 
-/** The latest step in full, for a screen reader. */
-export function narration(scene: Scene): string {
-  const { board, me } = scene;
-  const round = openRound(board);
-  const move = activeMove(board);
-  if (!round) return "";
-  if (board.stage === "revealed") return round.moves.map((each) => moveWords(scene, each)).join("; ");
-  if (board.stage === "tallied") {
-    const cast = round.votes.map((card, seat) =>
-      t("chose", { name: nameOf(scene, seat), action: cardName(card) }),
-    );
-    return [...cast, verdict(scene, round)].join("; ");
-  }
-  if (!move?.done) return "";
-  const cards = cardsShown(move, me).map(({ label, cards }) => `${label} ${listOf(cards.map(cardName))}`);
+export const choicesWords = (scene: Scene, { moves }: RoundLog) =>
+  moves.map((move) => t("chose", { name: nameOf(scene, move.seat), action: actionName(move) })).join("; ");
+
+export function tallyWords(scene: Scene, round: RoundLog): string {
+  const cast = round.votes.map((card, seat) =>
+    t("chose", { name: nameOf(scene, seat), action: cardName(card) }),
+  );
+  return [...cast, verdict(scene, round)].join("; ");
+}
+
+/** A finished move, with the cards that it showed to the viewer. */
+export function doneWords(scene: Scene, move: MoveLog): string {
+  const cards = cardsShown(move, scene.me).map(
+    ({ label, cards }) => `${label} ${listOf(cards.map(cardName))}`,
+  );
   return [moveWords(scene, move), ...cards].join("; ");
+}
+
+/** What a round's reveal or tally showed, while it is on the table. */
+export function narration(scene: Scene): string {
+  const { board } = scene;
+  const round = openRound(board);
+  if (round && board.stage === "revealed") return choicesWords(scene, round);
+  return round && board.stage === "tallied" ? tallyWords(scene, round) : "";
 }

@@ -123,7 +123,8 @@ export function Outcome({ result, places, over, abandoned, onSetAside, children 
         aria-label={t("result")}
         onKeyDown={(event) => event.key === "Escape" && onSetAside()}
       >
-        <div ref={body} class="yx-outcome-body" {...focusHome}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <div ref={body} class="yx-outcome-body" {...focusHome} tabIndex={0}>
           {over && (abandoned ? <Abandoned places={places} /> : <Standings places={places} />)}
           {result && !abandoned && <HandResult result={result} places={places} />}
         </div>
