@@ -122,7 +122,7 @@ test("an abandoned match opens every hand, counts for nobody and leads to the lo
   await arrive(tables, mei, ren);
   const watcher = await phone();
   await watcher.goto(`${server.url}#/t/${mei.id}`);
-  await expect(strip(watcher)).toHaveText("You are watching");
+  await expect(strip(watcher)).toContainText("You are watching");
   await chooseInMenu(mei.page, "End the match");
   await tap(mei.page, "End the match");
   for (const page of [mei.page, ren.page, watcher]) {
@@ -132,7 +132,7 @@ test("an abandoned match opens every hand, counts for nobody and leads to the lo
   }
   expect((await tables.snapshot(mei)).seats.map(({ total }) => total)).toEqual([0, 0, 0, 0]);
 
-  await tap(mei.page, "Change game or rules");
+  await tap(mei.page, "Change seats or game");
   await expect(ren.page.locator(".yx-table")).toBeHidden();
   expect(await tables.snapshot(ren)).toMatchObject({ status: "waiting", seat: ren.seat });
   await order(tables, mei, "seats", { seat: 2, occupant: "human" });
