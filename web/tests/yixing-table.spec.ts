@@ -238,7 +238,7 @@ test("a kong is offered for robbing, and the result says whose it was", async ({
 
 test("a spectator sees only backs, and is never addressed as a player", async ({ page }) => {
   await stage(page, watched());
-  await expect(page.locator(".table-strip")).toHaveText("You are one of 3 watching");
+  await expect(page.locator(".table-strip p")).toHaveText("You are one of 3 watching");
   await expect(page.locator(".yx-hand-row .tile")).toHaveCount(14);
   await expect(page.locator(".yx-hand-row [data-tile]")).toHaveCount(0);
   await expect(page.locator(".yx-turn")).toHaveText("Mei to play");
