@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/host"
@@ -25,7 +26,12 @@ func (l *line) answer(call frame) {
 	l.send(out)
 }
 
-func (l *line) run(call frame) (any, error) {
+func (l *line) run(call frame) (_ any, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	h := l.node.host
 	if err := l.node.Ready(); err != nil {
 		return nil, err

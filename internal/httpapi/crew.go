@@ -1,6 +1,8 @@
 package httpapi
 
 import (
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
@@ -11,18 +13,19 @@ const mostIdle = 256
 // crew lends large stacks. A goroutine keeps the stack of the deepest call that it has made, so
 // thousands of sockets stay small only if their readers leave the tables' work to a few others.
 type crew struct {
-	jobs chan job
+	jobs chan *job
 	idle atomic.Int32
 }
 
 type job struct {
-	work func()
-	done *sync.WaitGroup
+	work func() error
+	err  error
+	done sync.WaitGroup
 }
 
-// do returns when the work is done. It never waits for a free hand.
-func (c *crew) do(work func()) {
-	next := job{work, new(sync.WaitGroup)}
+// do returns the work's error, or its panic as one. It never waits for a free hand.
+func (c *crew) do(work func() error) error {
+	next := &job{work: work}
 	next.done.Add(1)
 	select {
 	case c.jobs <- next:
@@ -30,12 +33,12 @@ func (c *crew) do(work func()) {
 		go c.serve(next)
 	}
 	next.done.Wait()
+	return next.err
 }
 
-func (c *crew) serve(next job) {
+func (c *crew) serve(next *job) {
 	for {
-		next.work()
-		next.done.Done()
+		next.run()
 		if c.idle.Add(1) > mostIdle {
 			c.idle.Add(-1)
 			return
@@ -43,4 +46,14 @@ func (c *crew) serve(next job) {
 		next = <-c.jobs
 		c.idle.Add(-1)
 	}
+}
+
+func (j *job) run() {
+	defer func() {
+		if cause := recover(); cause != nil {
+			j.err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		j.done.Done()
+	}()
+	j.err = j.work()
 }

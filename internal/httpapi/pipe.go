@@ -20,9 +20,11 @@ type pipe struct {
 	conn     net.Conn
 	tryWrite func(data []byte) (taken int)
 
-	mu                    sync.Mutex
-	waiting               *bytes.Buffer
-	held, draining, ended bool
+	mu          sync.Mutex
+	waiting     *bytes.Buffer
+	held, ended bool
+	// draining is how many bytes the goroutine has in hand.
+	draining int
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -36,7 +38,7 @@ func (p *pipe) queue(last bool, write func(to *bytes.Buffer)) {
 		return
 	case p.waiting == nil:
 		p.waiting = buffers.Get().(*bytes.Buffer)
-	case p.waiting.Len() > maxBacklog:
+	case p.draining+p.waiting.Len() > maxBacklog:
 		// The reader finds out, and ends the rest.
 		p.ended, p.waiting = true, nil
 		_ = p.conn.Close()
@@ -56,13 +58,13 @@ func (p *pipe) hold(held bool) {
 }
 
 func (p *pipe) flush() {
-	if p.held || p.draining {
+	if p.held || p.draining > 0 {
 		return
 	}
 	if buffer := p.waiting; buffer != nil {
 		p.waiting = nil
 		if buffer.Next(p.tryWrite(buffer.Bytes())); buffer.Len() > 0 {
-			p.draining = true
+			p.draining = buffer.Len()
 			go p.drain(buffer.Bytes())
 			return
 		}
@@ -82,6 +84,6 @@ func (p *pipe) drain(data []byte) {
 	_ = p.conn.SetWriteDeadline(time.Time{})
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.draining = false
+	p.draining = 0
 	p.flush()
 }

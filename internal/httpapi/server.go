@@ -64,7 +64,7 @@ type handler func(http.ResponseWriter, *http.Request) error
 
 // New routes requests to a host.
 func New(h *host.Host, config Config) Server {
-	s := &server{Config: config, host: h, page: newPage(config.Page), guard: newGuard(config.Limits), crew: crew{jobs: make(chan job)}}
+	s := &server{Config: config, host: h, page: newPage(config.Page), guard: newGuard(config.Limits), crew: crew{jobs: make(chan *job)}}
 	if s.Tables == nil {
 		s.Tables = h
 	}

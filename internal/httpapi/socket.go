@@ -43,26 +43,31 @@ func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
 func (s *server) converse(id string, socket *webSocket) (err error) {
 	var key table.Key
 	var leave func()
-	if s.crew.do(func() { key, leave, err = s.admit(id, socket) }); err != nil {
+	err = s.crew.do(func() (err error) {
+		key, leave, err = s.admit(id, socket)
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	defer leave()
 	allow := s.guard.messages()
-	hear := func() {
-		var message []byte
-		if message, err = socket.read(); err == nil {
+	hear := func() error {
+		message, err := socket.read()
+		if err == nil {
 			err = allow()
 		}
 		if err == nil && message != nil {
 			// The update and the acknowledgement leave together.
 			socket.out.hold(true)
+			defer socket.out.hold(false)
 			socket.Send(encodeReply(s.respond(id, key, message)))
-			socket.out.hold(false)
 		}
+		return err
 	}
 	for socket.allow(quietTime); err == nil; {
 		if err = socket.await(); err == nil {
-			s.crew.do(hear)
+			err = s.crew.do(hear)
 		}
 	}
 	return err
