@@ -1,0 +1,87 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** Changes a setting in place, as another tab would. */
+const choose = (page: Page, setting: "theme" | "language", value: string) =>
+  page.evaluate(
+    async ([key, text]) => {
+      localStorage.setItem(key, text);
+      dispatchEvent(new StorageEvent("storage", { key }));
+      await new Promise((drawn) => setTimeout(drawn));
+      for (const motion of document.getAnimations())
+        if (motion.effect?.getComputedTiming().endTime !== Infinity) motion.finish();
+    },
+    [`parlor.${setting}.v1`, JSON.stringify(value)],
+  );
+
+async function axeFaults(axe: AxeBuilder) {
+  const { violations } = await axe.setLegacyMode().analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
+    );
+}
+
+/** Runs in the page. A label or a stretched `::after` is part of the target, and a link in a sentence is excused. */
+function smallTargets() {
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  return [
+    ...top.querySelectorAll<HTMLElement>("a[href], button:not(.yx-slot), input, select, textarea, summary"),
+  ]
+    .filter((control) => control.checkVisibility() && !control.closest("[inert]"))
+    .filter((control) => !(control.matches("p a") && getComputedStyle(control).display === "inline"))
+    .flatMap((control) => {
+      const { position, inset } = getComputedStyle(control, "::after");
+      const stretched =
+        position === "absolute" && inset === "0px" && getComputedStyle(control).position === "static";
+      const target = (stretched ? control.offsetParent : control.closest("label")) ?? control;
+      const { width, height } = target.getBoundingClientRect();
+      const size = `${Math.round(width)}x${Math.round(height)}`;
+      return Math.min(width, height) < 43.5 ? [`only ${size}: ${control.outerHTML.slice(0, 120)}`] : [];
+    });
+}
+
+/** Runs in the page. In Chinese and Japanese, a lone lower-case word is a key too. */
+function rawTexts() {
+  const unfilled = /{{|}}|\bundefined\b|\bNaN\b|\[object|\b[a-z]+_[a-z]+\b|^[a-z]+(\.[a-z]+)+$/;
+  const translated = document.documentElement.lang !== "en";
+  return [...document.querySelectorAll("body :not(script, noscript, code, kbd, [lang=en], .live-region *)")]
+    .flatMap((element) => [
+      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data.trim() : "")),
+      ...["aria-label", "title", "alt"].map((name) => element.getAttribute(name) ?? ""),
+    ])
+    .filter((text) => unfilled.test(text) || (translated && /^[a-z]{3,}$/.test(text)))
+    .map((text) => `raw text: ${text}`);
+}
+
+/** Checks what is on screen in both themes and all three languages. The test goes on after a fault. */
+export async function audit(page: Page, screen: string) {
+  await expect(page.locator(".spinner")).toHaveCount(0);
+  const faults: string[] = [];
+  const note = (setting: string, found: string[]) =>
+    faults.push(...found.map((each) => `${setting}, ${each}`));
+  const axe = () => new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+  await choose(page, "theme", "dark");
+  note("dark", await axeFaults(axe().withRules("color-contrast")));
+  await choose(page, "theme", "light");
+  note("light", await axeFaults(axe()));
+  for (const language of ["zh", "ja", "en"]) {
+    await choose(page, "language", language);
+    note(language, [...(await page.evaluate(smallTargets)), ...(await page.evaluate(rawTexts))]);
+  }
+  expect.soft([...new Set(faults)].slice(0, 12), screen).toEqual([]);
+}
+
+/** Audits the sheet that a button opens, then closes it. The focus must come back to the button. */
+export async function auditSheet(page: Page, opener: Locator, inside?: () => Promise<void>) {
+  const sheets = page.locator("dialog[open]");
+  const before = await sheets.count();
+  await opener.press("Enter");
+  await expect(sheets).toHaveCount(before + 1);
+  await audit(page, `${opener}`);
+  await inside?.();
+  await page.keyboard.press("Escape");
+  await expect(sheets).toHaveCount(before);
+  await expect.soft(opener).toBeFocused();
+}
