@@ -151,6 +151,7 @@ test("a planted blunder ranks first in the review, and a tap shows its moment", 
   const { file, tile, left } = BLUNDER;
   await page.goto("./");
   await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByRole("button", { name: "Replay menu" }).tap();
   await page.getByRole("button", { name: "Review" }).tap();
   const first = page.locator(".yx-decision").first();
   await expect(first).toHaveAttribute("data-mistake", "true", { timeout: 15_000 });

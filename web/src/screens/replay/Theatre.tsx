@@ -46,6 +46,8 @@ export function Theatre({ film, angle, ...showing }: Showing & { film: Film; ang
   useEffect(() => {
     if (source.older) toast(t("older"));
   }, []);
+  // On a short screen the study is opened from the menu, which would cover it.
+  useEffect(() => setOptionsOpen(false), [studying]);
 
   const names = seatNames(seatsOf(source.record));
   const caption = captionOf(film, playback.index, names, narrator);
