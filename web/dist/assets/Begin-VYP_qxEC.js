@@ -1,1 +1,0 @@
-import{J as e,X as t,Y as n,ht as r,lt as i,nn as a}from"./index-4qNcdXnG.js";import{t as o}from"./progress-Cq3n81Ss.js";async function s(){var r;await n({game:`disland`,seats:[e,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),o(((r=t.peek()[0])==null?void 0:r.id)??``)}function c(){return a(r,{load:i(s)})}export{c as default};

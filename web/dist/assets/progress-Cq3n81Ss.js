@@ -1,1 +1,0 @@
-import{fn as e,ln as t,un as n}from"./index-4qNcdXnG.js";var r=e(`disland-guide`,{table:``,read:[]},e=>t(e)&&n(e.table)&&Array.isArray(e.read)&&e.read.every(n));function i(e){r.value={table:e,read:[]}}function a(e){let{table:t,read:n}=r.peek();n.includes(e)||(r.value={table:t,read:[...n,e]})}export{a as n,r,i as t};
