@@ -17,6 +17,8 @@ type crew struct {
 	idle atomic.Int32
 }
 
+// job can be done again and again. A reader that made one for each message would be charged a
+// minimum share of the collector's work, and thousands of such shares stall the server.
 type job struct {
 	work func() error
 	err  error
@@ -24,8 +26,7 @@ type job struct {
 }
 
 // do returns the work's error, or its panic as one. It never waits for a free hand.
-func (c *crew) do(work func() error) error {
-	next := &job{work: work}
+func (c *crew) do(next *job) error {
 	next.done.Add(1)
 	select {
 	case c.jobs <- next:

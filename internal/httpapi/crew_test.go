@@ -7,10 +7,10 @@ import (
 
 func TestAPanicEndsOneJob(t *testing.T) {
 	c := crew{jobs: make(chan *job)}
-	if err := c.do(func() error { panic("bug") }); err == nil || !strings.Contains(err.Error(), "panic: bug") {
+	if err := c.do(&job{work: func() error { panic("bug") }}); err == nil || !strings.Contains(err.Error(), "panic: bug") {
 		t.Errorf("got %v", err)
 	}
-	if err := c.do(func() error { return nil }); err != nil {
+	if err := c.do(&job{work: func() error { return nil }}); err != nil {
 		t.Error(err)
 	}
 }

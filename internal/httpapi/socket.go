@@ -43,16 +43,16 @@ func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
 func (s *server) converse(id string, socket *webSocket) (err error) {
 	var key table.Key
 	var leave func()
-	err = s.crew.do(func() (err error) {
+	err = s.crew.do(&job{work: func() (err error) {
 		key, leave, err = s.admit(id, socket)
 		return err
-	})
+	}})
 	if err != nil {
 		return err
 	}
 	defer leave()
 	allow := s.guard.messages()
-	hear := func() error {
+	hear := &job{work: func() error {
 		message, err := socket.read()
 		if err == nil {
 			err = allow()
@@ -64,7 +64,7 @@ func (s *server) converse(id string, socket *webSocket) (err error) {
 			socket.Send(encodeReply(s.respond(id, key, message)))
 		}
 		return err
-	}
+	}}
 	for socket.allow(quietTime); err == nil; {
 		if err = socket.await(); err == nil {
 			err = s.crew.do(hear)
