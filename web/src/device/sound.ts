@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { afterPaint } from "../ui/idle";
 import { muted } from "./settings";
 
 /** One struck note, or one burst of filtered noise. Times are in seconds, pitches in hertz. */
@@ -73,21 +74,26 @@ function instrument(
   return [source, band];
 }
 
-/** Plays now or never: nothing is kept for when sound is allowed. */
-export function play(recipe: Recipe) {
-  if (muted.peek() || context?.state !== "running") return;
+function sound(audio: AudioContext, recipe: Recipe) {
   for (const voice of recipe) {
-    const start = context.currentTime + (voice.at ?? 0);
+    const start = audio.currentTime + (voice.at ?? 0);
     const end = start + ATTACK + voice.duration;
-    const [source, output] = instrument(context, voice.wave);
+    const [source, output] = instrument(audio, voice.wave);
     output.frequency.setValueAtTime(voice.frequency, start);
     if (voice.to) output.frequency.exponentialRampToValueAtTime(voice.to, end);
-    const envelope = new GainNode(context, { gain: 0 });
+    const envelope = new GainNode(audio, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(voice.gain, start + ATTACK);
     envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
-    output.connect(envelope).connect(context.destination);
+    output.connect(envelope).connect(audio.destination);
     source.start(start);
     source.stop(end);
   }
+}
+
+/** Plays now or never: nothing is kept for when sound is allowed. */
+export function play(recipe: Recipe) {
+  const audio = context;
+  // Building the voices takes longer than drawing most taps.
+  if (!muted.peek() && audio?.state === "running") afterPaint(() => sound(audio, recipe));
 }

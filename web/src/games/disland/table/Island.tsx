@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { steady } from "../../../ui/steady";
 import { lookOf } from "../../seats/looks";
 import type { CellBoard } from "../wire.gen";
 import { hexagon, middleOf, RADIUS, ringOf, type Spot, spotIn } from "./hexes";
@@ -23,26 +24,40 @@ export function spotOf(cells: CellBoard[], pieces: Pieces, seat: number): Spot |
   return cell && spotIn(middleOf(cell), crowd.indexOf(seat), crowd.length);
 }
 
-function Cell({ cell, index, lit }: { cell: CellBoard; index: number; lit: boolean }) {
+/** `lit` is undefined while no cell is. */
+function Cell({ cell, index, lit }: { cell: CellBoard; index: number; lit: boolean | undefined }) {
   const { x, y } = middleOf(cell);
   const ring = ringOf(cell);
   const marked = cell.state === "marked";
   return (
     <g class="di-cell" transform={`translate(${x} ${y})`} data-cell={index} data-state={cell.state}>
       <path class="di-ripple" d={WAVES} />
-      <g class="di-land" data-ring={ring} data-lit={lit}>
+      <g class="di-land" data-ring={ring}>
         <polygon class="di-cliff" points={LAND} transform="translate(0 3)" />
         <polygon class="di-ground" points={LAND} />
         {marked && <path class="di-flood" d={WAVES} />}
         {ring === 0 && <path class="di-sketch" d={BEACON} />}
         {!marked && ring > 0 && index % 4 === 1 && <path class="di-sketch" d={PALM} />}
-        {lit && <polygon class="di-lit" points={LAND} />}
+        {lit !== undefined && <polygon class={lit ? "di-lit" : "di-unlit"} points={LAND} />}
       </g>
     </g>
   );
 }
 
-function Piece({ seat, spot, mine }: { seat: number; spot: Spot; mine: boolean }) {
+const Land = steady(({ cells, lit }: { cells: CellBoard[]; lit: readonly number[] }) => (
+  <>
+    <g class="di-shallows">
+      {cells.map(middleOf).map(({ x, y }, index) => (
+        <polygon key={index} points={SHALLOWS} transform={`translate(${x} ${y + 1})`} />
+      ))}
+    </g>
+    {cells.map((cell, index) => (
+      <Cell key={index} cell={cell} index={index} lit={lit.length ? lit.includes(index) : undefined} />
+    ))}
+  </>
+));
+
+const Piece = steady(({ seat, spot, mine }: { seat: number; spot: Spot; mine: boolean }) => {
   const { fill, ink, symbol } = lookOf(seat);
   const roomy = spot.radius >= SYMBOL_FROM;
   return (
@@ -59,7 +74,7 @@ function Piece({ seat, spot, mine }: { seat: number; spot: Spot; mine: boolean }
       </text>
     </g>
   );
-}
+});
 
 interface IslandProps {
   /** The centre is the cell at 0, 0. */
@@ -90,14 +105,7 @@ export function Island({ cells, pieces, label, lit = [], me, ground, children }:
       role="group"
       aria-label={label}
     >
-      <g class="di-shallows">
-        {middles.map(({ x, y }, index) => (
-          <polygon key={index} points={SHALLOWS} transform={`translate(${x} ${y + 1})`} />
-        ))}
-      </g>
-      {cells.map((cell, index) => (
-        <Cell key={index} cell={cell} index={index} lit={lit.includes(index)} />
-      ))}
+      <Land cells={cells} lit={lit} />
       {ground}
       {pieces.map((_, seat) => {
         const spot = spotOf(cells, pieces, seat);

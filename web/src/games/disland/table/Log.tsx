@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { announce } from "../../../ui/notices";
 import { Sheet } from "../../../ui/Sheet";
@@ -41,16 +41,19 @@ function useNews(scene: Scene, beats: Beat[]) {
 export function Story({ scene, beats, onOpen }: LogProps & { onOpen(): void }) {
   const recent = beats.slice(-RECENT);
   const start = beats.length - recent.length;
+  const lines = useMemo(
+    () =>
+      recent.map((beat, index) => (
+        <span key={start + index} class="di-beat" aria-hidden={index < recent.length - 1}>
+          <Line scene={scene} beat={beat} />
+        </span>
+      )),
+    [beats, scene.names, scene.me],
+  );
   useNews(scene, beats);
   return (
     <button type="button" class="di-story" aria-haspopup="dialog" title={t("log")} onClick={onOpen}>
-      <span class="di-recent">
-        {recent.map((beat, index) => (
-          <span key={start + index} class="di-beat" aria-hidden={index < recent.length - 1}>
-            <Line scene={scene} beat={beat} />
-          </span>
-        ))}
-      </span>
+      <span class="di-recent">{lines}</span>
       <Icon name="book" />
       <span class="visually-hidden">{t("log")}</span>
     </button>

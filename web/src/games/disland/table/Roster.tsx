@@ -1,3 +1,4 @@
+import { steady } from "../../../ui/steady";
 import type { TableProps } from "../../module";
 import { paint } from "../../seats/looks";
 import { SeatMark } from "../../seats/SeatMark";
@@ -20,7 +21,7 @@ interface RosterProps {
   onInspect(seat: number): void;
 }
 
-function Cards({ player, revealed }: { player: PlayerBoard; revealed: boolean }) {
+const Cards = steady(({ player, revealed }: { player: PlayerBoard; revealed: boolean }) => {
   const shown = revealed ? player.card : "";
   return (
     <span class="di-cards">
@@ -38,7 +39,7 @@ function Cards({ player, revealed }: { player: PlayerBoard; revealed: boolean })
       })}
     </span>
   );
-}
+});
 
 /** A plate for each player. It is the target to tap when a prompt asks for one. */
 export function Roster({ scene, answering, waitingFor, badge, onInspect }: RosterProps) {

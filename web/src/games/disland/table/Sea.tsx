@@ -155,11 +155,7 @@ export function Sea({ scene, beat, answering, keeping }: SeaProps) {
   const { board, me } = scene;
   const own = ownPlayer(scene);
   return (
-    <section
-      class="di-sea"
-      data-aiming={answering.litCells.length > 0}
-      data-choosing={answering.verb !== undefined}
-    >
+    <section class="di-sea" data-choosing={answering.verb !== undefined}>
       <Island
         cells={board.cells}
         pieces={piecesOf(board)}

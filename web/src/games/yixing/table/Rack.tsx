@@ -1,3 +1,4 @@
+import { steady } from "../../../ui/steady";
 import { Tile } from "../tiles/Tile";
 import type { ShownSet } from "../wire.gen";
 import { flowHeight, GROUP_GAP, TALL, widest } from "./geometry";
@@ -23,7 +24,7 @@ const slots = ({ held }: RackProps) =>
   held.length ? held.length + (held.length % 3 === 1 ? 1 : 0) + 0.3 : 0;
 
 /** A seat's tiles in rows, as large as its box allows. */
-export function Rack(props: RackProps) {
+export const Rack = steady((props: RackProps) => {
   const [ref, box] = useBox();
   const length = slots(props);
   const groups = length ? [length, ...openGroups(props)] : openGroups(props);
@@ -41,10 +42,10 @@ export function Rack(props: RackProps) {
       </div>
     </div>
   );
-}
+});
 
 /** The same for the left or right seat, whose concealed tiles lie sideways in a column. */
-export function SideRack(props: RackProps & { beside: boolean }) {
+export const SideRack = steady((props: RackProps & { beside: boolean }) => {
   const [ref, box] = useBox();
   const groups = openGroups(props);
   const length = slots(props);
@@ -73,4 +74,4 @@ export function SideRack(props: RackProps & { beside: boolean }) {
       </div>
     </div>
   );
-}
+});

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { steady } from "../../../ui/steady";
 import { Tile } from "../tiles/Tile";
 import type { LastTile, RiverTile } from "../wire.gen";
 import { riverCapacity, riverColumns, type Screen, widest } from "./geometry";
@@ -23,6 +24,18 @@ export function Discard(props: RiverTile & { latest?: boolean; alike?: boolean }
     </span>
   );
 }
+
+const Discards = steady(
+  ({ river, latest, lifted }: { river: RiverTile[]; latest: boolean; lifted: string }) =>
+    river.map((discard, index) => (
+      <Discard
+        key={index}
+        {...discard}
+        latest={latest && index === river.length - 1}
+        alike={discard.tile === lifted}
+      />
+    )),
+);
 
 interface RiversProps {
   places: Place[];
@@ -61,14 +74,11 @@ export function Rivers({ places, last, lifted, screen, children }: RiversProps) 
             class="yx-discards"
             style={{ "--columns": Math.max(1, riverColumns(boxOf(place).width, tile)) }}
           >
-            {place.river.map((discard, index) => (
-              <Discard
-                key={index}
-                {...discard}
-                latest={last?.seat === place.seat && !last.kong && index === place.river.length - 1}
-                alike={discard.tile === lifted}
-              />
-            ))}
+            <Discards
+              river={place.river}
+              latest={last?.seat === place.seat && !last.kong}
+              lifted={place.river.some(({ tile }) => tile === lifted) ? lifted : ""}
+            />
           </div>
         </section>
       ))}
