@@ -6,16 +6,13 @@ ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 NODE_MODULES := web/node_modules/.package-lock.json
 PEER_MODULES := bench/peers/node_modules/.package-lock.json
-# These start no goroutine, and the race detector makes their long tests ten times slower.
-SINGLE_THREADED := /internal/games/|/internal/table$$|/mahjong
 
 .PHONY: test check lint fresh web offline site release browser bench bench-server bench-scale bench-tools
 .NOTPARALLEL:
 
 test: lint fresh
 	scripts/need-postgres
-	go test $$(go list ./... | grep -E '$(SINGLE_THREADED)')
-	go test -race -timeout 20m $$(go list ./... | grep -Ev '$(SINGLE_THREADED)')
+	go test -race -timeout 20m ./...
 	$(MAKE) browser
 
 check: lint fresh
