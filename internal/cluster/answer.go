@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"runtime/debug"
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/host"
@@ -29,7 +28,7 @@ func (l *line) answer(call frame) {
 func (l *line) run(call frame) (_ any, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			err = host.Panicked(cause)
 		}
 	}()
 	h := l.node.host

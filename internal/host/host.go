@@ -135,7 +135,8 @@ func (h *Host) readFailed(ctx context.Context, err error, about ...any) error {
 	return errStore
 }
 
-func panicked(cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) }
+// Panicked is a recovered panic as an error, with its stack.
+func Panicked(cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) }
 
 // with runs work on a table, under its lock. The table is loaded, unless it is fresh.
 func (h *Host) with(id string, fresh *table.Table, work func(*live) error) error {

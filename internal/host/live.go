@@ -46,7 +46,7 @@ func (l *live) run(work func(*live) error) (ran bool, err error) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
-			l.stop(panicked(cause))
+			l.stop(Panicked(cause))
 			ran, err = true, errStopped
 		}
 		l.lastUsed = time.Now()

@@ -33,7 +33,7 @@ func (p pool) run(work func(game.Budget)) (err error) {
 	defer func() {
 		<-p
 		if cause := recover(); cause != nil {
-			err = panicked(cause)
+			err = Panicked(cause)
 		}
 	}()
 	start := time.Now()

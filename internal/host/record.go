@@ -14,7 +14,7 @@ func (h *Host) Record(ctx context.Context, id string, match, deal int) (_ record
 	// The replay runs a game's code away from any table's lock.
 	defer func() {
 		if cause := recover(); cause != nil {
-			h.log.Error("cannot replay a match", tableAttr(id), "error", panicked(cause))
+			h.log.Error("cannot replay a match", tableAttr(id), "error", Panicked(cause))
 			err = errStopped
 		}
 	}()

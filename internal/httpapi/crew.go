@@ -1,10 +1,10 @@
 package httpapi
 
 import (
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
+
+	"github.com/parlor/parlor/internal/host"
 )
 
 // mostIdle is how many of a crew stay for the next job.
@@ -52,7 +52,7 @@ func (c *crew) serve(next *job) {
 func (j *job) run() {
 	defer func() {
 		if cause := recover(); cause != nil {
-			j.err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			j.err = host.Panicked(cause)
 		}
 		j.done.Done()
 	}()

@@ -1,4 +1,4 @@
-import { isBoolean, isRecord, isString, stored } from "./storage";
+import { isBoolean, isListOf, isRecord, isString, stored } from "./storage";
 
 /** Past this many, finished tables drop out. A seat that is still in use never does. */
 const SEATS_KEPT = 50;
@@ -18,13 +18,11 @@ const isSeat = (value: unknown) =>
   isRecord(value) &&
   [value.id, value.token, value.game].every(isString) &&
   isBoolean(value.over) &&
-  (value.guests === undefined || (Array.isArray(value.guests) && value.guests.every(isString)));
+  (value.guests === undefined || isListOf(value.guests, isString));
 
 /** The seats that this browser holds, the newest first. */
-export const heldSeats = stored<HeldSeat[]>(
-  "seats",
-  [],
-  (value): value is HeldSeat[] => Array.isArray(value) && value.every(isSeat),
+export const heldSeats = stored<HeldSeat[]>("seats", [], (value): value is HeldSeat[] =>
+  isListOf(value, isSeat),
 );
 
 export const seatAt = (id: string) => heldSeats.value.find((seat) => seat.id === id);

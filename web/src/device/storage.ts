@@ -61,6 +61,9 @@ export const isString = (value: unknown) => typeof value === "string";
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+export const isListOf = (value: unknown, accepts: (item: unknown) => boolean): value is unknown[] =>
+  Array.isArray(value) && value.every(accepts);
+
 export const isOneOf =
   <T>(choices: readonly T[]): Guard<T> =>
   (value): value is T =>

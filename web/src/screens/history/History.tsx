@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { games } from "../../games";
 import type { Tallies } from "../../games/module";
 import { Button } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
+import { ConfirmSheet } from "../../ui/ConfirmSheet";
 import { Pending, Status } from "../../ui/Status";
 import { useLoad } from "../../ui/useLoad";
 import { catchUpEverywhere } from "./catch-up";
@@ -30,19 +30,6 @@ function Figures({ title, tallies, matches }: { title: string; tallies: Tallies;
 
 function Clear() {
   const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const clear = () => {
-    clearHistory();
-    close();
-  };
-  const footer = (
-    <>
-      <Button onClick={close}>{t("cancel")}</Button>
-      <Button variant="primary" onClick={clear}>
-        {t("clear")}
-      </Button>
-    </>
-  );
   return (
     <footer class="history-footer">
       <p>{t("local")}</p>
@@ -50,9 +37,14 @@ function Clear() {
         {t("clear")}
       </Button>
       {asking && (
-        <Sheet title={t("clearAsk")} footer={footer} onClose={close}>
-          <p>{t("clearMeans")}</p>
-        </Sheet>
+        <ConfirmSheet
+          title={t("clearAsk")}
+          warning={t("clearMeans")}
+          no={t("cancel")}
+          yes={t("clear")}
+          onConfirm={clearHistory}
+          onClose={() => setAsking(false)}
+        />
       )}
     </footer>
   );

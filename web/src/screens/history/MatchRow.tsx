@@ -1,5 +1,5 @@
 import { findGame } from "../../games";
-import { LANGUAGE_TAGS, language } from "../../i18n";
+import { dateOf } from "../../i18n/date";
 import { listOf } from "../../i18n/list";
 import { Icon } from "../../ui/Icon";
 import { seatNames } from "../bots";
@@ -26,7 +26,6 @@ function standing(played: Played) {
 export function MatchRow({ played }: { played: Played }) {
   const { table, match, game, at, seat, players, state, scores, gone } = played;
   const others = seatNames(players).filter((_, each) => each !== seat);
-  const date = new Date(at);
   const place = placeOf(played);
   const playing = state === "playing";
   const href = playing ? links.table(table) : links.replay(table, match);
@@ -41,12 +40,7 @@ export function MatchRow({ played }: { played: Played }) {
           <span>{standing(played)}</span>
           <small>{t("with", { names: listOf(others) })}</small>
           <small>
-            <time dateTime={date.toISOString()}>
-              {date.toLocaleString(LANGUAGE_TAGS[language.value], {
-                dateStyle: "medium",
-                timeStyle: "short",
-              })}
-            </time>
+            <time dateTime={new Date(at).toISOString()}>{dateOf(at)}</time>
           </small>
         </span>
         <span class="history-end">

@@ -1,4 +1,4 @@
-import { isOneOf, isRecord, isString, storedList } from "../../device/storage";
+import { isListOf, isOneOf, isRecord, isString, storedList } from "../../device/storage";
 import { findGame } from "../../games";
 import type { Player } from "../../wire/record.gen";
 import type { Snapshot } from "../../wire/table.gen";
@@ -34,10 +34,8 @@ const isPlayed = (value: unknown): value is Played =>
   typeof value.at === "number" &&
   !Number.isNaN(new Date(value.at).getTime()) &&
   isOneOf(STATES)(value.state) &&
-  Array.isArray(value.players) &&
-  value.players.every(isPlayer) &&
-  Array.isArray(value.scores) &&
-  value.scores.every(Number.isFinite) &&
+  isListOf(value.players, isPlayer) &&
+  isListOf(value.scores, Number.isFinite) &&
   isRecord(value.tallies) &&
   Object.values(value.tallies).every(isString);
 

@@ -4,7 +4,7 @@ import { findGame } from "../../games";
 import { standalone, transport } from "../../transport";
 import { deletePages } from "../../transport/local/pages";
 import { Button, IconButton } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
+import { ConfirmSheet } from "../../ui/ConfirmSheet";
 import { seatNames } from "../bots";
 import { links } from "../route";
 import { isFree } from "../sit";
@@ -41,20 +41,16 @@ function ForgetSheet({ seat, onClose }: { seat: HeldSeat; onClose(): void }) {
     // So that nobody waits for this seat. If the word is lost, the host can still free it.
     else transport.order(seat, "leave", {}).catch(() => {});
     releaseSeat(seat.id);
-    onClose();
   };
-  const buttons = (
-    <>
-      <Button onClick={onClose}>{t("keep")}</Button>
-      <Button variant="primary" onClick={forget}>
-        {t("forgetNow")}
-      </Button>
-    </>
-  );
   return (
-    <Sheet title={t("forget")} onClose={onClose} footer={buttons}>
-      <p>{t(standalone ? "deleteHint" : "forgetHint")}</p>
-    </Sheet>
+    <ConfirmSheet
+      title={t("forget")}
+      warning={t(standalone ? "deleteHint" : "forgetHint")}
+      no={t("keep")}
+      yes={t("forgetNow")}
+      onConfirm={forget}
+      onClose={onClose}
+    />
   );
 }
 

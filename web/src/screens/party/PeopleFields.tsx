@@ -1,4 +1,4 @@
-import { isString, stored } from "../../device/storage";
+import { isListOf, isString, stored } from "../../device/storage";
 import { Field, Stepper } from "../../ui/controls";
 import { NameInput } from "../NameField";
 import { t } from "./texts";
@@ -8,7 +8,7 @@ const FEWEST = 2;
 const typed = stored<string[]>(
   "party",
   Array(FEWEST).fill(""),
-  (value): value is string[] => Array.isArray(value) && value.length >= FEWEST && value.every(isString),
+  (value): value is string[] => isListOf(value, isString) && value.length >= FEWEST,
 );
 
 /** The names of those who share the device, as typed, at a table of this size. */

@@ -1,4 +1,4 @@
-import { isRecord, isString, stored } from "../../../device/storage";
+import { isListOf, isRecord, isString, stored } from "../../../device/storage";
 
 interface Progress {
   /** The id of the guided table, or "" for none. */
@@ -8,7 +8,7 @@ interface Progress {
 }
 
 const isProgress = (value: unknown): value is Progress =>
-  isRecord(value) && isString(value.table) && Array.isArray(value.read) && value.read.every(isString);
+  isRecord(value) && isString(value.table) && isListOf(value.read, isString);
 
 export const progress = stored<Progress>("disland-guide", { table: "", read: [] }, isProgress);
 

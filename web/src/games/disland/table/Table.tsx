@@ -53,7 +53,7 @@ export function Table(props: TableProps) {
   const columns = names.length <= 4 ? names.length : Math.ceil(names.length / 2);
   return (
     <main
-      class="di-table"
+      class="di-table backdropped"
       data-replaying={props.replaying}
       data-ended={ended}
       data-columns={columns}

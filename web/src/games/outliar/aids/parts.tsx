@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
-import { Sheet } from "../../../ui/Sheet";
+import { ConfirmSheet } from "../../../ui/ConfirmSheet";
 import { SeatMark } from "../../seats/SeatMark";
 import { HoldToReveal } from "../pieces/HoldToReveal";
 import { Mask } from "../pieces/Mask";
@@ -44,28 +44,20 @@ interface ConfirmedProps {
 /** A button that asks first. */
 export function Confirmed({ label, warning, variant, onConfirm }: ConfirmedProps) {
   const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const confirm = () => {
-    close();
-    onConfirm();
-  };
-  const answers = (
-    <>
-      <Button onClick={close}>{t("cancel")}</Button>
-      <Button variant="primary" onClick={confirm}>
-        {label}
-      </Button>
-    </>
-  );
   return (
     <>
       <Button variant={variant} large={variant === "primary"} onClick={() => setAsking(true)}>
         {label}
       </Button>
       {asking && (
-        <Sheet title={label} onClose={close} footer={answers}>
-          <p>{warning}</p>
-        </Sheet>
+        <ConfirmSheet
+          title={label}
+          warning={warning}
+          no={t("cancel")}
+          yes={label}
+          onConfirm={onConfirm}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

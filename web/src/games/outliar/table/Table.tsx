@@ -78,7 +78,7 @@ export function Table(props: TableProps) {
   return (
     <main
       ref={root}
-      class="ol-table"
+      class="ol-table backdropped"
       data-replaying={props.replaying}
       data-stage={ended ? "ended" : board.stage}
       data-seats={names.length}

@@ -63,7 +63,8 @@ export function Table(props: TableProps) {
   // The call of the win is seen before the result covers the table.
   const calling = calls.some(({ kind }) => kind === "win" || kind === "drawn_hand");
   const asked = legal.length > 0 && !ended;
-  const offering = claimsIn(legal).length > 0;
+  const claims = claimsIn(legal);
+  const offering = claims.length > 0;
   const todo = over ? t("match_over") : instruction(board, places, legal, Boolean(lifted && playable.length));
   const coach = useCoach(props, legal);
   const sealed = board.sealed && claimsIn([board.sealed])[0];
@@ -72,7 +73,7 @@ export function Table(props: TableProps) {
     (refusal ||
       (board.no_win && !ended && whyNoWin(board.no_win)) ||
       (sealed && sealed.verb !== "pass" && t("sealed", { choice: t(`claim_${sealed.verb}`) })));
-  const choices = new Set(claimsIn(legal).map(({ verb }) => t(`claim_${verb}`)));
+  const choices = new Set(claims.map(({ verb }) => t(`claim_${verb}`)));
   useAnnounced(asked && [todo, ...choices].join("; "), prompt);
   useAnnounced(notice);
 
@@ -96,7 +97,7 @@ export function Table(props: TableProps) {
   return (
     <main
       ref={root}
-      class="yx-table"
+      class="yx-table backdropped"
       data-wide={screen.wide}
       data-short={screen.short}
       style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}

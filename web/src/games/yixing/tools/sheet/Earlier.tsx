@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { language } from "../../../../i18n";
+import { dateOf } from "../../../../i18n/date";
 import { Button, IconButton } from "../../../../ui/Button";
 import { Sheet } from "../../../../ui/Sheet";
 import { Payments } from "../hand/Verdict";
@@ -7,8 +7,7 @@ import { t } from "../texts";
 import { type Evening, forget, totalsOf } from "./evenings";
 
 function titleOf({ began, rows }: Evening): string {
-  const date = new Date(began).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-  return `${date} · ${t("hands_played", { count: rows.length })}`;
+  return `${dateOf(began)} · ${t("hands_played", { count: rows.length })}`;
 }
 
 /** The evenings that are not open. */

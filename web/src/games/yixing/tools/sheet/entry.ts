@@ -1,4 +1,4 @@
-import { isBoolean, isOneOf, isRecord, isString } from "../../../../device/storage";
+import { isBoolean, isListOf, isOneOf, isRecord, isString } from "../../../../device/storage";
 import { type Draft, EMPTY, flagsOf, SET_KINDS, SPECIALS, type Special, WAYS, type Way } from "../hand/draft";
 
 export const SEATS = [0, 1, 2, 3];
@@ -49,9 +49,6 @@ export function claimOf({
 }
 
 export const isSeat = isOneOf(SEATS);
-export const isListOf = (value: unknown, accepts: (item: unknown) => boolean): value is unknown[] =>
-  Array.isArray(value) && value.every(accepts);
-
 const isDraft = (value: unknown) =>
   isRecord(value) &&
   isString(value.hand) &&

@@ -1,6 +1,6 @@
-import { isRecord, isString, storageKey, stored } from "../../../../device/storage";
+import { isListOf, isRecord, isString, storageKey, stored } from "../../../../device/storage";
 import type { Values } from "../../../../options/values";
-import { BLANK, type Entry, isEntry, isListOf, isSeat, SEATS } from "./entry";
+import { BLANK, type Entry, isEntry, isSeat, SEATS } from "./entry";
 
 interface Deal {
   dealer: number;

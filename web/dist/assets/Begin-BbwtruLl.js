@@ -1,1 +1,0 @@
-import{X as e,Y as t,Z as n,gt as r,rn as i,ut as a}from"./index-CGxZkKqn.js";import{t as o}from"./progress-DkxBY5LD.js";async function s(){var r;await e({game:`disland`,seats:[t,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),o(((r=n.peek()[0])==null?void 0:r.id)??``)}function c(){return i(r,{load:a(s)})}export{c as default};

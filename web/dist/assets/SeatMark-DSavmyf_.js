@@ -1,1 +1,0 @@
-import{Ht as e,Vt as t,rn as n,zt as r}from"./index-CGxZkKqn.js";function i({seat:i}){return n(`span`,{class:`seat-mark`,role:`img`,"aria-label":r(i),style:e(i),children:[n(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:n(`path`,{d:t(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{dn as e,pn as t,un as n}from"./index-CGxZkKqn.js";var r=t(`disland-guide`,{table:``,read:[]},t=>n(t)&&e(t.table)&&Array.isArray(t.read)&&t.read.every(e));function i(e){r.value={table:e,read:[]}}function a(e){let{table:t,read:n}=r.peek();n.includes(e)||(r.value={table:t,read:[...n,e]})}export{a as n,r,i as t};

@@ -1,1 +1,0 @@
-import{hn as e,rn as t}from"./index-CGxZkKqn.js";function n(n){return r=>e(()=>t(n,{...r}),[JSON.stringify(r)])}export{n as t};
