@@ -84,7 +84,8 @@ type Rules[S any, A Action, E, V any] interface {
 type Edge[S any, A Action, E, V any] interface {
 	// Parse reads an action's String. It refuses anything else with a *Refusal.
 	Parse(action string) (A, error)
-	// Show turns a view into the value that is sent as JSON, which must not point into the view.
+	// Show turns a view into the value that is sent as JSON, which nothing may change afterwards:
+	// it must not point into the view or the state.
 	Show(view *V) any
 	// Tell is what a viewer hears of an event that was just applied to s: nil, unless the game
 	// builds a value for it.

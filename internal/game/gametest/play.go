@@ -10,7 +10,7 @@ import (
 )
 
 // play checks what holds at every step.
-func (e exam[S, A, E, V]) play(t *testing.T) {
+func (e exam[S, A, E, V]) play(t testing.TB) {
 	e.walkAll(t, func(at *step[S, A, E]) {
 		if err := e.Conserved(&at.state); err != nil {
 			t.Fatalf("after %s: %v", asJSON(at.events), err)
@@ -33,7 +33,7 @@ func (e exam[S, A, E, V]) play(t *testing.T) {
 	})
 }
 
-func (e exam[S, A, E, V]) checkPrompt(t *testing.T, at *step[S, A, E], seat int) {
+func (e exam[S, A, E, V]) checkPrompt(t testing.TB, at *step[S, A, E], seat int) {
 	legal := e.rules.Legal(&at.state, seat, nil)
 	if fallback := e.rules.Default(&at.state, seat); !slices.Contains(legal, fallback) {
 		t.Fatalf("the default %q is not among %v", fallback, legal)
@@ -55,7 +55,7 @@ func (e exam[S, A, E, V]) checkPrompt(t *testing.T, at *step[S, A, E], seat int)
 }
 
 // refusals checks that whatever is not offered is refused, with a reason and no change.
-func (e exam[S, A, E, V]) refusals(t *testing.T) {
+func (e exam[S, A, E, V]) refusals(t testing.TB) {
 	for _, text := range []string{"", " ", "nonsense", "continue", "\x00", e.Actions[0].String() + " extra words"} {
 		if _, err := e.rules.Parse(text); !isRefusal(err) {
 			t.Errorf("Parse(%q) = %v, want a refusal", text, err)
@@ -89,13 +89,14 @@ func isRefusal(err error) bool {
 }
 
 // order checks that the same answers come to the same, whoever is quickest.
-func (e exam[S, A, E, V]) order(t *testing.T) {
-	rng := sampler()
+func (e exam[S, A, E, V]) order(t testing.TB) {
+	rng, checked := sampler(), 0
 	e.walkAll(t, func(at *step[S, A, E]) {
 		seats := e.rules.Waiting(&at.state).List()
 		if len(seats) < 2 {
 			return
 		}
+		checked++
 		var answers [game.MaxSeats]A
 		for _, seat := range seats {
 			answers[seat] = e.ask(game.Random[A, V]{}, &at.state, seat, rng)
@@ -117,10 +118,11 @@ func (e exam[S, A, E, V]) order(t *testing.T) {
 			t.Fatalf("the answers %v depend on their order:\n%s\n%s", answers[:e.table.Seats], first, second)
 		}
 	})
+	e.mustHaveChecked(t, checked)
 }
 
 // bots checks that each bot answers legally, and with a pause.
-func (e exam[S, A, E, V]) bots(t *testing.T) {
+func (e exam[S, A, E, V]) bots(t testing.TB) {
 	rng := sampler()
 	e.walkAll(t, func(at *step[S, A, E]) {
 		for seat := range e.rules.Waiting(&at.state).All() {

@@ -20,7 +20,7 @@ var update = flag.Bool("update", false, "rewrite the golden transcripts")
 
 // reload checks that stored events rebuild the live state after any step, and that one deal can be
 // dealt again and replayed alone.
-func (e exam[S, A, E, V]) reload(t *testing.T) {
+func (e exam[S, A, E, V]) reload(t testing.TB) {
 	for match := range e.Matches {
 		loaded, alone := e.rules.Start(), e.rules.Start()
 		e.walk(t, match, func(at *step[S, A, E]) {
@@ -45,7 +45,7 @@ func (e exam[S, A, E, V]) reload(t *testing.T) {
 
 // transcript compares a seeded match's first deal with its golden file, so that a change of the
 // rules or of the stored form shows in review.
-func (e exam[S, A, E, V]) transcript(t *testing.T) {
+func (e exam[S, A, E, V]) transcript(t testing.TB) {
 	var text strings.Builder
 	ended := false
 	e.walk(t, 0, func(at *step[S, A, E]) {

@@ -38,7 +38,7 @@ func (e exam[S, A, E, V]) sent(state *S, events []E, seat int) []string {
 	return lines
 }
 
-func mustMatch(t *testing.T, seat int, why string, one, other []string) {
+func mustMatch(t testing.TB, seat int, why string, one, other []string) {
 	t.Helper()
 	for i := range max(len(one), len(other)) {
 		if i >= len(one) || i >= len(other) || one[i] != other[i] {
@@ -48,8 +48,8 @@ func mustMatch(t *testing.T, seat int, why string, one, other []string) {
 }
 
 // seals checks that nobody learns an answer while others have yet to give theirs.
-func (e exam[S, A, E, V]) seals(t *testing.T) {
-	rng := sampler()
+func (e exam[S, A, E, V]) seals(t testing.TB) {
+	rng, checked := sampler(), 0
 	e.walkAll(t, func(at *step[S, A, E]) {
 		others := e.rules.Waiting(&at.before).Without(max(at.seat, 0))
 		if at.seat == game.Spectator || others == 0 || e.rules.Waiting(&at.state) == 0 {
@@ -68,16 +68,21 @@ func (e exam[S, A, E, V]) seals(t *testing.T) {
 		heard, heardInstead := e.sent(&one, at.events, viewer), e.sent(&other, events, viewer)
 		if e.rules.Waiting(&one) == e.rules.Waiting(&other) {
 			mustMatch(t, viewer, fmt.Sprintf("%q from %q", at.action, instead), heard, heardInstead)
+			if instead != at.action {
+				checked++
+			}
 		}
 		if e.rules.Tempo(&at.before).Secret && others.Has(viewer) == e.rules.Waiting(&one).Has(viewer) {
 			mustMatch(t, viewer, "that a seat was asked", heard, e.sent(&unanswered, nil, viewer))
+			checked++
 		}
 	})
+	e.mustHaveChecked(t, checked)
 }
 
 // secrets changes what a viewer cannot know, and checks that nothing sent to it changes, nor
 // what a bot in its seat would do.
-func (e exam[S, A, E, V]) secrets(t *testing.T) {
+func (e exam[S, A, E, V]) secrets(t testing.TB) {
 	rng := sampler()
 	changed := 0
 	e.walkAll(t, func(at *step[S, A, E]) {
@@ -103,7 +108,7 @@ func (e exam[S, A, E, V]) secrets(t *testing.T) {
 			}
 		}
 	})
-	if changed == 0 {
+	if changed == 0 && !e.sample {
 		t.Fatal("Twin never changed a secret")
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 )
 
@@ -43,27 +44,32 @@ type Suite[S any, A game.Action, E, V any] struct {
 	Twin func(rules game.Rules[S, A, E, V], history []E, viewer int, rng *rand.Rand) []E
 	// Unsealed, if set, names the actions that others may learn while more prompts are open.
 	Unsealed func(action A) bool
+	// TakesTurns says that no two seats are ever asked at once. Otherwise each table must reach such a moment.
+	TakesTurns bool
 }
 
-// Run runs the whole suite. With -update, it rewrites the golden transcripts.
+// Run runs the whole suite, or a sample of it under the race detector. With -update, it rewrites the golden transcripts.
 func (s Suite[S, A, E, V]) Run(t *testing.T) {
-	s.Matches = cmp.Or(*matches, s.Matches)
-	for _, table := range s.Tables {
+	s.Matches = cmp.Or(*matches, effort.Of(s.Matches))
+	for _, table := range s.Tables[len(s.Tables)-effort.Of(len(s.Tables)):] {
 		t.Run(table.Name, func(t *testing.T) {
+			t.Parallel()
 			rules, _, err := s.Definition.Open(table.Seats, table.Options)
 			if err != nil {
 				t.Fatal(err)
 			}
-			e := exam[S, A, E, V]{s, table, rules}
-			t.Run("play", e.play)
-			t.Run("refusals", e.refusals)
-			t.Run("order", e.order)
-			t.Run("seals", e.seals)
-			t.Run("secrets", e.secrets)
-			t.Run("reload", e.reload)
-			t.Run("bots", e.bots)
+			e := exam[S, A, E, V]{s, table, rules, effort.Racing}
+			run := func(name string, check func(testing.TB)) { t.Run(name, func(t *testing.T) { check(t) }) }
+			run("play", e.play)
+			run("refusals", e.refusals)
+			run("order", e.order)
+			run("seals", e.seals)
+			run("secrets", e.secrets)
+			run("kept", e.kept)
+			run("reload", e.reload)
+			run("bots", e.bots)
 			if !table.NoTranscript {
-				t.Run("transcript", e.transcript)
+				run("transcript", e.transcript)
 			}
 		})
 	}
@@ -74,6 +80,8 @@ type exam[S any, A game.Action, E, V any] struct {
 	Suite[S, A, E, V]
 	table Table
 	rules game.Rules[S, A, E, V]
+	// sample is set where too little is played to meet every kind of moment.
+	sample bool
 }
 
 // step is a moment of a match, just after its events were applied.
@@ -91,7 +99,7 @@ type step[S any, A game.Action, E any] struct {
 const stepLimit = 200_000
 
 // walk plays one seeded match and visits every step.
-func (e exam[S, A, E, V]) walk(t *testing.T, match int, visit func(*step[S, A, E])) {
+func (e exam[S, A, E, V]) walk(t testing.TB, match int, visit func(*step[S, A, E])) {
 	t.Helper()
 	seed := game.SeedOf(uint64(match))
 	rng := seed.Derive("players", 0).Rand()
@@ -122,7 +130,7 @@ func (e exam[S, A, E, V]) walk(t *testing.T, match int, visit func(*step[S, A, E
 }
 
 // walkAll visits the steps of every match.
-func (e exam[S, A, E, V]) walkAll(t *testing.T, visit func(*step[S, A, E])) {
+func (e exam[S, A, E, V]) walkAll(t testing.TB, visit func(*step[S, A, E])) {
 	t.Helper()
 	for match := range e.Matches {
 		e.walk(t, match, visit)
@@ -143,7 +151,7 @@ func (e exam[S, A, E, V]) ask(bot game.Bot[A, V], state *S, seat int, rng *rand.
 	return bot.Choose(&view, e.rules.Legal(state, seat, nil), game.Budget{}, rng)
 }
 
-func (e exam[S, A, E, V]) decide(t *testing.T, state *S, seat int, action A) []E {
+func (e exam[S, A, E, V]) decide(t testing.TB, state *S, seat int, action A) []E {
 	t.Helper()
 	events, err := e.rules.Decide(state, seat, action, nil)
 	if err != nil {
@@ -158,18 +166,16 @@ func (e exam[S, A, E, V]) apply(state *S, events []E) {
 	}
 }
 
-func (e exam[S, A, E, V]) shown(state *S, viewer game.Viewer) string {
-	var view V
-	e.rules.View(state, viewer, &view)
-	shown := e.rules.Show(&view)
-	text := asJSON(shown)
-	if view = *new(V); viewer.Open && asJSON(shown) != text {
-		panic("what Show returns points into the view, which a table uses again")
+// mustHaveChecked fails a check of simultaneous answers that met none.
+func (e exam[S, A, E, V]) mustHaveChecked(t testing.TB, moments int) {
+	t.Helper()
+	switch {
+	case moments == 0 && !e.TakesTurns && !e.sample:
+		t.Fatal("it checked nothing: play more Matches, or set TakesTurns if no two seats are ever asked at once")
+	case moments > 0 && e.TakesTurns:
+		t.Fatal("TakesTurns is set, but two seats were asked at once")
 	}
-	return text
 }
-
-var everything = game.Viewer{Seat: game.Spectator, Open: true}
 
 func asJSON(value any) string {
 	text, err := json.Marshal(value)

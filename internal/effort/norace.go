@@ -1,0 +1,6 @@
+//go:build !race
+
+package effort
+
+// Racing says whether the race detector is on.
+const Racing = false
