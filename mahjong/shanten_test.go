@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/parlor/parlor/internal/effort"
 )
 
 func mustHand(t testing.TB, text string) *Hand {
@@ -60,7 +62,7 @@ func TestVectors(t *testing.T) {
 
 func TestImprovingLowersShanten(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 50_000 {
+	for range effort.Of(50_000) {
 		h := variedHand(rng, 1)
 		var improving, waits KindSet
 		for kind := range Tile(Kinds) {
@@ -81,7 +83,7 @@ func TestImprovingLowersShanten(t *testing.T) {
 
 func TestDiscardsMatchTheHandsLeft(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	for range 50_000 {
+	for range effort.Of(50_000) {
 		h := variedHand(rng, 2)
 		want := []Discard{{Tile: Red}} // what the buffer held stays
 		for _, kind := range slices.Compact(h.Tiles()) {

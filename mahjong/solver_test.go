@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/parlor/parlor/internal/effort"
 )
 
 // solver shares nothing with the tables: it tries every winning hand that could be nearer than the best so far.
@@ -62,6 +64,8 @@ func (s *solver) try(group []Tile, candidates [][]Tile, sets, lacking int) {
 }
 
 func TestEveryOneSuitHand(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for _, suit := range []Suit{Dots, Honours} {
 		var h Hand
 		var fill func(kind Tile, size int)
@@ -93,7 +97,7 @@ func checkWithMirror(t *testing.T, h Hand, suit Suit) {
 
 func TestMixedHands(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	for i := range 2000 {
+	for i := range effort.Of(2000) {
 		if h := variedHand(rng, 1+i%2); Shanten(&h) != solve(h, Hand{}) {
 			t.Fatalf("%v: got %d, want %d", h, Shanten(&h), solve(h, Hand{}))
 		}
@@ -101,6 +105,8 @@ func TestMixedHands(t *testing.T) {
 }
 
 func TestDeclaredTilesAreNotDrawnAgain(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(5, 5))
 	differing := 0
 	for range 400 {

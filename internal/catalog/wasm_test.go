@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
@@ -24,6 +25,7 @@ var recordsTo = flag.String("records-to", "", "where the WebAssembly half of the
 
 // The test builds itself for WebAssembly, plays the same deals there under Node, and compares.
 func TestASeedGivesTheSameRecordInWebAssembly(t *testing.T) {
+	effort.Whole(t)
 	if runtime.GOOS == "js" {
 		data, err := json.Marshal(playEveryBot(t))
 		check(t, err)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/game/gametest"
 	"github.com/parlor/parlor/internal/games/disland"
@@ -51,6 +52,8 @@ func everyDeck() (tables []gametest.Table) {
 
 // The suite's games are short, so this one sinks the whole island.
 func TestTheLongestGames(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for seats := 3; seats <= game.MaxSeats; seats++ {
 		for _, options := range decks(seats, 18*(1+seats/6)) {
 			options["lives"] = 9

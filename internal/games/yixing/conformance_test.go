@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/game/gametest"
 	"github.com/parlor/parlor/internal/games/yixing"
@@ -50,7 +51,7 @@ func TestSamplesAgreeWithTheViewAndPlayOn(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for n := range uint64(10) {
+		for n := range effort.Of(uint64(10)) {
 			live, rollout := game.Drive(rules), game.Drive(rules)
 			for live.Deal(game.SeedOf(n)); rules.Waiting(&live.State) != 0; {
 				viewer := game.Viewer{Seat: rules.Waiting(&live.State).First()}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 )
 
@@ -27,7 +28,8 @@ func TestToolsAgreeWithScoreVectors(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, line := range slices.Collect(strings.Lines(string(vectors))) {
+	lines := slices.Collect(strings.Lines(string(vectors)))
+	for i, line := range lines[:effort.Of(len(lines))] {
 		var row struct {
 			Case Case
 			Want struct {

@@ -4,11 +4,14 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
 func TestGreedyPlaysAFullGame(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	const games = 500
 	for _, seats := range []int{4, 6} {
 		table := newTable(t, seats, nil)
@@ -55,6 +58,8 @@ func (s stubborn) Choose(view *disland.View, legal []disland.Action, _ game.Budg
 }
 
 func TestNoStubbornPlanBeatsGreedy(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for _, seats := range []int{4, 6} {
 		for _, bot := range []stubborn{{flees: true}, {flees: false}} {
 			rate := newTable(t, seats, nil).winRate(bot, greedy{}, 1200)

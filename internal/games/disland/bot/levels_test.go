@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
@@ -116,6 +117,8 @@ func TestInfersWeaponsThroughBoostsSquadsAndExchanges(t *testing.T) {
 }
 
 func TestEveryLevelUsesEveryMutationCard(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for card := disland.Teleportation; card <= disland.Pyrokinesis; card++ {
 		options := game.Options{"extra_deck": true}
 		for other := disland.Teleportation; other <= disland.Pyrokinesis; other++ {
@@ -135,6 +138,8 @@ func TestEveryLevelUsesEveryMutationCard(t *testing.T) {
 }
 
 func TestPlaysLegallyUnderOddOptions(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	odd := game.Options{"extra_deck": true, "turns": 7, "machine_empathy_copies": 8, "adrenaline_copies": 8}
 	for weapon := disland.Handgun; weapon <= disland.IcePick; weapon++ {
 		odd[weapon.String()+"_points"], odd[weapon.String()+"_copies"] = int(weapon), 8
@@ -156,6 +161,8 @@ func TestPlaysLegallyUnderOddOptions(t *testing.T) {
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	table := newTable(t, 4, nil)
 	rates := []float64{
 		table.winRate(nil, greedy{}, 300), table.winRate(&easy, greedy{}, 300), table.winRate(&normal, greedy{}, 300),

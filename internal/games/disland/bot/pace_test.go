@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
@@ -55,6 +56,8 @@ func sitting(t *testing.T, seed game.Seed) (length time.Duration, prompts int) {
 }
 
 func TestOnePersonAndThreeBotsTakeAboutTenMinutes(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	const games = 100
 	var total time.Duration
 	var asked int

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
@@ -132,6 +133,8 @@ func TestTargetsSayLittleOfTheSuspect(t *testing.T) {
 }
 
 func TestPlaysLegallyUnderOddDecks(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for seats := outliar.MinSeats; seats <= outliar.MaxSeats; seats++ {
 		for _, options := range []game.Options{
 			{"blanks": 1, "wilds": 0, "max_rounds": 99},

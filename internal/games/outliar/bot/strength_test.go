@@ -6,6 +6,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
@@ -31,6 +32,8 @@ func (t *table) gain(name string, challenger, field player) float64 {
 }
 
 func TestNormalBotsMakeAGoodGame(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	atEachSize(t, func(t *table) {
 		rounds, insiders, outliars := t.selfPlay(*deals, &normal)
 		t.Logf("%.1f rounds; insiders win %.2f, the outliar %.2f", rounds, insiders, outliars)
@@ -41,6 +44,8 @@ func TestNormalBotsMakeAGoodGame(t *testing.T) {
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	atEachSize(t, func(t *table) {
 		below := math.Inf(-1)
 		for _, p := range Players {
@@ -57,6 +62,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 func TestHardGainsAgainstOtherStyles(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	atEachSize(t, func(t *table) {
 		if min(t.gain("hard among normal", &hard, &normal), t.gain("hard among erratic", &hard, erratic{})) < 0.1 {
 			t.Error("want a clear gain in both fields")

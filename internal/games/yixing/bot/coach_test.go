@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
@@ -79,6 +80,8 @@ func (w watcher) Choose(view *yixing.View, legal []yixing.Action, budget game.Bu
 }
 
 func TestAHintIsLegalAndValuesEveryAction(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for _, options := range []game.Options{nil, {game.Preset: "rulebook", "thirteen_unrelated": true}} {
 		against(t, options, watcher{Greedy{}, func(view *yixing.View, legal []yixing.Action, rng *rand.Rand) {
 			h, given := hint(view, legal, game.Budget{}, rng).(yixing.Hint)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/game/gametest"
 	"github.com/parlor/parlor/internal/games/yixing"
@@ -45,6 +46,8 @@ func (f *figure) addPercent(happened bool) {
 
 // The expected figures come from an independent simulation, so they check the whole flow of a hand.
 func TestGreedyFigures(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	const referenceHands = 200_000
 	var drawn, flowers, selfDrawn, discards figure
 	play := selfPlay(t, nil, Greedy{})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
@@ -12,6 +13,8 @@ import (
 
 // Every figure that was measured against Greedy depends on these digests of its play.
 func TestGreedyIsFrozen(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for preset, want := range map[string]string{"standard": "1d647692d45044d2", "rulebook": "a5a5e188fe65a47a"} {
 		digest, play := sha256.New(), selfPlay(t, game.Options{game.Preset: preset}, Greedy{})
 		for n := range 1000 {

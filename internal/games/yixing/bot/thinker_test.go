@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
@@ -132,6 +133,8 @@ func against(t *testing.T, options game.Options, bot anyBot, hands int) (sum tal
 }
 
 func TestPersonalitiesDiffer(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	play := func(p personality) tally { return against(t, nil, thinker{normal, p}, 600) }
 	bold, even, wary := play(aggressive), play(balanced), play(cautious)
 	t.Logf("aggressive %+v, balanced %+v, cautious %+v", bold, even, wary)
@@ -144,6 +147,8 @@ func TestPersonalitiesDiffer(t *testing.T) {
 }
 
 func TestChoicesAreLegalAndRepeatUnderAnyHouse(t *testing.T) {
+	effort.Whole(t)
+	t.Parallel()
 	for _, options := range []game.Options{
 		{game.Preset: "rulebook"},
 		{game.Preset: "rulebook", "seven_pairs": true, "thirteen_unrelated": true, "lone_tile": "one_wait"},
