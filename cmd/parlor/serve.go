@@ -64,7 +64,7 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 	defer public.close()
 	addresses := newBanner(public.addr(), flags.publicURL, lan.Addresses())
 	api := httpapi.New(tables, httpapi.Config{
-		Page: web.Files(), Log: log, InviteURL: addresses.invite(),
+		Page: web.Files(), Log: log, InviteURL: addresses.invite(), AppURL: flags.appURL,
 		TrustedProxies: flags.proxies, Limits: flags.limits(), Observe: meters.Request,
 		Tables: back.tables, Ready: back.ready,
 	})

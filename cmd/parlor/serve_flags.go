@@ -19,7 +19,7 @@ import (
 
 type serveFlags struct {
 	addr, data, publicURL, metricsAddr string
-	postgres, nats                     string
+	postgres, nats, appURL             string
 	logFormat, logLevel                string
 	trustedProxy                       []string
 	keepDays, maxTables, maxSockets    int
@@ -47,6 +47,7 @@ func (f *serveFlags) declare(set *pflag.FlagSet) {
 	set.StringVar(&f.nats, "nats", "", "reach the other nodes through the NATS server at this `URL`")
 	set.BoolVar(&f.lan, "lan", false, "listen for phones on this network, and print their address and a QR code")
 	set.StringVar(&f.publicURL, "public-url", "", "the address that players use, when behind a proxy")
+	set.StringVar(&f.appURL, "app-url", "", "the address of Parlor's static site, which iPhones are offered in place of the offline file")
 	set.StringSliceVar(&f.trustedProxy, "trusted-proxy", nil, "proxies whose X-Forwarded-For is believed: `addresses` or CIDR ranges, with commas between")
 	set.IntVar(&f.keepDays, "keep-days", 90, "delete a table that has not changed for this many days; 0 keeps it for ever")
 	set.IntVar(&f.maxTables, "max-tables", httpapi.DefaultLimits.Tables, "the most tables to store; 0 for no limit")
@@ -145,12 +146,16 @@ func (f *serveFlags) settleAddresses() error {
 	if f.lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
 		f.addr = ":" + port
 	}
-	if f.publicURL != "" {
-		public, err := url.Parse(f.publicURL)
-		if err != nil || public.Host == "" || public.Scheme != "http" && public.Scheme != "https" || strings.ContainsAny(f.publicURL, "?#@") {
-			return fmt.Errorf("--public-url must be an address such as https://parlor.example, not %q", f.publicURL)
-		}
-		f.publicURL = strings.TrimRight(f.publicURL, "/")
+	err = errors.Join(checkWebURL("--public-url", f.publicURL), checkWebURL("--app-url", f.appURL))
+	f.publicURL = strings.TrimRight(f.publicURL, "/")
+	return err
+}
+
+// checkWebURL accepts a page's address, or none.
+func checkWebURL(flag, text string) error {
+	page, err := url.Parse(text)
+	if text != "" && (err != nil || page.Host == "" || page.Scheme != "http" && page.Scheme != "https" || strings.ContainsAny(text, "?#@")) {
+		return fmt.Errorf("%s must be an address such as https://parlor.example, not %q", flag, text)
 	}
 	return nil
 }

@@ -30,6 +30,8 @@ type Config struct {
 	Log  *slog.Logger
 	// InviteURL is an address that other devices can reach, if one is known.
 	InviteURL string
+	// AppURL is the address of the static site, if there is one.
+	AppURL string
 	// TrustedProxies may name the client in X-Forwarded-For.
 	TrustedProxies []netip.Prefix
 	// Limits is lifted where it is zero.
@@ -146,5 +148,5 @@ func (s *server) health(w http.ResponseWriter, _ *http.Request) error {
 }
 
 func (s *server) describeServer(w http.ResponseWriter, _ *http.Request) error {
-	return reply(w, http.StatusOK, ServerInfo{InviteURL: s.InviteURL, OfflineURL: s.page.offlineURL()})
+	return reply(w, http.StatusOK, ServerInfo{InviteURL: s.InviteURL, OfflineURL: s.page.offlineURL(), AppURL: s.AppURL})
 }

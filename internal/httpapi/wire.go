@@ -11,6 +11,8 @@ type ServerInfo struct {
 	InviteURL string `json:"invite_url"`
 	// OfflineURL is where to download the offline file, relative to the page. Only a release has one.
 	OfflineURL string `json:"offline_url,omitempty"`
+	// AppURL is where the static site is, if the host has said. An iPhone cannot run the offline file.
+	AppURL string `json:"app_url,omitempty"`
 }
 
 // Request is what a client sends on a socket. The first is the hello, which carries the seat's

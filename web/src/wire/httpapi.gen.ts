@@ -11,6 +11,8 @@ export interface ServerInfo {
   invite_url: string;
   /** OfflineURL is where to download the offline file, relative to the page. Only a release has one. */
   offline_url?: string;
+  /** AppURL is where the static site is, if the host has said. An iPhone cannot run the offline file. */
+  app_url?: string;
 }
 
 /** Request is what a client sends on a socket. The first is the hello, which carries the seat's
