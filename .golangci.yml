@@ -24,7 +24,7 @@ linters:
           files: ["**/internal/game/*.go", "!$test"]
           allow: [$gostd]
         mahjong:
-          files: ["**/mahjong/*.go"]
+          files: ["**/mahjong/*.go", "!$test"]
           deny:
             - pkg: github.com/parlor/parlor/internal
               desc: the public library knows no house rules

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/parlortest"
 )
 
@@ -30,6 +31,7 @@ func load(t *testing.T, args string, report any) error {
 }
 
 func TestCompareMeasuresParlorAlone(t *testing.T) {
+	effort.Whole(t)
 	var report struct {
 		Ratio   *float64 `json:"cpu_vs_colyseus"`
 		Systems map[string]figures
@@ -43,6 +45,7 @@ func TestCompareMeasuresParlorAlone(t *testing.T) {
 }
 
 func TestScalePlaysCrowdsAndWholeHands(t *testing.T) {
+	effort.Whole(t)
 	var report scaleReport
 	err := load(t, "scale --few 1 --many 3 --every 5ms --warm-up 50ms --time 50ms --soak 50ms --drain 5ms --match-tables 2 --hands 3", &report)
 	if err != nil {

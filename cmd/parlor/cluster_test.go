@@ -115,7 +115,7 @@ func (p *follower) listen(ctx context.Context, f *fleet, conn *websocket.Conn) {
 }
 
 func (p *follower) play(ctx context.Context, f *fleet) {
-	for answered := 0; ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
+	for answered := 0; ctx.Err() == nil; time.Sleep(120 * time.Millisecond) {
 		var seen struct{ Prompt *table.Prompt }
 		if latest := p.seen.Load(); latest == nil || json.Unmarshal(*latest, &seen) != nil || seen.Prompt == nil || seen.Prompt.ID <= answered {
 			continue
@@ -149,6 +149,7 @@ func awaitPlay(t *testing.T, after string, followers []*follower) {
 }
 
 func TestThreeNodesLoseAndRepeatNothing(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it waits for leases to end")
 	}

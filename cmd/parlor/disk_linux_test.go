@@ -14,6 +14,7 @@ import (
 )
 
 func TestAFullDiskRefusesLosesNothingAndRecovers(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	server := serving(t, data, "--metrics-addr", "127.0.0.1:0")
 	players := sitDown(t, server, fourPeople)

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/parlortest"
 )
 
@@ -24,6 +25,7 @@ const (
 )
 
 func TestReleaseArchive(t *testing.T) {
+	effort.Whole(t)
 	if testing.Short() {
 		t.Skip("builds a release")
 	}
@@ -60,6 +62,7 @@ func TestReleaseArchive(t *testing.T) {
 }
 
 func TestGoInstall(t *testing.T) {
+	effort.Whole(t)
 	if testing.Short() {
 		t.Skip("builds the program from a git repository")
 	}
@@ -69,10 +72,16 @@ func TestGoInstall(t *testing.T) {
 	config := filepath.Join(t.TempDir(), "gitconfig")
 	must(t, os.WriteFile(config, fmt.Appendf(nil, "[url %q]\ninsteadOf = https://%s/parlor\n[user]\nname = Test\nemail = test@parlor.example\n",
 		"file://"+repository, owner), 0o600))
+	// Unpacking the dependencies is slow, so they are kept from run to run. Parlor itself is fetched anew.
+	modules, err := filepath.Abs(checkout + "/.tools/installed-modules")
+	must(t, err)
+	for _, own := range []string{owner, "cache/download/" + owner, "cache/vcs"} {
+		must(t, os.RemoveAll(filepath.Join(modules, own)))
+	}
 	for name, value := range map[string]string{
 		"GIT_CONFIG_GLOBAL": config, "GIT_CONFIG_NOSYSTEM": "1", "GIT_ALLOW_PROTOCOL": "file",
 		// The made-up version goes in a module cache of its own, which the user's only feeds.
-		"GOMODCACHE": t.TempDir(), "GOPROXY": "file://" + settings[0] + "/cache/download," + settings[1],
+		"GOMODCACHE": modules, "GOPROXY": "file://" + settings[0] + "/cache/download," + settings[1],
 		"GONOPROXY": owner, "GOSUMDB": "off", "GOBIN": bin,
 		// Compiled as a release is, the dependencies come from the build cache.
 		"GOFLAGS": "-modcacherw -trimpath", "CGO_ENABLED": "0",

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/parlortest"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
@@ -153,7 +154,12 @@ func (s *survivor) checkRecord(t *testing.T, server *parlortest.Server) (actions
 }
 
 func TestAHundredKillsLoseAndRepeatNothing(t *testing.T) {
-	const kills, seed = 100, 3
+	t.Parallel()
+	const seed = 3
+	kills := 100
+	if effort.Racing {
+		kills = 10
+	}
 	data, points := t.TempDir(), rand.New(rand.NewPCG(seed, 0))
 	server := serving(t, data, "--no-rate-limit")
 	var survivors []*survivor
@@ -177,7 +183,7 @@ func TestAHundredKillsLoseAndRepeatNothing(t *testing.T) {
 		actions += s.checkRecord(t, server)
 	}
 	t.Logf("%d actions; %+v", actions, met)
-	if met.InClaimWindow < 10 || met.StoredUnacknowledged+met.NeverStored < 10 {
+	if !effort.Racing && (met.InClaimWindow < 10 || met.StoredUnacknowledged+met.NeverStored < 10) {
 		t.Errorf("the kills met too few hard moments: %+v", met)
 	}
 }

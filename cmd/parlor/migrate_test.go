@@ -24,6 +24,7 @@ func wantRun(t *testing.T, code int, words string, arguments ...string) string {
 }
 
 func TestMigratedTablesPlayOn(t *testing.T) {
+	t.Parallel()
 	data, url := t.TempDir(), postgrestest.Start(t).NewDatabase()
 	migrate := []string{"migrate", "--json", "--data", data, "--postgres", url}
 	wantRun(t, exitFailed, "cannot find a database", migrate...)
@@ -51,6 +52,7 @@ func TestMigratedTablesPlayOn(t *testing.T) {
 }
 
 func TestABadServiceIsNamedWithoutItsPassword(t *testing.T) {
+	t.Parallel()
 	database, bus := postgrestest.Start(t), natstest.Start(t)
 	goodPostgres, goodNATS := database.NewDatabase(), bus.URL
 	refused := func(code int, words, postgres, nats string) {

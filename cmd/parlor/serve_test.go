@@ -33,6 +33,7 @@ func runProgram(t *testing.T, wantCode int, args ...string) string {
 }
 
 func TestASecondServerIsRefusedTheFolder(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	server := serving(t, data)
 	wantAll(t, runProgram(t, exitFailed, "serve", "--addr", "127.0.0.1:0", "--data", data), "another Parlor is using", data)
@@ -40,6 +41,7 @@ func TestASecondServerIsRefusedTheFolder(t *testing.T) {
 }
 
 func TestABackupWhileServingRestores(t *testing.T) {
+	t.Parallel()
 	data, restored := t.TempDir(), t.TempDir()
 	server := serving(t, data)
 	players := sitDown(t, server, fourPeople)
@@ -77,6 +79,7 @@ func TestKeepDays(t *testing.T) {
 }
 
 func TestLimitFlagsHoldFromTheFirstRequest(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	server := serving(t, data)
 	p := sitDown(t, server, fourPeople)[0]
@@ -109,6 +112,7 @@ func TestTrustedProxiesAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestMetricsStayOffThePublicPort(t *testing.T) {
+	t.Parallel()
 	server := serving(t, t.TempDir(), "--metrics-addr", "127.0.0.1:0")
 	p := sitDown(t, server, fourPeople)[0]
 	server.Connect(t, p.id, p.Token)
@@ -124,6 +128,7 @@ func TestMetricsStayOffThePublicPort(t *testing.T) {
 }
 
 func TestLogsAndMetricsHoldNoSecret(t *testing.T) {
+	t.Parallel()
 	data := t.TempDir()
 	server := serving(t, data, "--log-level", "debug", "--log-format", "json", "--metrics-addr", "127.0.0.1:0")
 	players := sitDown(t, server, fourPeople)
@@ -154,4 +159,10 @@ func TestLogsAndMetricsHoldNoSecret(t *testing.T) {
 			t.Errorf("%q was written down", found)
 		}
 	}
+}
+
+func TestTheStaticSitesAddressReachesThePage(t *testing.T) {
+	t.Parallel()
+	server := serving(t, t.TempDir(), "--app-url", "https://parlor.example/app/")
+	wantAll(t, fetch(t, server.URL+"/api/server"), `"app_url":"https://parlor.example/app/"`)
 }

@@ -47,6 +47,7 @@ func signalMidRequest(t *testing.T, server *parlortest.Server, signal os.Signal,
 }
 
 func TestASignalStopsCleanly(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []os.Signal{syscall.SIGTERM, os.Interrupt} {
 		data := t.TempDir()
 		server := serving(t, data)
@@ -72,6 +73,7 @@ func TestASignalStopsCleanly(t *testing.T) {
 }
 
 func TestASecondSignalEndsAtOnce(t *testing.T) {
+	t.Parallel()
 	server := serving(t, t.TempDir())
 	p, answer := nextMove(t, server, sitDown(t, server, fourPeople))
 	signalMidRequest(t, server, os.Interrupt, p, answer)

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -165,6 +166,14 @@ func eitherGivesTheSameAnswers(p *pair) {
 	_, err = p.give(p.keys[0], "start", `{}`)
 	p.check(err)
 	p.await("a person is asked", func() bool {
+		// A claim is waited for in secret.
+		for _, key := range p.keys {
+			seen, err := p.owner.Snapshot(p.id, key)
+			if p.check(err); seen.Prompt != nil && slices.Contains(seen.Prompt.Legal, "pass") {
+				// A bot's higher claim may have closed the prompt.
+				_, _ = p.give(key, "actions", text(table.Answer{Prompt: seen.Prompt.ID, Action: "pass"}))
+			}
+		}
 		seen := p.see(p.owner)
 		return len(seen.WaitingFor) == 1 && seen.WaitingFor[0] < 2
 	})

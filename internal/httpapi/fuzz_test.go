@@ -2,13 +2,17 @@ package httpapi
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/parlor/parlor/internal/effort"
 )
 
 // posts is every route that gives a table an input, after the table's path.
@@ -77,7 +81,7 @@ func FuzzSocket(f *testing.F) {
 
 // Any requests in any order leave a table working, and those that are refused change nothing.
 func TestNoRunOfRequestsBreaksATable(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", fmt.Sprint(effort.Of(100)))); err != nil {
 		t.Fatal(err)
 	}
 	r := start(t)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/record"
 )
 
@@ -26,10 +27,11 @@ func (r rig) refuses(status int, code, route, token, body string) response {
 	return got
 }
 
-// playTo gives a seat's last legal answer until a field of its snapshot is set.
-func (r rig) playTo(path, token, field string) {
+// playTo gives each seat's last legal answer until a field of the snapshot is set.
+func (r rig) playTo(path string, tokens []string, field string) {
 	r.Helper()
-	for r.Context().Err() == nil {
+	for turn := 0; r.Context().Err() == nil; turn++ {
+		token := tokens[turn%len(tokens)]
 		table := r.want(200, "GET "+path, token, "")
 		if table.Get(field).String() != "" {
 			break
@@ -43,7 +45,7 @@ func (r rig) playTo(path, token, field string) {
 // oneHand is the record of a finished hand that seat 0 played.
 func (r rig) oneHand() string {
 	path, tokens := r.seat(fmt.Sprintf(alone, ""))
-	r.playTo(path, tokens[0], "deal.seed")
+	r.playTo(path, tokens, "deal.seed")
 	return r.want(200, "GET "+path+"/record?deal=1", "", "").text
 }
 
@@ -89,7 +91,8 @@ func TestAHintIsForItsOwnSeat(t *testing.T) {
 // Every study needs a record, so it is enough that no record holds a deal in play.
 func TestNoRecordHoldsADealInPlay(t *testing.T) {
 	r := start(t)
-	path, tokens := r.seat(fmt.Sprintf(alone, ""))
+	// With no bot, no deal can end behind the test's back.
+	path, tokens := r.seat(fmt.Sprintf(fourPeople, `,"coach":true,"options":{"hands":2}`))
 	closed := func(queries ...string) {
 		t.Helper()
 		for _, query := range queries {
@@ -98,14 +101,16 @@ func TestNoRecordHoldsADealInPlay(t *testing.T) {
 		}
 	}
 	closed("", "?deal=1", "?match=1&deal=1")
-	r.playTo(path, tokens[0], "deal.seed")
+	r.playTo(path, tokens, "deal.seed")
 	if hint := r.want(200, "GET "+path+"/hint", tokens[0], "").text; hint != "null\n" {
 		t.Errorf("a deal that has ended has the hint %s", hint)
 	}
-	prompt := r.want(200, "GET "+path, tokens[0], "").Get("prompt.id").Raw
-	r.want(200, "POST "+path+"/actions", tokens[0], `{"action":"continue","prompt":`+prompt+`}`)
-	if r.want(200, "GET "+path, "", "").Get("deal.seed").Str != "" {
-		t.Skip("the second hand ended before the seat was asked anything")
+	for _, token := range tokens {
+		prompt := r.want(200, "GET "+path, token, "").Get("prompt.id").Raw
+		r.want(200, "POST "+path+"/actions", token, `{"action":"continue","prompt":`+prompt+`}`)
+	}
+	if deal := r.want(200, "GET "+path, "", "").Get("deal"); deal.Get("number").Int() != 2 || deal.Get("seed").Str != "" {
+		t.Fatalf("the second hand is not in play: %s", deal.Raw)
 	}
 	closed("", "?deal=2")
 
@@ -116,6 +121,7 @@ func TestNoRecordHoldsADealInPlay(t *testing.T) {
 }
 
 func TestStudiesOfARecord(t *testing.T) {
+	effort.Whole(t)
 	r := start(t)
 	hand := r.oneHand()
 	if got := r.want(200, "POST /api/records/verify", "", hand); got.Get("hashes.0").Str != gjson.Get(hand, "deals.0.hash").Str {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+
+	"github.com/parlor/parlor/internal/effort"
 )
 
 // Suite runs a package's tests from its TestMain, so that they share one build of the program.
@@ -22,16 +24,20 @@ func (s Suite) Run() int {
 		return 1
 	}
 	defer os.RemoveAll(buildFolder)
+	// For the programs that the tests start: a race ends one, and none sleeps for a second at its exit.
+	os.Setenv("GORACE", "halt_on_error=1 atexit_sleep_ms=0")
 	return s.M.Run()
 }
 
 func programPath() string { return filepath.Join(buildFolder, "parlor.exe") }
 
 var build = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("go", "build", "-o", programPath(), "github.com/parlor/parlor/cmd/parlor").CombinedOutput()
+	race := fmt.Sprint("-race=", effort.Racing)
+	return exec.Command("go", "build", race, "-ldflags=-w", "-o", programPath(), "github.com/parlor/parlor/cmd/parlor").CombinedOutput()
 })
 
-// Build compiles the program as a user would, the first time that it is called, and returns its path.
+// Build compiles the program the first time that it is called, and returns its path. It has the
+// race detector if the test has.
 func Build(t testing.TB) string {
 	t.Helper()
 	if buildFolder == "" {

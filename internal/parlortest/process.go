@@ -33,7 +33,7 @@ type Server struct {
 	log bytes.Buffer
 }
 
-// Serve returns once the server is ready. The test's end kills it.
+// Serve returns once the server is ready. The test's end kills it, and fails if it met a data race.
 func Serve(t testing.TB, program, data string, flags ...string) *Server {
 	t.Helper()
 	s := &Server{cmd: exec.Command(program, append([]string{"serve", "--json", "--addr", "127.0.0.1:0", "--data", data}, flags...)...)}
@@ -45,7 +45,11 @@ func Serve(t testing.TB, program, data string, flags ...string) *Server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { s.Stop(os.Kill) })
+	t.Cleanup(func() {
+		if _, log := s.Stop(os.Kill); strings.Contains(log, "WARNING: DATA RACE") {
+			t.Error(log)
+		}
+	})
 	if err := json.NewDecoder(out).Decode(s); err != nil {
 		code, log := s.Stop(os.Kill)
 		t.Fatalf("the server exited with %d before it was ready:\n%s", code, log)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -83,6 +84,7 @@ var (
 )
 
 func TestABadDatabaseIsRefusedUntouched(t *testing.T) {
+	effort.Whole(t)
 	const upgrade = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`
 	logged := crashAfter(`UPDATE tables SET code = 'other'`)
 	for name, c := range map[string]struct {

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/game/toy"
 	"github.com/parlor/parlor/internal/record"
@@ -13,7 +14,7 @@ import (
 )
 
 func TestATableGoesOnWhicheverMomentAPlayerLeavesAt(t *testing.T) {
-	for _, kind := range games {
+	for _, kind := range games[:effort.Of(len(games))] {
 		for moment := 0; moment < 400; moment = moment*3/2 + 1 {
 			r := open(t, shortMatch(kind))
 			r.join("ann")

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/table"
 )
@@ -25,7 +26,7 @@ func shortMatch(kind game.Kind) table.Setup {
 }
 
 func TestEveryGameReloadsAsItWasPlayed(t *testing.T) {
-	for _, kind := range games {
+	for _, kind := range games[:effort.Of(len(games))] {
 		t.Run(kind.Name(), func(t *testing.T) {
 			r := open(t, shortMatch(kind))
 			r.watch(table.Nobody)

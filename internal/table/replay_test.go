@@ -6,6 +6,7 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
+	"github.com/parlor/parlor/internal/effort"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
@@ -26,7 +27,7 @@ func sightOf(document []byte) string {
 // A live update may cover several steps, so each live sight must be a frame's, in order, and the
 // events told must be the same throughout.
 func TestAReplayIsWhatEachViewerSawLive(t *testing.T) {
-	for _, kind := range games {
+	for _, kind := range games[:effort.Of(len(games))] {
 		t.Run(kind.Name(), func(t *testing.T) {
 			r := open(t, shortMatch(kind))
 			r.join("one")
