@@ -1,4 +1,5 @@
-import { isBoolean, isListOf, isRecord, isString, stored } from "./storage";
+import { askToPersist } from "./persistence";
+import { isBoolean, isListOf, isRecord, isString, storageKey, stored } from "./storage";
 
 /** Past this many, finished tables drop out. A seat that is still in use never does. */
 const SEATS_KEPT = 50;
@@ -20,15 +21,19 @@ const isSeat = (value: unknown) =>
   isBoolean(value.over) &&
   (value.guests === undefined || isListOf(value.guests, isString));
 
+export const isSeats = (value: unknown): value is HeldSeat[] => isListOf(value, isSeat);
+
+const NAME = "seats";
+export const SEATS_KEY = storageKey(NAME, 1);
+
 /** The seats that this browser holds, the newest first. */
-export const heldSeats = stored<HeldSeat[]>("seats", [], (value): value is HeldSeat[] =>
-  isListOf(value, isSeat),
-);
+export const heldSeats = stored<HeldSeat[]>(NAME, [], isSeats);
 
 export const seatAt = (id: string) => heldSeats.value.find((seat) => seat.id === id);
 
 /** Returns the seats that dropped out to make room. */
 export function holdSeat(seat: HeldSeat) {
+  askToPersist();
   const seats = [seat, ...heldSeats.peek().filter(({ id }) => id !== seat.id)];
   heldSeats.value = seats.filter(({ over }, index) => index < SEATS_KEPT || !over);
   return seats.filter((each) => !heldSeats.peek().includes(each));

@@ -6,13 +6,26 @@ export const storageKey = (name: string, version: number) => `parlor.${name}.v${
 /** True once a write has failed. Play goes on, but a reload will forget it. */
 export const cannotSave = signal(false);
 
-function read(key: string): unknown {
+/** The value of a stored text, or null if it is damaged. */
+export function parsed(text: string | null): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(text ?? "null");
   } catch {
     return null;
   }
 }
+
+/** A key's text, or null if it has none or storage is blocked. */
+function textOf(key: string) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+const read = (key: string) => parsed(textOf(key));
+const holds = (key: string) => textOf(key) !== null;
 
 function write(key: string, value: unknown) {
   try {
@@ -92,6 +105,7 @@ export function storedList<T>(name: string, accepts: Guard<T>, most: number, ver
   load();
   addEventListener("storage", (event) => (event.key ?? key) === key && load());
   return {
+    key,
     items,
     damaged,
     /** To change nothing, `edit` returns the list that it was given. */
@@ -107,10 +121,14 @@ export function storedList<T>(name: string, accepts: Guard<T>, most: number, ver
   };
 }
 
-function holds(key: string) {
-  try {
-    return localStorage.getItem(key) !== null;
-  } catch {
-    return false;
-  }
+/** Each of Parlor's keys, with its text. It throws if storage is blocked. */
+export const storedItems = (): Record<string, string> =>
+  Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("parlor.")));
+
+/** Stores a key's text as another tab would, so that its signal follows. It throws if there is no room. */
+export function replaceItem(key: string, text: string, accepts?: (value: unknown) => boolean) {
+  if (accepts && holds(key) && !accepts(read(key)))
+    localStorage.setItem(`${key}.damaged`, JSON.stringify(textOf(key)));
+  localStorage.setItem(key, text);
+  dispatchEvent(new StorageEvent("storage", { key }));
 }

@@ -13,7 +13,7 @@ export interface Seen {
   hash: string;
 }
 
-const isSeen = (value: unknown): value is Seen =>
+export const isSeen = (value: unknown): value is Seen =>
   isRecord(value) &&
   [value.table, value.hash].every(isString) &&
   [value.match, value.deal].every(Number.isInteger);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Collection } from "../device/collection";
 import type { Texts } from "../i18n";
 import type { IconName } from "../ui/Icon";
 import type { Deal, Record as MatchRecord } from "../wire/record.gen";
@@ -101,6 +102,8 @@ export interface GameEntry {
   phrases?: { keys: readonly string[]; t: Texts };
   tools?: GameTool[];
   tallies?: Tallies;
+  /** The lists that the game stores, so that restoring a backup adds to them. */
+  loadCollections?(): Promise<Collection[]>;
   loadTable(): Promise<{ default: GameModule }>;
   /** What the game has to say of a finished deal: a review or a chart. */
   study?: { title(): string; load(): Promise<{ default: ComponentType<StudyProps> }> };

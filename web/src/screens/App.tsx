@@ -5,6 +5,7 @@ import { Notices } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { Pending, Status } from "../ui/Status";
 import { useLoad } from "../ui/useLoad";
+import { Undownloaded } from "./download/Downloads";
 import { HomeButton } from "./HomeButton";
 import { HistoryScreen } from "./history/HistoryScreen";
 import { Home } from "./home/Home";
@@ -64,6 +65,7 @@ export function App() {
   return (
     <>
       {stopped ? <Broken error={stopped} /> : <Screen key={Object.values(place).join("/")} {...place} />}
+      <Undownloaded />
       <Notices />
     </>
   );

@@ -22,6 +22,8 @@ export const t = defineTexts("screens", {
     noPage: "There is no such page.",
     checkLink: "Check the link, or start a new game from the home screen.",
     openRecord: "Open a record",
+    backup: "Back up or restore",
+    addToHomeScreen: "Add to Home Screen",
   },
   zh: {
     motto: "牌桌已摆好，就等你入座。",
@@ -44,6 +46,8 @@ export const t = defineTexts("screens", {
     noPage: "没有这个页面。",
     checkLink: "请检查链接，或回首页另开一桌。",
     openRecord: "打开对局记录",
+    backup: "备份与恢复",
+    addToHomeScreen: "添加到主屏幕",
   },
   ja: {
     motto: "卓の用意ができました。どうぞお席へ。",
@@ -66,5 +70,7 @@ export const t = defineTexts("screens", {
     noPage: "ページが見つかりません。",
     checkLink: "リンクを確認するか、ホームから新しい対局を始めてください。",
     openRecord: "記録を開く",
+    backup: "バックアップと復元",
+    addToHomeScreen: "ホーム画面に追加",
   },
 });

@@ -1,6 +1,6 @@
 import { defineTexts } from "../i18n";
+import { OfflineOffer } from "../screens/download/Downloads";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { keptOffline, newVersion, openElsewhere, takeUpdate } from "./updates";
 import "./offers.css";
 
@@ -44,10 +44,7 @@ export function UpdateOffer() {
 export function Keeping() {
   return (
     <>
-      <a class="button button-quiet" href="./parlor.html" download>
-        <Icon name="download" />
-        {t("download")}
-      </a>
+      <OfflineOffer label={t("download")} fileUrl="./parlor.html" />
       {keptOffline.value && <p>{t("kept")}</p>}
     </>
   );

@@ -7,6 +7,8 @@ const LONGEST_PAUSE_MS = 2000;
 interface Sending {
   body?: unknown;
   token?: string;
+  /** Ends the request early, as if the server could not be reached. */
+  signal?: AbortSignal;
 }
 
 /** A fault that may pass. `wait` is how long the server asked to be left alone, in milliseconds. */
@@ -14,9 +16,10 @@ class Fault extends Refusal {
   wait = 0;
 }
 
-async function exchange(path: string, { body, token }: Sending): Promise<[Response, string]> {
+async function exchange(path: string, { body, token, signal }: Sending): Promise<[Response, string]> {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  signal?.addEventListener("abort", () => timeout.abort());
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",

@@ -1,6 +1,7 @@
 import ReconnectingSocket from "partysocket/ws";
 import type { Reply, Request } from "../wire/httpapi.gen";
 import type { Message } from "../wire/table.gen";
+import { request } from "./http";
 import { type Feed, Refusal, type Watcher } from "./transport";
 
 // Together these find a link that died without closing within 7 s.
@@ -10,13 +11,30 @@ const PONG_MS = 4000;
 /** Follows a table over a WebSocket that reconnects by itself. */
 export function openSocket(path: string, token: string | undefined, watcher: Watcher): Feed {
   const address = new URL(path, document.baseURI).href.replace(/^http/, "ws");
-  const socket = new ReconnectingSocket(address, undefined, {
+  // Firefox delays each new socket after a failed one, for up to a minute. So once one has
+  // failed, the next waits until the server answers over HTTP.
+  let failed = false;
+  let asking: AbortController | undefined;
+  const whenReachable = async () => {
+    if (failed) {
+      const patience = new AbortController();
+      asking = patience;
+      setTimeout(() => patience.abort(), PONG_MS);
+      await request("api/server", { signal: patience.signal });
+    }
+    failed = true;
+    return address;
+  };
+  const socket = new ReconnectingSocket(whenReachable, undefined, {
     minReconnectionDelay: 250,
     maxReconnectionDelay: 1200,
     reconnectionDelayGrowFactor: 1.5,
     maxEnqueuedMessages: 0,
   });
-  const restart = () => socket.reconnect();
+  const restart = () => {
+    asking?.abort();
+    socket.reconnect();
+  };
 
   let timer: number | undefined;
   const after = (delay: number, action: () => void) => {
@@ -28,7 +46,10 @@ export function openSocket(path: string, token: string | undefined, watcher: Wat
     after(PONG_MS, restart);
   };
 
-  socket.onopen = () => ask({ type: "hello", token });
+  socket.onopen = () => {
+    failed = false;
+    ask({ type: "hello", token });
+  };
   socket.onclose = () => {
     clearTimeout(timer);
     watcher.interrupted();

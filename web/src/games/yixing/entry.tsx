@@ -83,6 +83,7 @@ export const yixing: GameEntry = {
   Settings,
   tallies,
   tools,
+  loadCollections: async () => [(await import("./tools/sheet/evenings")).sheets],
   loadTable: () => import("./index"),
   study: { title: () => t("review"), load: () => import("./coach/Review") },
   loadRules: () => import("./rules/RulesPage"),

@@ -27,7 +27,7 @@ export interface Played {
 
 const isPlayer = (value: unknown) => isRecord(value) && Object.values(value).every(isString);
 
-const isPlayed = (value: unknown): value is Played =>
+export const isPlayed = (value: unknown): value is Played =>
   isRecord(value) &&
   [value.table, value.game].every(isString) &&
   [value.match, value.seat, value.deals].every(Number.isInteger) &&
@@ -42,7 +42,7 @@ const isPlayed = (value: unknown): value is Played =>
 export const playedMatches = storedList("history", isPlayed, MATCHES_KEPT);
 
 /** Cleared matches that a table may still show, and that must not come back. */
-const cleared = storedList("history-cleared", isString, MATCHES_KEPT);
+export const cleared = storedList("history-cleared", isString, MATCHES_KEPT);
 
 export const keyOf = ({ table, match }: Pick<Played, "table" | "match">) => `${table}/${match}`;
 

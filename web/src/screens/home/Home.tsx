@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
 import { standalone } from "../../transport";
-import { IconButton, LinkButton } from "../../ui/Button";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { lazySheet } from "../../ui/lazySheet";
 import { useTitle } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { LanguageChoice, Preferences } from "../Preferences";
@@ -15,6 +16,25 @@ import { Lantern } from "./Lantern";
 import { MyTables } from "./MyTables";
 import { OfflineDownload } from "./OfflineDownload";
 import "./home.css";
+
+const BackupSheet = lazySheet(async () => (await import("../backup/BackupSheet")).BackupSheet);
+
+function Settings({ onClose }: { onClose(): void }) {
+  const [backupOpen, setBackupOpen] = useState(false);
+  return (
+    <>
+      <Sheet title={t("settings")} onClose={onClose}>
+        <div class="stack">
+          <Preferences />
+          <Button icon="download" aria-haspopup="dialog" onClick={() => setBackupOpen(true)}>
+            {t("backup")}
+          </Button>
+        </div>
+      </Sheet>
+      {backupOpen && <BackupSheet onClose={() => setBackupOpen(false)} />}
+    </>
+  );
+}
 
 export function Home() {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -51,11 +71,7 @@ export function Home() {
         <OfflineDownload />
         <p>{t("promise")}</p>
       </footer>
-      {settingsOpen && (
-        <Sheet title={t("settings")} onClose={() => setSettingsOpen(false)}>
-          <Preferences />
-        </Sheet>
-      )}
+      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </div>
   );
 }

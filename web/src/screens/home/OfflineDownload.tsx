@@ -1,15 +1,10 @@
 import { transport } from "../../transport";
-import { LinkButton } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
+import { OfflineOffer } from "../download/Downloads";
 import { t } from "./texts";
 
-/** Shows nothing unless this server has the offline file. */
+/** Shows nothing unless this server has a way to play offline. */
 export function OfflineDownload() {
-  const url = useLoad(() => transport.server()).value?.offline_url;
-  if (!url) return null;
-  return (
-    <LinkButton href={url} download variant="quiet" icon="download">
-      {t("offline")}
-    </LinkButton>
-  );
+  const server = useLoad(() => transport.server()).value;
+  return <OfflineOffer label={t("offline")} fileUrl={server?.offline_url} appUrl={server?.app_url} />;
 }

@@ -1,25 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { inWeChat } from "../../device/browser";
 import { Button } from "../../ui/Button";
+import { copyField } from "../../ui/copy";
 import { toast } from "../../ui/notices";
 import { QrCode } from "../../ui/QrCode";
 import type { Address } from "./address";
 import { t } from "./share-texts";
 import "./share.css";
-
-const IN_WECHAT = /MicroMessenger/i.test(navigator.userAgent);
-
-/** The old command comes first: it works over plain HTTP and in chat apps, but only during the tap. */
-async function copy(field: HTMLInputElement) {
-  field.focus({ preventScroll: true });
-  field.setSelectionRange(0, field.value.length);
-  try {
-    if (!document.execCommand("copy")) await navigator.clipboard.writeText(field.value);
-    toast(t("copied"));
-  } catch {
-    toast(t("copyYourself"));
-  }
-}
 
 interface ShareLinkProps {
   address: Address;
@@ -35,7 +23,8 @@ interface ShareLinkProps {
 export function ShareLink({ address, route, message, children }: ShareLinkProps) {
   const field = useRef<HTMLInputElement>(null);
   const url = address.base + route;
-  const copyLink = () => field.current && copy(field.current);
+  const copyLink = async () =>
+    field.current && toast(t((await copyField(field.current)) ? "copied" : "copyYourself"));
   const share = () =>
     navigator.share({ text: message, url }).catch((error) => {
       if (error.name !== "AbortError") copyLink();
@@ -54,9 +43,9 @@ export function ShareLink({ address, route, message, children }: ShareLinkProps)
       <input ref={field} class="text-input share-url" readOnly aria-label={t("link")} value={url} />
       <div class="share-buttons">
         <Button onClick={copyLink}>{t("copy")}</Button>
-        {message && "share" in navigator && !IN_WECHAT && <Button onClick={share}>{t("share")}</Button>}
+        {message && "share" in navigator && !inWeChat && <Button onClick={share}>{t("share")}</Button>}
       </div>
-      {message && IN_WECHAT && <small>{t("weChat")}</small>}
+      {message && inWeChat && <small>{t("weChat")}</small>}
     </div>
   );
 }

@@ -25,7 +25,7 @@ function save(record: MatchRecord) {
   const [first] = record.deals;
   const part = record.ending === "excerpt" ? `-deal-${first?.number}` : "";
   const name = `parlor-${record.game}-${first?.hash.slice(0, 8)}${part}.json`;
-  download(name, new Blob([JSON.stringify(record)], { type: "application/json" }));
+  download(name, JSON.stringify(record));
 }
 
 function MomentLink({ link }: { link: string }) {

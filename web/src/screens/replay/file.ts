@@ -1,4 +1,4 @@
-import { get, set } from "idb-keyval";
+import { createStore, get, set } from "idb-keyval";
 import { transport } from "../../transport";
 import { Refusal } from "../../transport/transport";
 import { type Source, sourceOf } from "./source";
@@ -13,6 +13,9 @@ function decode(bytes: ArrayBuffer) {
   return new TextDecoder({ 65534: "utf-16le", 65279: "utf-16be" }[mark] ?? "utf-8").decode(bytes);
 }
 
+/** A connection for each use, because iOS closes those of a page in the background. */
+const store = () => createStore("keyval-store", "keyval");
+
 /** Storage may be blocked or full. The record then opens all the same, until a reload. */
 const ifStorable = <T>(use: () => Promise<T>) =>
   Promise.resolve()
@@ -22,9 +25,9 @@ const ifStorable = <T>(use: () => Promise<T>) =>
 /** Checks and keeps a file. Given none, it opens the one that was kept. */
 export async function sourceIn(file?: File): Promise<Source> {
   if (file && file.size > MAX_BYTES) throw new Refusal("large_record");
-  const bytes = await (file?.arrayBuffer() ?? ifStorable(() => get<ArrayBuffer>(KEPT)));
+  const bytes = await (file?.arrayBuffer() ?? ifStorable(() => get<ArrayBuffer>(KEPT, store())));
   if (!bytes) throw new Refusal("no_file");
   const verdict = await transport.study("verify", new Blob([bytes]), {});
-  if (file) await ifStorable(() => set(KEPT, bytes));
+  if (file) await ifStorable(() => set(KEPT, bytes, store()));
   return { ...sourceOf(JSON.parse(decode(bytes))), older: !verdict.actions_checked };
 }

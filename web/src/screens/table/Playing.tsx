@@ -93,6 +93,7 @@ function Stage({ game, table, session, call, answer, strip, screen }: PlayingPro
             openChat={(seats) => openChat(session, seats)}
           />
         </div>
+        {isAsked(table) && <div key={table.prompt?.id} class="table-turn" data-company={hasCompany(table)} />}
         {isAsked(table) && table.deadline > 0 && (
           <Fuse key={table.deadline} session={session} table={table} />
         )}

@@ -1,82 +1,86 @@
 import { signal } from "@preact/signals";
 import type { StoredPage } from "../../wire/local.gen";
+import { addRows, deleteRows, isConflict, type Row, readRows } from "./database";
 
-/** Whether something could not be saved, so that a game will not outlive this tab. */
+/** Whether something is not saved yet, so that a game would not outlive this tab. */
 export const cannotSaveTables = /* @__PURE__ */ signal(false);
 
-interface Row extends StoredPage {
-  id: string;
-}
+const RETRY_MS = 2000;
 
-const STORE = "pages";
-/** Some browsers never answer when storage is blocked. */
-const OPEN_MS = 3000;
-
-/** The pages that storage refused, by table. Once a table has one, all its later pages go here too. */
+/** The pages that storage refused, by table. A table's later pages wait behind them. */
 const unsaved = new Map<string, Row[]>();
+/** Tables that another tab played on while this one could not save. */
+const overtaken = new Set<string>();
 /** Deleted tables, whose bots may still be finishing a move. */
 const deleted = new Set<string>();
-let opened: Promise<IDBDatabase> | undefined;
 
-function database() {
-  opened ??= new Promise((resolve, reject) => {
-    // A later version's database fails to open, and so is left as it is.
-    const request = indexedDB.open("parlor", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: ["id", "seq"] });
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new Error("storage did not open")), OPEN_MS);
-  });
-  return opened;
+function setUnsaved(id: string, rows: Row[]) {
+  if (rows.length) unsaved.set(id, rows);
+  else unsaved.delete(id);
+  cannotSaveTables.value = unsaved.size > 0;
 }
 
-async function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => () => T): Promise<T> {
-  const transaction = (await database()).transaction(STORE, mode);
-  const result = work(transaction.objectStore(STORE));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(result());
-    transaction.onabort = () => reject(transaction.error);
-  });
+/** Offers storage a table's unsaved pages until it has taken them all. Play does not wait for it. */
+async function catchUp(id: string) {
+  for (let pause = RETRY_MS; unsaved.has(id); ) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    const rows = unsaved.get(id) ?? [];
+    try {
+      await addRows(rows);
+      setUnsaved(id, unsaved.get(id)?.slice(rows.length) ?? []);
+      pause = 0;
+    } catch (error) {
+      pause = RETRY_MS;
+      if (!isConflict(error)) continue;
+      overtaken.add(id);
+      setUnsaved(id, []);
+    }
+  }
 }
 
 /** Only ever adds. It fails if another tab has written one of these pages, so that this one reloads. */
 export async function appendPages(id: string, pages: StoredPage[]) {
   if (deleted.has(id)) return;
+  if (overtaken.has(id)) throw new Error("another tab has played on");
   const rows = pages.map((page) => ({ ...page, id }));
-  if (!unsaved.has(id)) {
-    try {
-      return await transact("readwrite", (store) => {
-        for (const row of rows) store.add(row);
-        return () => {};
-      });
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "ConstraintError") throw error;
-    }
+  const waiting = unsaved.get(id);
+  if (waiting) return setUnsaved(id, [...waiting, ...rows]);
+  try {
+    await addRows(rows);
+  } catch (error) {
+    if (isConflict(error)) throw error;
+    setUnsaved(id, rows);
+    catchUp(id);
   }
-  cannotSaveTables.value = true;
-  unsaved.set(id, [...(unsaved.get(id) ?? []), ...rows]);
 }
 
-/** One match's pages, or for -1 the latest's. */
-export async function readPages(id: string, match: number): Promise<StoredPage[]> {
+/** Whatever a damaged row holds, the rules get a page that they can refuse. */
+const pageOf = ({ seq, match, data }: Row) => ({ seq, match: Number(match) || 0, data: String(data) });
+
+/** All of a table's pages, saved or not. It fails if storage cannot be read. */
+export async function tablePages(id: string): Promise<StoredPage[]> {
   const kept = unsaved.get(id) ?? [];
-  const saved = await transact<Row[]>("readonly", (store) => {
-    const request = store.getAll(IDBKeyRange.bound([id, 0], [id, kept[0]?.seq ?? Infinity], false, true));
-    return () => request.result;
-  }).catch(() => []);
-  const rows = [...saved, ...kept];
-  const wanted = match < 0 ? rows[rows.length - 1]?.match : match;
-  // Whatever a damaged row holds, the rules get a page that they can refuse.
-  return rows
-    .filter((row) => row.match === wanted)
-    .map(({ seq, match, data }) => ({ seq, match: Number(match) || 0, data: String(data) }));
+  return [...(await readRows(id, kept[0]?.seq)), ...kept].map(pageOf);
+}
+
+/** One match's pages, or for -1 the latest's, which is how a table is loaded. */
+export async function readPages(id: string, match: number): Promise<StoredPage[]> {
+  if (match < 0) overtaken.delete(id);
+  const pages = await tablePages(id).catch(() => unsaved.get(id)?.map(pageOf) ?? []);
+  const wanted = match < 0 ? pages[pages.length - 1]?.match : match;
+  return pages.filter((page) => page.match === wanted);
+}
+
+/** Adds what a copy of a table has beyond this browser's. If the two were played apart, this browser's stays. */
+export async function extendTable(id: string, copy: StoredPage[]) {
+  const own = await readRows(id);
+  if (!own.every(({ data }, at) => data === copy[at]?.data)) return;
+  deleted.delete(id);
+  await addRows(copy.slice(own.length).map(({ seq, match, data }) => ({ id, seq, match, data })));
 }
 
 export async function deletePages(id: string) {
   deleted.add(id);
-  unsaved.delete(id);
-  await transact("readwrite", (store) => {
-    store.delete(IDBKeyRange.bound([id], [id, []]));
-    return () => {};
-  }).catch(() => {});
+  setUnsaved(id, []);
+  await deleteRows(id).catch(() => {});
 }

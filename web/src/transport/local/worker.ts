@@ -35,7 +35,8 @@ Object.assign(globalThis, {
 });
 
 async function start(packed: ArrayBuffer) {
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not a Blob: WebKit lets a Worker of a page on disk read none.
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(
     await new Response(unpacked).arrayBuffer(),

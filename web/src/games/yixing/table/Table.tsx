@@ -159,7 +159,6 @@ export function Table(props: TableProps) {
           onPoint={coach.point}
         />
       )}
-      {asked && soundBlocked.value && <div key={prompt} class="yx-cue" />}
       {ended && !calling && resultShown && (
         <Outcome
           result={board.result}

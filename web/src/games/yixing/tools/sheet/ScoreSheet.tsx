@@ -72,7 +72,7 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
           <Button
             icon="ledger"
             disabled={!begun}
-            onClick={() => download(csvName(evening), new Blob([csvOf(evening)], { type: "text/csv" }))}
+            onClick={() => download(csvName(evening), csvOf(evening), "text/csv")}
           >
             {t("csv")}
           </Button>
@@ -117,9 +117,7 @@ export function ScoreSheet() {
   if (unread !== undefined)
     return (
       <Status title={t("unreadable")} hint={t("unreadable_hint")}>
-        <Button onClick={() => download("yixing-sheet.json", new Blob([unread]))}>
-          {t("download_unreadable")}
-        </Button>
+        <Button onClick={() => download("yixing-sheet.json", unread)}>{t("download_unreadable")}</Button>
         <Button onClick={() => run(startAfresh)}>{t("start_afresh")}</Button>
       </Status>
     );

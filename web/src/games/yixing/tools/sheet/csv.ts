@@ -1,3 +1,4 @@
+import { fileStamp } from "../../../../device/download";
 import { t as table } from "../../table/texts";
 import { t } from "../texts";
 import { SEATS } from "./entry";
@@ -52,7 +53,4 @@ export function csvOf(evening: Evening): string {
   return `\uFEFF${lines.map((line) => `${line.map((value) => cell(value ?? "")).join(",")}\r\n`).join("")}`;
 }
 
-export function csvName({ began }: Evening): string {
-  const local = new Date(began - new Date(began).getTimezoneOffset() * 60_000);
-  return `yixing-${local.toISOString().slice(0, 16).replace("T", "-").replace(":", "")}.csv`;
-}
+export const csvName = ({ began }: Evening) => `yixing-${fileStamp(began)}.csv`;

@@ -1,3 +1,5 @@
+import { collection, union } from "../../../../device/collection";
+import { askToPersist } from "../../../../device/persistence";
 import { isListOf, isRecord, isString, storageKey, stored } from "../../../../device/storage";
 import type { Values } from "../../../../options/values";
 import { BLANK, type Entry, isEntry, isSeat, SEATS } from "./entry";
@@ -62,6 +64,15 @@ const NAME = "yixing.sheet";
 const KEY = storageKey(NAME, 1);
 const book = stored<Book>(NAME, { version: 1, evenings: [] }, isBook);
 
+/** Whether a copy has all of an evening's hands as they stand, and more. */
+const goesOn = (copy: Evening, { rows }: Evening) =>
+  copy.rows.length > rows.length && JSON.stringify(copy.rows.slice(0, rows.length)) === JSON.stringify(rows);
+
+export const sheets = collection(KEY, isBook, (ours, theirs) => ({
+  ...ours,
+  evenings: union(ours.evenings, theirs.evenings, ({ began }) => began, goesOn),
+}));
+
 /** The hand that is being entered, which outlasts a failed request and a reload. */
 export const unsent = stored<Entry>("yixing.sheet-entry", BLANK, isEntry);
 
@@ -88,6 +99,7 @@ export function setUnreadableAside() {
 
 function save(list: Evening[]) {
   setUnreadableAside();
+  askToPersist();
   book.value = { version: 1, evenings: list };
 }
 

@@ -1,1 +1,0 @@
-import{Q as e,X as t,Z as n,_t as r,dt as i,in as a}from"./index-DrR0siTq.js";import{t as o}from"./progress-D53UTD1y.js";async function s(){var r;await n({game:`disland`,seats:[t,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),o(((r=e.peek()[0])==null?void 0:r.id)??``)}function c(){return a(r,{load:i(s)})}export{c as default};

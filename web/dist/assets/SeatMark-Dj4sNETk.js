@@ -1,1 +1,0 @@
-import{Bt as e,Ht as t,Ut as n,in as r}from"./index-DrR0siTq.js";function i({seat:i}){return r(`span`,{class:`seat-mark`,role:`img`,"aria-label":e(i),style:n(i),children:[r(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:r(`path`,{d:t(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{on as e,sn as t}from"./index-DrR0siTq.js";var n=n=>new Date(n).toLocaleString(e[t.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

@@ -1,1 +1,0 @@
-import{_n as e,in as t}from"./index-DrR0siTq.js";function n(n){return r=>e(()=>t(n,{...r}),[JSON.stringify(r)])}export{n as t};
