@@ -7,15 +7,29 @@ ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 NODE_MODULES := web/node_modules/.package-lock.json
 PEER_MODULES := bench/peers/node_modules/.package-lock.json
 
-.PHONY: test check lint fresh web offline site release browser bench bench-server bench-scale bench-tools
+.PHONY: test go-test unit program check lint fresh web offline site release browser bench bench-server bench-scale bench-tools
 .NOTPARALLEL:
 
-test: lint fresh
-	scripts/need-postgres
-	go test -race -timeout 20m ./...
-	$(MAKE) browser
+# The linter has run vet. Many tests mostly wait, so more run at once than there are cores.
+GO_TEST := go test -vet=off -p 3 -parallel 4
+# The packages whose simulations shrink to a sample under the race detector. See internal/effort.
+SAMPLED = $(shell go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/\/(effort|gametest)[] ]/ { print $$1 }')
 
-check: lint fresh
+test: lint fresh unit go-test browser
+
+# The three-node test runs whole under the race detector, so once is enough.
+go-test:
+	scripts/need-postgres
+	GORACE=atexit_sleep_ms=0 $(GO_TEST) -race ./...
+	$(GO_TEST) -skip TestThreeNodes $(SAMPLED)
+
+unit: $(NODE_MODULES) program
+	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" npm run --silent unit
+
+program:
+	go build -o .tools/parlor ./cmd/parlor
+
+check: lint fresh unit
 	scripts/need-postgres
 	go test -short ./...
 
@@ -48,11 +62,11 @@ site: offline
 release: offline
 	go run ./internal/release -version "$(VERSION)" -targets "$(TARGETS)"
 
-browser: site
-	scripts/need-chromium
-	go build -o .tools/parlor ./cmd/parlor
+# `make browser ARGS="--project=webkit"` passes arguments to Playwright.
+browser: site program
+	scripts/need-browsers
 	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" PARLOR_HTML="$(CURDIR)/dist/parlor.html" \
-		PARLOR_SITE="$(CURDIR)/dist/site" npm test
+		PARLOR_SITE="$(CURDIR)/dist/site" npm test -- $(ARGS)
 
 bench:
 	go test -run '^$$' -bench . -cpu 1 -p 1 ./...

@@ -1,18 +1,33 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/support/chromium";
+import { chromiumLaunch } from "./tests/support/programs";
+
+/** Playwright only runs these tests. tests/engines drives the browser. */
+const engine = (name: string) => ({ name, testDir: "tests/engines", fullyParallel: false });
 
 export default defineConfig({
-  testDir: "tests",
   globalSetup: "./tests/support/build.ts",
   forbidOnly: true,
-  workers: 1,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  fullyParallel: true,
+  workers: Math.min(8, availableParallelism()),
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
-  use: {
-    locale: "en-GB",
-    viewport: { width: 390, height: 844 },
-    launchOptions: { executablePath: findChromium() },
-    screenshot: "only-on-failure",
-  },
+  projects: [
+    engine("firefox"),
+    engine("webkit"),
+    {
+      name: "chromium",
+      testDir: "tests",
+      testIgnore: "engines/**",
+      use: {
+        locale: "en-GB",
+        viewport: { width: 390, height: 844 },
+        // Animation is costly to draw. The tests that are about it, and one for each game, turn it on.
+        contextOptions: { reducedMotion: "reduce" },
+        launchOptions: chromiumLaunch(),
+        screenshot: "only-on-failure",
+      },
+    },
+  ],
 });

@@ -3,8 +3,6 @@ import { expect, test } from "./support";
 import { sit } from "./support/history";
 import { CONTROLS, SHORT } from "./support/offline";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 /** Passing and never detonating make a game last, so that there is something to tell. */
 const OFFERS = CONTROLS.filter((control) => !control.includes("detonate")).map((control) =>
   control.replace(".yx-claim", "$&:last-child").replace("[data-action]", "$&:not([data-action=detonate])"),

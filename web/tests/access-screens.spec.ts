@@ -5,14 +5,15 @@ import { playOut, sit } from "./support/history";
 import { SHORT } from "./support/offline";
 import { menuButton } from "./support/screens";
 
-test.use({ viewport: { width: 360, height: 740 }, contextOptions: { reducedMotion: "reduce" } });
-test.describe.configure({ timeout: 240_000 });
+test.use({ viewport: { width: 360, height: 740 } });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).last();
 
 async function visit(page: Page, path: string, unfold = false) {
-  await page.goto("about:blank");
+  // The page stays loaded, and axe with it. The mark tells the last screen from the next.
+  await page.evaluate(() => document.querySelector("#app > *")?.classList.add("left"));
   await page.goto(`#/${path}`);
+  await expect(page.locator("#app > .left")).toHaveCount(0);
   await expect(page.getByRole("heading").first()).toBeVisible();
   if (unfold) {
     await expect(page.locator("summary").first()).toBeVisible();

@@ -46,6 +46,7 @@ async function tapSocket(page: Page) {
 }
 
 test("a reload resumes the hand", async ({ page, tables, seat }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await tables.open(page, seat);
   await expectDiscardTaken(page, tables, seat);
   await expectCaughtUp(page, tables, seat);

@@ -36,7 +36,6 @@ async function readTips(page: Page) {
 }
 
 test("the guided game explains each thing once, to its end", async ({ page, tables }) => {
-  test.slow();
   await page.route("**/api/tables", (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), pace: "instant" } }),
   );

@@ -19,8 +19,6 @@ async function tapOn(page: Page) {
 }
 
 test("one person taps through two games with bots", async ({ page, tables }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const seat = await tables.create({
     game: "disland",
     seats: ["human", "random", "random", "random"],
@@ -52,11 +50,9 @@ test("one person taps through two games with bots", async ({ page, tables }) => 
 });
 
 test("two ally, talk unseen, hand over cards and attack as a squad", async ({ page, phone, tables }) => {
-  test.slow();
   const seats = await castAway(tables, 3);
   const pages = [page, await phone(), await phone()];
   const [mei, ren, aki] = pages;
-  for (const each of pages) await each.emulateMedia({ reducedMotion: "reduce" });
   for (const [at, seat] of seats.entries()) await tables.open(pages[at], seat);
   for (const each of pages) await each.getByRole("switch", { name: "Keep my mutation card" }).click();
 

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support";
 import { arrive, order, tap, test } from "./support/friends";
+import { stage } from "./support/stage";
 import { early } from "./support/yixing-scenes";
-import { stage } from "./support/yixing-stage";
 
 const box = (page: Page) => page.getByRole("textbox", { name: "Message" });
 const lines = (page: Page) => page.locator(".chat-words");

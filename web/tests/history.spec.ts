@@ -5,9 +5,6 @@ import { order, tap } from "./support/friends";
 import { OUTLIAR, playOut, recordOf, savedText, sit } from "./support/history";
 import { playUntil } from "./support/screens";
 
-// Two tabs that animate a whole hand at once would fall far behind the bots.
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const rows = (page: Page) => page.locator(".history-match");
 const shares = (page: Page) => page.locator(".yx-rates dd");
 

@@ -16,6 +16,7 @@ test("the first load is at most 150 kB gzipped, without any game's screen", asyn
 });
 
 test("a newcomer plays in two taps, and can leave and continue", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("");
   await expect(page.getByRole("link", { name: "Continue" })).toBeHidden();
   await page.getByRole("link", { name: "Play against bots" }).first().click();

@@ -2,17 +2,8 @@ import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { button, host, nameBox, seatOf, sit, test } from "./lobby-friends";
 import { expect } from "./support";
-import { findChromium } from "./support/chromium";
+import { LAN } from "./support/programs";
 import { handOn, heldSeat } from "./support/screens";
-
-// Browsers trust 127.0.0.1. Under this name, the same server is as insecure as one on a LAN.
-const LAN = "parlor.test";
-test.use({
-  launchOptions: {
-    executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${LAN} 127.0.0.1`, "--no-proxy-server"],
-  },
-});
 
 async function scan(page: Page) {
   const side = 240;

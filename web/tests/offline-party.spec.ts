@@ -24,7 +24,6 @@ function watchForLeaks() {
 
 for (const game of Object.keys(SHORT)) {
   test(`two people pass the device through ${game}`, async ({ page, file }) => {
-    test.slow();
     await page.addInitScript(watchForLeaks);
     await gather(page, file, game, ["Mei", "小明"]);
     await playTo(page);

@@ -17,7 +17,7 @@ test("the file is at most 3 MB, and offers nothing that needs a server", async (
 
 for (const game of Object.keys(SHORT)) {
   test(`${game} is played to its end, and a server accepts its record`, async ({ page, file, tables }) => {
-    await startAlone(page, file, game);
+    await startAlone(page, file, game, { coach: true });
     await playTo(page);
     await expect(ending(page)).toBeVisible();
     await page.getByRole("link", { name: "Replay", exact: true }).click();

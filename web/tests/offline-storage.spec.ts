@@ -69,6 +69,16 @@ test("a browser that is too old is told so", async ({ page, file }) => {
   for (const words of ["too old", "太旧", "古い"]) await expect(page.getByText(words)).toBeVisible();
 });
 
+test.describe("with scripts off, as iOS opens a file", () => {
+  test.use({ javaScriptEnabled: false });
+  test("it points to the home-screen app", async ({ page, file }) => {
+    await page.goto(file);
+    expect(await page.locator("body").innerText()).toMatch(
+      /Add to Home Screen.*添加到主屏幕.*ホーム画面に追加/s,
+    );
+  });
+});
+
 test("a browser that cannot start the engine is told so", async ({ page, file }) => {
   await page.addInitScript(() => Object.assign(window, { Worker: () => {} }));
   await page.goto(`${file}#/new/yixing`);

@@ -70,7 +70,7 @@ for (const game of Object.keys(SHORT)) {
   // Chromium slows only the page's thread, so the Worker's times are multiplied instead.
   test(`hard bots think in ${game}`, async ({ page, file }) => {
     await page.addInitScript(timeMoves);
-    await startAlone(page, file, game, { level: "hard" });
+    await startAlone(page, file, game, { level: "hard", coach: true });
     await playTo(page);
     const moves = (await measured(page, "move")).map((time) => time * SLOWDOWN);
     console.log(`${game}, a move times ${SLOWDOWN}: ${summary(moves)}`);
@@ -78,7 +78,7 @@ for (const game of Object.keys(SHORT)) {
 
   test(`a slowed page plays ${game}`, async ({ page, file }) => {
     test.slow();
-    await openStart(page, `${file}#/new/${game}`, { level: "hard" });
+    await openStart(page, `${file}#/new/${game}`, { level: "hard", coach: true });
     await button(page, "Start the game").waitFor();
     await slowDown(page);
     await page.evaluate(timeLongTasks);

@@ -1,22 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { dealFromPhrase, roomCode } from "../src/games/outliar/aids/deal";
 import { expect, test } from "./support";
+import { dealerRows } from "./support/dealer-rows";
 import { choose, confirmed, look, openAid, tap } from "./support/outliar-aids";
-
-interface Row {
-  phrase: string;
-  players: number;
-  room: string;
-  games: [outliar: number, decoy: number][];
-}
-
-const VECTORS = new URL("../../internal/games/outliar/dealer/testdata/outliar-dealer.jsonl", import.meta.url);
-const rows: Row[] = readFileSync(VECTORS, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
 
 const code = (page: Page) => page.locator(".aid-room b");
 const phraseBox = (page: Page) => page.getByRole("textbox", { name: "Phrase" });
@@ -36,17 +22,8 @@ async function jump(page: Page, game: number) {
 
 test.beforeEach(({ page }) => openAid(page, "dealer"));
 
-test("the page's code deals every row of the vectors", () => {
-  expect(rows).toHaveLength(96);
-  for (const { phrase, players, room, games } of rows) {
-    expect(roomCode(phrase, players)).toBe(room);
-    const dealt = games.map((_, i) => dealFromPhrase(phrase, players, i + 1));
-    expect(dealt).toEqual(games.map(([outliar, decoy]) => ({ outliar, decoy })));
-  }
-});
-
 test("the screen shows the vectors' outliar its decoy", async ({ page }) => {
-  for (const { phrase, players, room, games } of rows.filter((_, i) => i % 31 === 0)) {
+  for (const { phrase, players, room, games } of dealerRows.filter((_, i) => i % 31 === 0)) {
     const [outliar = 0, decoy] = games[0] ?? [];
     await sit(page, phrase, players, outliar);
     await expect(code(page)).toHaveText(room);

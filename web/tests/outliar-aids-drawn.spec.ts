@@ -1,22 +1,5 @@
-import { mock } from "node:test";
-import { dealAtRandom } from "../src/games/outliar/aids/deal";
 import { expect, test } from "./support";
 import { choose, expectAnswer, look, openAid, press, secret, tap } from "./support/outliar-aids";
-
-test("every seat is drawn by equally many byte values", () => {
-  let byte = 0;
-  const source = mock.method(crypto, "getRandomValues", () => Uint8Array.of(byte++ % 256));
-  // Of five seats, 255 bytes serve; each is tried once as the draw's first.
-  const drawn = Array.from({ length: 256 }, (_, first) => {
-    byte = first;
-    const { outliar } = dealAtRandom(5);
-    return first === 255 && byte > first + 2 ? 0 : outliar;
-  });
-  source.mock.restore();
-  expect([1, 2, 3, 4, 5].map((seat) => drawn.filter((each) => each === seat).length)).toEqual([
-    51, 51, 51, 51, 51,
-  ]);
-});
 
 test("offline, the moderator gives each seat the same time and speaks no secret", async ({
   page,

@@ -1,6 +1,9 @@
 import type { Page } from "@playwright/test";
+import type { Snapshot } from "../src/wire/table.gen";
 import { expect, test } from "./support";
-import { choice, playRound, seatPeople, sitDown } from "./support/outliar";
+import { choice, playRound, seatPeople } from "./support/outliar";
+import { stage } from "./support/stage";
+import type { Tables } from "./support/tables";
 
 const SIZES = [
   [320, 568],
@@ -22,32 +25,40 @@ const faultsOn = (page: Page) =>
       .map((button) => button.outerHTML.slice(0, 90)),
   );
 
+/** The first seat's every kind of choice and the ending, gathered with no page open. */
+async function positions(tables: Tables, players: number) {
+  const seats = await seatPeople(tables, players, {
+    options: { games: 1, blanks: players + 2, wilds: players - 3 },
+  });
+  const choices: [action: string, table: Snapshot][] = [];
+  const others = Array(players - 1).fill("peek");
+  for (const verbs of [["vote", ...others], ["swap", ...others], ["vote"], ["detonate"]]) {
+    await playRound(tables, seats, verbs, async (seat, action, prompt) => {
+      if (seat.seat === 0) choices.push([action, await tables.snapshot(seat)]);
+      await tables.act(seat, prompt, action);
+    });
+  }
+  return { choices, ending: await tables.snapshot(seats[0]) };
+}
+
 for (const players of [4, 7]) {
   test(`every choice fits every screen with ${players} players`, async ({ page, tables }) => {
-    test.slow();
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    const seats = await seatPeople(tables, players, {
-      options: { games: 1, blanks: players + 2, wilds: players - 3 },
-    });
-    await sitDown(tables, page, seats[0]);
-    const check = async (stage: string) => {
-      for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        await expect.poll(() => faultsOn(page), `${stage} at ${width}×${height}`).toEqual([]);
+    const { choices, ending } = await positions(tables, players);
+    const { show } = await stage(page, choices[0][1], ".ol-table");
+    await page.getByRole("button", { name: "Got it" }).click();
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const expectFit = (moment: string) =>
+        expect.poll(() => faultsOn(page), `${moment} at ${width}×${height}`).toEqual([]);
+      for (const [action, table] of choices) {
+        await show(table);
+        await expect(choice(page, action)).toBeEnabled();
+        await expectFit(action);
       }
-    };
-    const others = Array(players - 1).fill("peek");
-    for (const verbs of [["vote", ...others], ["swap", ...others], ["vote"], ["detonate"]]) {
-      await playRound(tables, seats, verbs, async (seat, action, prompt) => {
-        if (seat.seat === 0) {
-          await expect(choice(page, action)).toBeEnabled();
-          await check(action);
-        }
-        await tables.act(seat, prompt, action);
-      });
+      await show(ending);
+      await expect(page.locator(".ol-ending")).toBeVisible();
+      await expectFit("the end");
     }
-    await expect(page.locator(".ol-ending")).toBeVisible();
-    await check("the end");
     await page.setViewportSize({ width: 320, height: 568 });
     const tops = await page
       .locator(".ol-onward .button")

@@ -5,7 +5,6 @@ import { boardOf, playRound, seatPeople, sitDown, tapAnswer } from "./support/ou
 import { startGame } from "./support/screens";
 
 test("four phones play a game to its end, using every action", async ({ phone, tables }) => {
-  test.slow();
   const seats = await seatPeople(tables, 4);
   const pages = await Promise.all(seats.map(() => phone()));
   for (const seat of seats) await sitDown(tables, pages[seat.seat], seat);
@@ -39,7 +38,7 @@ test("four phones play a game to its end, using every action", async ({ phone, t
 });
 
 test("one person plays a match with bots", async ({ page, tables }) => {
-  test.slow();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const seat = await tables.create({
     game: "outliar",
     seats: ["human", "random", "random", "random", "random"],

@@ -78,6 +78,7 @@ test("Outliar is replayed by round, with the masks on or off", async ({ page }) 
 test("D-Island plays by itself, and a file's moment survives a change of seat and a reload", async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openKept(page, "disland");
   await button(page, "Play").click();
   await expect.poll(async () => Number(await page.getByRole("slider").inputValue())).toBeGreaterThan(1);

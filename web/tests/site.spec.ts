@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect, plainTest } from "./support";
 import { discardOn, handOn, menuButton, startGame } from "./support/screens";
 import { builtSite, type Files, StaticHost } from "./support/site";
 
 const ROOT = "/family/游戏/";
 const NEXT_SHEET = "assets/next.css";
 
-const test = base.extend<{ host: StaticHost }, { site: Files }>({
+const test = plainTest.extend<{ host: StaticHost; site: Files }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  site: [async ({}, use) => use(builtSite()), { scope: "worker", timeout: 300_000 }],
+  site: async ({}, use) => use(builtSite()),
   host: async ({ site }, use) => {
     const host = new StaticHost();
     host.sites.set(encodeURI(ROOT), site);
@@ -89,6 +90,20 @@ test("the site can be installed, and offers the one file", async ({ page, contex
   await page.getByRole("link", { name: "Download as one file" }).click();
   expect(site.get("parlor.html")?.equals(readFileSync(await (await download).path()))).toBe(true);
   expect(problems).toEqual([]);
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Safari/604.1" });
+  test("the site says how to add it to the home screen, and offers no file", async ({ page }) => {
+    await page.goto("./");
+    await page.getByRole("button", { name: "Add to Home Screen" }).click();
+    await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+      /this page in Safari/,
+      /Share/,
+      /once/,
+    ]);
+    await expect(page.locator("a[download]")).toHaveCount(0);
+  });
 });
 
 test("after one visit, every game plays with no network", async ({ page, host }) => {

@@ -42,7 +42,7 @@ const nextControl = (page: Page) =>
 
 for (const game of Object.keys(SHORT) as (keyof typeof SHORT)[]) {
   test(`taps on a slowed page in ${game}`, async ({ page, file }) => {
-    await openStart(page, `${file}#/new/${game}`, { options: LONG_MATCH[game] }, false);
+    await openStart(page, `${file}#/new/${game}`, { options: LONG_MATCH[game], coach: true }, false);
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await button(page, "Start the game").tap();
     await page.locator(".table-stage").waitFor();

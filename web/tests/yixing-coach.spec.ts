@@ -1,14 +1,14 @@
 import type { Page } from "@playwright/test";
 import type { Board, Choice, Hint } from "../src/games/yixing/wire.gen";
 import { expect, type Seat, test } from "./support";
+import { stage } from "./support/stage";
 import type { Tables } from "./support/tables";
+import { layoutFaults } from "./support/yixing-layout";
 import { claims } from "./support/yixing-scenes";
-import { layoutFaults, stage } from "./support/yixing-stage";
 
 test.use({
   hasTouch: true,
   viewport: { width: 320, height: 568 },
-  contextOptions: { reducedMotion: "reduce" },
 });
 
 const hintFor = (tables: Tables, { id, token }: Seat) =>

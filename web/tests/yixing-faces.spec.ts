@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./support";
+import { expect, plainTest as test } from "./support";
 
 const COLOURS = {
   ivory: "#faf6ea",
@@ -68,12 +68,26 @@ async function allFaces(page: Page) {
   return Promise.all(tiles.map((tile) => shapesOf(page, tile)));
 }
 
-test.beforeEach(async ({ page }) => {
-  await page.goto("/#/rules/yixing");
+// These tests only look, so they share a page.
+test.describe.configure({ mode: "default" });
+let page: Page;
+const errors: unknown[] = [];
+
+test.beforeAll(async ({ browser, server }) => {
+  await server.start();
+  page = await browser.newPage({ locale: "en-GB" });
+  page.on("pageerror", (error) => errors.push(error));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.goto(`${server.url}#/rules/yixing`);
   await expect(page.locator(".rules-gallery .tile")).toHaveCount(42);
 });
 
-test("the 42 faces all differ, lie on ivory and use no font", async ({ page }) => {
+test.afterAll(async () => {
+  await page.close();
+  expect(errors).toEqual([]);
+});
+
+test("the 42 faces all differ, lie on ivory and use no font", async () => {
   const faces = await allFaces(page);
   expect(new Set(faces.map((face) => JSON.stringify(face))).size).toBe(42);
   const pictures = await page
@@ -88,7 +102,7 @@ test("the 42 faces all differ, lie on ivory and use no font", async ({ page }) =
   await expect(page.locator('.rules-gallery [data-tile="5m"]')).toHaveAccessibleName("5 characters");
 });
 
-test("each face has its number of dots, all apart and with two white rings", async ({ page }) => {
+test("each face has its number of dots, all apart and with two white rings", async () => {
   for (const rank of RANKS) {
     const dots = await dotsOf(page, rank);
     expect(dots, `${rank}p`).toHaveLength(rank);
@@ -105,14 +119,14 @@ test("each face has its number of dots, all apart and with two white rings", asy
   expect(nine.map(colours)).toEqual([navy, red, green].map((colour) => [colour, colour, colour]));
 });
 
-test("the one of dots is a rosette", async ({ page }) => {
+test("the one of dots is a rosette", async () => {
   const shapes = await shapesOf(page, "1p");
   const discs = shapes.filter((shape) => shape.round);
   expect([discs.at(0)?.colour, discs.at(-1)?.colour]).toEqual([navy, red]);
   expect(colours(shapes.filter((shape) => !shape.round))).toEqual([...Array(12).fill(paleGreen), white]);
 });
 
-test("each face has its number of sticks, in their places and colours", async ({ page }) => {
+test("each face has its number of sticks, in their places and colours", async () => {
   for (const rank of RANKS) {
     const sticks = await sticksOf(page, rank);
     expect(sticks, `${rank}s`).toHaveLength(rank);
@@ -126,7 +140,7 @@ test("each face has its number of sticks, in their places and colours", async ({
   expect((await layout(8)).map(strokes)).toEqual(["|/\\|", "|\\/|"]);
 });
 
-test("characters and honours have their colours", async ({ page }) => {
+test("characters and honours have their colours", async () => {
   for (const rank of [1, ...RANKS]) {
     expect(rows(await shapesOf(page, `${rank}m`)).map(colours)).toEqual([[navy], [red]]);
   }
@@ -135,7 +149,7 @@ test("characters and honours have their colours", async ({ page }) => {
   }
 });
 
-test("no stroke is thinner than 3 units", async ({ page }) => {
+test("no stroke is thinner than 3 units", async () => {
   const shapes = (await allFaces(page)).flat();
   expect(Math.min(...shapes.flatMap((shape) => shape.line ?? []))).toBeGreaterThan(2.999);
 

@@ -1,32 +1,42 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { stage } from "./support/stage";
+import { layoutFaults } from "./support/yixing-layout";
 import { claims, fourSets, fourteenTiles, result, withBadges } from "./support/yixing-scenes";
-import { layoutFaults, stage } from "./support/yixing-stage";
 
-const SIZES = [
-  "320x568",
-  "360x640",
-  "390x844",
-  "430x932",
-  "568x320",
-  "667x375",
-  "844x390",
-  "768x1024",
-  "1280x800",
-  "1920x1080",
-];
+const SIZES = {
+  upright: ["320x568", "360x640", "390x844", "430x932", "768x1024"],
+  sideways: ["568x320", "667x375", "844x390", "1280x800", "1920x1080"],
+};
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+const resize = (page: Page, size: string) => {
+  const [width, height] = size.split("x").map(Number);
+  return page.setViewportSize({ width, height });
+};
 
-async function expectCrowdedTablesToFit(page: Page, prepare?: () => Promise<unknown>) {
+/** Each scene is drawn once, and looked at in every size. */
+async function expectCrowdedTablesToFit(page: Page, sizes: string[], prepare?: () => Promise<unknown>) {
+  await resize(page, sizes[0]);
   const table = await stage(page, withBadges(fourSets()));
   await prepare?.();
   await expect(page.locator(".table-strip")).toBeAttached();
+  const inEverySize = async (check: (size: string) => Promise<void>) => {
+    for (const size of sizes) {
+      await resize(page, size);
+      // The table is laid out again a frame after it is measured.
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
+      await check(size);
+    }
+  };
   const expectFit = async (hand: number, buttons: number) => {
     await expect(page.locator(".yx-slot")).toHaveCount(hand);
     await expect(page.locator(".yx-claim")).toHaveCount(buttons);
-    await expect(page.locator(".yx-discard")).toHaveCount(4 * 27);
-    await expect.poll(() => layoutFaults(page)).toEqual([]);
+    await inEverySize(async (size) => {
+      await expect(page.locator(".yx-discard")).toHaveCount(4 * 27);
+      await expect.poll(() => layoutFaults(page), size).toEqual([]);
+    });
   };
   await expect(page.locator(".yx-set")).toHaveCount(16);
   await expect(page.locator(".seat-presence, .seat-clock")).toHaveCount(4);
@@ -37,26 +47,25 @@ async function expectCrowdedTablesToFit(page: Page, prepare?: () => Promise<unkn
   await expectFit(13, 7);
 
   await table.show(result());
-  await expect(page.locator("[data-action=continue]")).toBeInViewport({ ratio: 1 });
-  const spare = await page
-    .locator(".yx-outcome-body")
-    .evaluate((body) => body.clientWidth - body.scrollWidth);
-  expect(spare).toBe(0);
+  await inEverySize(async (size) => {
+    await expect(page.locator("[data-action=continue]"), size).toBeInViewport({ ratio: 1 });
+    const spare = await page
+      .locator(".yx-outcome-body")
+      .evaluate((body) => body.clientWidth - body.scrollWidth);
+    expect(spare, size).toBe(0);
+  });
 }
 
-for (const size of SIZES) {
-  const [width = 0, height = 0] = size.split("x").map(Number);
-  test(`nothing overflows, overlaps or is cut at ${size}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await expectCrowdedTablesToFit(page);
-  });
+for (const [way, sizes] of Object.entries(SIZES)) {
+  test(`nothing overflows, overlaps or is cut on any ${way} screen`, ({ page }) =>
+    expectCrowdedTablesToFit(page, sizes));
 }
 
 for (const locale of ["en-GB", "zh-CN", "ja-JP"]) {
   test.describe(locale, () => {
-    test.use({ locale, viewport: { width: 320, height: 568 } });
+    test.use({ locale });
     test("every tile and button is visible and apart with text at 200%", async ({ page }) => {
-      await expectCrowdedTablesToFit(page, () =>
+      await expectCrowdedTablesToFit(page, ["320x568"], () =>
         page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%")),
       );
     });

@@ -3,7 +3,7 @@ import type { Board } from "../src/games/yixing/wire.gen";
 import { expect, test } from "./support";
 import { playUntil } from "./support/screens";
 
-test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
+test.use({ hasTouch: true });
 
 /** Taps through a hand: wins when it may, takes the first claim, and else discards the last tile it can. */
 async function playToResult(page: Page) {
@@ -22,7 +22,6 @@ async function playToResult(page: Page) {
 const signed = (points: number) => `${points > 0 ? "+" : points < 0 ? "−" : ""}${Math.abs(points)}`;
 
 test("a match is tapped through, from a hand's result to the standings", async ({ page, tables }) => {
-  test.slow();
   const seat = await tables.create({ options: { hands: 2 } });
   await tables.open(page, seat);
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { stage } from "./support/stage";
 import {
   claims,
   early,
@@ -11,7 +12,6 @@ import {
   robbedKong,
   watched,
 } from "./support/yixing-scenes";
-import { stage } from "./support/yixing-stage";
 
 const held = (page: Page, tile: string) => page.locator(`.yx-slot:has([data-tile="${tile}"])`).first();
 const ownRiver = (page: Page) => page.locator(".yx-river-bottom .tile");
@@ -211,9 +211,9 @@ test("while sound is blocked a cue stands in, and no backlog plays later", async
   await table.show(early(), [{ kind: "pung", seat: 2, tile: "7z" }]);
   await expect(page.locator(".yx-call")).toHaveText("Pung");
   await expect(page.getByRole("log")).toContainText("外婆: pung, Red dragon.");
-  await expect(page.locator(".yx-cue")).toBeVisible();
+  await expect(page.locator(".table-turn")).toBeVisible();
   await page.getByText("Tap for sound").click();
-  await expect(page.locator(".yx-cue")).toBeHidden();
+  await expect(page.getByText("Tap for sound")).toBeHidden();
   await expect(page.locator("body")).not.toHaveAttribute("data-sounded");
   await table.show(early(), [{ kind: "discard", seat: 2, tile: "1z" }]);
   await expect(page.locator("body")).toHaveAttribute("data-sounded");

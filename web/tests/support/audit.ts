@@ -1,5 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { AxeResults } from "axe-core";
+
+const AXE = readFileSync(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
 /** Changes a setting in place, as another tab would. */
 const choose = (page: Page, setting: "theme" | "language", value: string) =>
@@ -14,13 +17,18 @@ const choose = (page: Page, setting: "theme" | "language", value: string) =>
     [`parlor.${setting}.v1`, JSON.stringify(value)],
   );
 
-async function axeFaults(axe: AxeBuilder) {
-  const { violations } = await axe.setLegacyMode().analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) =>
-      nodes.slice(0, 3).map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
-    );
+/** The serious findings of the rules named, or of all. Only they leave the page, since a whole report is large. */
+async function axeFaults(page: Page, runOnly?: string[]) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE}; 0`);
+  return page.evaluate(async (runOnly) => {
+    const options = { resultTypes: ["violations"], selectors: false, ...(runOnly && { runOnly }) };
+    const { violations }: AxeResults = await Reflect.get(window, "axe").run(options);
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`),
+      );
+  }, runOnly);
 }
 
 /** Runs in the page. A label or a stretched `::after` is part of the target, and a link in a sentence is excused. */
@@ -61,11 +69,10 @@ export async function audit(page: Page, screen: string) {
   const faults: string[] = [];
   const note = (setting: string, found: string[]) =>
     faults.push(...found.map((each) => `${setting}, ${each}`));
-  const axe = () => new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
   await choose(page, "theme", "dark");
-  note("dark", await axeFaults(axe().withRules("color-contrast")));
+  note("dark", await axeFaults(page, ["color-contrast"]));
   await choose(page, "theme", "light");
-  note("light", await axeFaults(axe()));
+  note("light", await axeFaults(page));
   for (const language of ["zh", "ja", "en"]) {
     await choose(page, "language", language);
     note(language, [...(await page.evaluate(smallTargets)), ...(await page.evaluate(rawTexts))]);

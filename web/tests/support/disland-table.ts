@@ -127,8 +127,6 @@ export async function stageIsland(page: Page, tables: Tables, players: number) {
     sent.push(route.request().postDataJSON().action);
     await route.fulfill({ json: {} });
   });
-  // A tap waits for its button to stop moving.
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await tables.open(page, host);
   await expect(page.locator(".di-controls")).toBeVisible();
   function put(staged: Asking, ...told: Told[]) {

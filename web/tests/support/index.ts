@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { Server } from "./server";
+import { type Server, serverFixture } from "./server";
 import { Tables } from "./tables";
 
 export type { Seat } from "./tables";
@@ -11,17 +11,11 @@ interface TestFixtures {
   expectedErrors: RegExp[];
 }
 
+/** Tests that share their worker's fixtures share its browser too. */
+export const plainTest = base.extend<object, { server: Server }>({ server: serverFixture });
+
 /** Every test has the real server, and fails on a console error or a request to another host. */
-export const test = base.extend<TestFixtures, { server: Server }>({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = new Server();
-      await use(server);
-      await server.dispose();
-    },
-    { scope: "worker" },
-  ],
+export const test = plainTest.extend<TestFixtures>({
   baseURL: async ({ server }, use) => {
     await server.start();
     await use(server.url);

@@ -1,28 +1,13 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from ".";
 import { menuButton } from "./screens";
 
-const BUILD_MS = 300_000;
+/** The offline file's address. */
+export const OFFLINE_FILE = pathToFileURL(`${process.env.PARLOR_HTML}`).href;
 
-/** `file` is the offline file's address: $PARLOR_HTML, or else one that is built once. */
-export const test = base.extend<{ unplugged: string[] }, { file: string }>({
-  file: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), "parlor-html-"));
-      const path = resolve(process.env.PARLOR_HTML || join(folder, "parlor.html"));
-      if (!process.env.PARLOR_HTML)
-        execFileSync("node", ["offline/file.js", path], { cwd: new URL("../..", import.meta.url) });
-      await use(pathToFileURL(path).href);
-      rmSync(folder, { recursive: true });
-    },
-    { scope: "worker", timeout: BUILD_MS },
-  ],
+export const test = base.extend<{ unplugged: string[]; file: string }>({
+  file: OFFLINE_FILE,
   unplugged: [
     async ({ context, file }, use) => {
       const asked: string[] = [];
@@ -40,10 +25,13 @@ export const test = base.extend<{ unplugged: string[] }, { file: string }>({
 
 /** The shortest match of each game. */
 export const SHORT = {
-  yixing: { hands: 1 },
+  yixing: { hands: 1, min_discard: 1, min_self_drawn: 1 },
   outliar: { games: 1 },
   disland: { games: 1, turns: 3 },
 };
+
+/** A start screen's choices for a quick game. The coach thinks for longer than all the bots together. */
+export const QUICK = { pace: "instant", level: "easy", coach: false };
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 export const ending = (page: Page) => button(page, "Play again");
@@ -51,7 +39,7 @@ export const ending = (page: Page) => button(page, "Play again");
 /** Opens a start screen, with these choices remembered from an earlier visit. */
 export async function openStart(page: Page, url: string, choices: object = {}, oneTap = true) {
   const game = url.split("/").pop() as keyof typeof SHORT;
-  const remembered = { [game]: { pace: "instant", level: "easy", options: SHORT[game], ...choices } };
+  const remembered = { [game]: { ...QUICK, options: SHORT[game], ...choices } };
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(
     ([text, discard]) => {
@@ -85,21 +73,27 @@ export const CONTROLS = [
   ".di-dock .button:enabled",
 ];
 
-/** Presses whatever is offered until `goal` is in the page. In the page and unpainted, that is far quicker. */
-export async function playTo(page: Page, goal = ".after-match-orders", painting = false) {
-  await page.evaluate(
-    async ({ wanted, controls, painted }) => {
-      if (!painted) document.body.style.opacity = "0";
-      while (!document.querySelector(wanted)) {
-        const offered = controls.map((each) => [...document.querySelectorAll<HTMLElement>(each)].pop());
-        offered.find(Boolean)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        await new Promise((next) => setTimeout(next, 15));
-      }
-      document.body.style.opacity = "";
-    },
-    { wanted: goal, controls: CONTROLS, painted: painting },
-  );
+/** Runs in the page, and presses whatever is offered until `wanted` is there. Unpainted, that is far quicker. */
+export async function pressUntil({
+  wanted,
+  controls,
+  painted,
+}: {
+  wanted: string;
+  controls: string[];
+  painted: boolean;
+}) {
+  if (!painted) document.body.style.visibility = "hidden";
+  while (!document.querySelector(wanted)) {
+    const offered = controls.map((each) => [...document.querySelectorAll<HTMLElement>(each)].pop());
+    offered.find(Boolean)?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await new Promise((next) => setTimeout(next, 15));
+  }
+  document.body.style.visibility = "";
 }
+
+export const playTo = (page: Page, wanted = ".after-match-orders", painted = false) =>
+  page.evaluate(pressUntil, { wanted, controls: CONTROLS, painted });
 
 export const YOUR_DISCARD = ".yx-hand[data-asked=true] .yx-slot[data-forbidden=false]";
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import type { Snapshot } from "../../src/wire/table.gen";
 import type { Seat, Tables } from "./tables";
@@ -25,7 +26,10 @@ export async function playUntil(tables: Tables, seat: Seat, wanted: (table: Snap
   for (;;) {
     const table = await tables.snapshot(seat);
     if (wanted(table)) return table;
-    if (!table.prompt) continue;
+    if (!table.prompt) {
+      await sleep(5);
+      continue;
+    }
     const { id, legal } = table.prompt;
     await tables.act(seat, id, legal.includes("pass") ? "pass" : legal[0]).catch((error) => {
       // A bot's higher claim can close the prompt first.

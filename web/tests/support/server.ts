@@ -54,3 +54,14 @@ export class Server {
     rmSync(this.data, { recursive: true });
   }
 }
+
+/** One server for each worker. */
+export const serverFixture = [
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  async ({}, use: (server: Server) => Promise<void>) => {
+    const server = new Server();
+    await use(server);
+    await server.dispose();
+  },
+  { scope: "worker" },
+] as const;

@@ -1,8 +1,6 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
 import { extname, join, sep } from "node:path";
 
 export type Files = Map<string, Buffer>;
@@ -13,18 +11,7 @@ function readFolder(folder: string): Files {
   return new Map(files.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path))]));
 }
 
-/** The static site in $PARLOR_SITE, or else a fresh build. */
-export function builtSite(): Files {
-  if (process.env.PARLOR_SITE) return readFolder(process.env.PARLOR_SITE);
-  const folder = mkdtempSync(join(tmpdir(), "parlor-site-"));
-  const cwd = new URL("../../offline", import.meta.url);
-  const file = join(folder, "parlor.html");
-  execFileSync("node", ["file.js", file], { cwd });
-  execFileSync("node", ["site.js", folder, file], { cwd });
-  const files = readFolder(folder);
-  rmSync(folder, { recursive: true });
-  return files;
-}
+export const builtSite = () => readFolder(`${process.env.PARLOR_SITE}`);
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",

@@ -57,7 +57,7 @@ export class Tables {
       { id: seat.id, token: seat.token, game, over: false },
     );
     // A change of hash alone would not run the script.
-    await page.goto("about:blank");
+    if (page.url() !== "about:blank") await page.goto("about:blank");
     await page.goto(`${this.server.url}#/t/${seat.id}`);
   }
 }

@@ -1,14 +1,43 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test, vi } from "vitest";
 import type { Info } from "../src/wire/game.gen";
-import { expect, test } from "./support";
-import { type Bundle, collectTexts, sources } from "./support/texts";
+import { build } from "../tests/support/build";
+import { Server } from "../tests/support/server";
+import { Tables } from "../tests/support/tables";
 
-let defined: [string, Bundle][];
+type Bundle = Record<"en" | "zh" | "ja", Record<string, string>>;
 
-test.beforeAll(async ({ browser }) => {
-  const page = await browser.newPage();
-  defined = await collectTexts(page);
-  await page.close();
-});
+const defined = vi.hoisted((): [namespace: string, texts: Bundle][] => []);
+
+vi.mock("../src/i18n/texts", () => ({
+  defineTexts(namespace: string, texts: Bundle) {
+    defined.push([namespace, texts]);
+    return Object.assign(() => "", { find() {} });
+  },
+}));
+
+/** The files under a folder of the repository whose names match. */
+const sources = (folder: string, name: RegExp) =>
+  readdirSync(join(import.meta.dirname, "../..", folder), { recursive: true, encoding: "utf8" })
+    .filter((path) => name.test(path))
+    .map((path) => join(import.meta.dirname, "../..", folder, path))
+    .map((path) => ({ path, text: readFileSync(path, "utf8") }));
+
+const server = new Server();
+const tables = new Tables(server);
+
+beforeAll(async () => {
+  for (const { path, text } of sources("web/src", /\.tsx?$/))
+    if (text.includes("defineTexts(")) await import(path);
+  const removeBuild = build("PARLOR_BIN");
+  await server.start();
+  window.happyDOM.setURL(server.url);
+  return async () => {
+    await server.dispose();
+    removeBuild();
+  };
+}, 300_000);
 
 /** The keys that some language of a namespace has no text for. */
 function lacking(namespace: string, keys: string[]) {
@@ -46,7 +75,7 @@ test("every refusal in the Go source has a text", () => {
 });
 
 for (const game of ["yixing", "outliar", "disland"]) {
-  test(`every option of ${game} has a text`, async ({ tables, baseURL: _started }) => {
+  test(`every option of ${game} has a text`, async () => {
     const { min_seats, max_seats } = await tables.call<Info>(`games/${game}`);
     for (let seats = min_seats; seats <= max_seats; seats++) {
       const { options } = await tables.call<Info>(`games/${game}?seats=${seats}`);
@@ -56,38 +85,6 @@ for (const game of ["yixing", "outliar", "disland"]) {
         ...choices.map((choice) => `${name}.${choice}`),
       ]);
       expect(lacking(`${game}.options`, keys)).toEqual([]);
-    }
-  });
-}
-
-for (const locale of ["zh", "ja", "en"]) {
-  test(`in ${locale}, each Han character is drawn in its own language's font`, async ({ page }) => {
-    await page.addInitScript((text) => localStorage.setItem("parlor.language.v1", text), `"${locale}"`);
-    await page.goto("");
-    await expect(page.getByRole("radio", { name: "日本語" })).toBeVisible();
-    const languages = await page.evaluate(() =>
-      [...document.querySelectorAll("body :not(noscript)")]
-        .filter(({ childNodes }) => [...childNodes].some((node) => /\p{sc=Han}/u.test(node.nodeValue ?? "")))
-        .filter((element) => element.checkVisibility())
-        .map((element) => {
-          element.setAttribute("data-han", "");
-          return { text: element.textContent, japanese: element.matches(":lang(ja)") };
-        }),
-    );
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send("DOM.enable");
-    await devTools.send("CSS.enable");
-    const { root } = await devTools.send("DOM.getDocument");
-    const { nodeIds } = await devTools.send("DOM.querySelectorAll", {
-      nodeId: root.nodeId,
-      selector: "[data-han]",
-    });
-    expect(nodeIds.length).toBeGreaterThan(1);
-    for (const [index, nodeId] of nodeIds.entries()) {
-      const { fonts } = await devTools.send("CSS.getPlatformFontsForNode", { nodeId });
-      const { text, japanese } = languages[index];
-      const used = fonts.map(({ familyName }) => familyName).join();
-      expect.soft(used, text).toMatch(japanese ? /JP|Hiragino|Yu |Meiryo/ : /SC|YaHei/);
     }
   });
 }

@@ -1,0 +1,102 @@
+// @vitest-environment node
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { insist } from "../src/transport/http";
+import { openSocket } from "../src/transport/socket";
+
+/** "silent" is a network that loses everything, and refuses nothing. */
+let server: "up" | "down" | "silent";
+let sockets: BackingOff[];
+let failures: number;
+
+/** As in Firefox, each failure makes the next socket wait longer, up to a minute. */
+class BackingOff extends EventTarget {
+  readonly OPEN = 1;
+  readyState = 0;
+
+  constructor() {
+    super();
+    sockets.push(this);
+    const delay = failures && Math.min(60_000, 300 * 1.5 ** failures);
+    setTimeout(() => this.readyState === 0 && this.settle(server === "up"), delay);
+  }
+
+  settle(open: boolean) {
+    failures = open ? 0 : failures + 1;
+    this.readyState = open ? 1 : 3;
+    this.dispatchEvent(new Event(open ? "open" : "close"));
+  }
+
+  send(text: string) {
+    const data = JSON.stringify(text.includes("hello") ? { type: "snapshot", seq: 1 } : { type: "pong" });
+    setTimeout(() => server === "up" && this.dispatchEvent(new MessageEvent("message", { data })));
+  }
+
+  close() {
+    this.readyState = 3;
+  }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  [server, sockets, failures] = ["up", [], 0];
+  // Not happy-dom, which would call each of the socket's handlers twice.
+  const page = new EventTarget();
+  for (const name of ["addEventListener", "removeEventListener", "dispatchEvent"])
+    vi.stubGlobal(name, page[name].bind(page));
+  vi.stubGlobal("window", globalThis);
+  vi.stubGlobal("document", { baseURI: "http://parlor.example/", hidden: false });
+  vi.stubGlobal("WebSocket", BackingOff);
+  vi.stubGlobal("fetch", async (_path, { signal }) => {
+    if (server === "silent") await new Promise((_, fail) => signal.addEventListener("abort", fail));
+    if (server === "down") throw new TypeError("refused");
+    return new Response("{}");
+  });
+});
+
+async function cutOff(how: typeof server, milliseconds: number) {
+  const watcher = { message: vi.fn(), interrupted: vi.fn(), refused: vi.fn() };
+  const feed = openSocket("api/tables/a/socket", "token", watcher);
+  onTestFinished(feed.close);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(watcher.message).toHaveBeenCalledOnce();
+  server = how;
+  if (how === "down") sockets[0].settle(false);
+  await vi.advanceTimersByTimeAsync(milliseconds);
+  expect(watcher.interrupted).toHaveBeenCalled();
+  server = "up";
+  return { watcher, feed };
+}
+
+test.each([2, 45, 120])("after %i s without the server, play resumes within 3 s", async (seconds) => {
+  const { watcher } = await cutOff("down", 1000 * seconds);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(watcher.message).toHaveBeenCalledTimes(2);
+});
+
+test("a network that comes back does not wait for a request that was lost", async () => {
+  const { watcher } = await cutOff("silent", 20_000);
+  dispatchEvent(new Event("online"));
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(watcher.message).toHaveBeenCalledTimes(2);
+});
+
+test("a feed that was closed while it waited opens no socket", async () => {
+  const { feed } = await cutOff("down", 10_000);
+  const opened = sockets.length;
+  feed.close();
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(sockets).toHaveLength(opened);
+});
+
+test("a request is repeated through a proxy's error page and a Retry-After, but not after a refusal", async () => {
+  const replies = [
+    new Response("<h1>Bad gateway</h1>", { status: 502 }),
+    new Response("{}", { status: 429, headers: { "Retry-After": "5" } }),
+    Response.json({ error: { code: "illegal_action", message: "no" } }, { status: 400 }),
+  ];
+  const [start, times] = [Date.now(), []];
+  vi.stubGlobal("fetch", async () => replies[times.push(Date.now() - start) - 1]);
+  const outcome = insist("api/x", { body: {} }, new AbortController().signal).catch(({ code }) => code);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([await outcome, times]).toEqual(["illegal_action", [0, 250, 5250]]);
+});
