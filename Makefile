@@ -15,7 +15,11 @@ GO_TEST := go test -vet=off -p 3 -parallel 4
 # The packages whose simulations shrink to a sample under the race detector. See internal/effort.
 SAMPLED = $(shell go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/\/(effort|gametest)[] ]/ { print $$1 }')
 
-test: lint fresh unit go-test browser
+# Browsers often wait, so the rest runs beside them, once all that both need is built and installed.
+test: fresh program site
+	scripts/need-postgres
+	scripts/need-browsers
+	printf '%s\n' 'lint unit go-test' browser | xargs -L 1 -P 2 $(MAKE) --no-print-directory -o program -o site
 
 # The three-node test runs whole under the race detector, so once is enough.
 go-test:

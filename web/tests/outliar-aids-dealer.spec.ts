@@ -99,10 +99,10 @@ test("with the network gone: dealing, the QR code, the rules, a language and ano
 }) => {
   // The browser asks for the tab's icon again on each change of address. Nothing else may be missed.
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
-  const missed: string[] = [];
-  page.on("requestfailed", (request) => missed.push(request.url()));
   await page.route("**/api/server", (route) => route.fulfill({ json: { invite_url: "http://parlor.test" } }));
   await page.reload({ waitUntil: "networkidle" });
+  const missed: string[] = [];
+  page.on("requestfailed", (request) => missed.push(request.url()));
   await context.setOffline(true);
   await sit(page, "hello", 4, 1);
   expect(await look(page)).toBe(2);

@@ -41,12 +41,16 @@ export async function openStart(page: Page, url: string, choices: object = {}, o
   const game = url.split("/").pop() as keyof typeof SHORT;
   const remembered = { [game]: { ...QUICK, options: SHORT[game], ...choices } };
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addInitScript(
-    ([text, discard]) => {
-      localStorage.setItem("parlor.choices.v1", text);
-      localStorage.setItem("parlor.one-tap-discard.v1", discard);
+  await page.goto(`${url.split("#")[0]}#/`);
+  // Not in an init script: a busy Chromium gives an empty storage to a file that asks for it that early.
+  await page.evaluate(
+    (items) => {
+      for (const [key, value] of Object.entries(items)) {
+        localStorage.setItem(key, JSON.stringify(value));
+        dispatchEvent(new StorageEvent("storage", { key }));
+      }
     },
-    [JSON.stringify(remembered), String(oneTap)],
+    { "parlor.choices.v1": remembered, "parlor.one-tap-discard.v1": oneTap },
   );
   await page.goto(url);
 }
