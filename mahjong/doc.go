@@ -3,7 +3,8 @@
 //
 // Tiles are written as a rank and a suit: 1m-9m are the characters, 1p-9p the dots, 1s-9s the bamboo,
 // 1z-4z the winds (East, South, West, North), 5z-7z the dragons (White, Green, Red) and 1f-8f the
-// flowers. Tiles of one suit can share its letter, as in 123m456p11z. [Parse] reads other spellings too.
+// flowers. Tiles of one suit can share its letter, as in 123m456p11z. [Parse] reads other spellings too,
+// and [Read] also takes declared sets and a number of flowers.
 //
 // [Shanten], [Improving], [Waits] and [Discards] are exact, and look their answers up in tables that are
 // built when the program starts. They do not allocate, change the hand or panic on an impossible one,

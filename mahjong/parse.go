@@ -2,34 +2,77 @@ package mahjong
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
 // Parse reads tiles, flowers included, and keeps their order. These are all the same tiles:
 //
 //	123m456p11z
-//	1M 2M 3M, 4P 5P 6P, 1Z 1Z
+//	1M 2M 3M, 4P 0P 6P, E E
 //	１２３ｍ４５６ｐ１１ｚ
-//	123万456筒东东
+//	1-3万456筒东东。
 //	一萬二萬三萬四五六餅東東
+//	一二三④赤⑤⑥東+東
 //	🀇🀈🀉🀜🀝🀞🀀🀀
 //
-// Spaces, commas, line ends and a byte-order mark are ignored. Parse refuses a number without a suit,
-// a tile that does not exist, a fifth copy of a kind and a second copy of a flower, with a *ParseError.
+// Spaces, punctuation and a byte-order mark are ignored, a red five is a five, and one tile after a plus
+// sign comes last. Parse refuses, with a *ParseError, a number without a suit, a tile that does not
+// exist, a fifth copy of a kind, a second copy of a flower, whatever can be read in two ways, and what
+// only [Read] takes.
 func Parse(text string) ([]Tile, error) {
-	if !utf8.ValidString(text) {
-		return nil, refuse(UnknownCharacter, string(utf8.RuneError), "the text is not UTF-8")
+	written, err := Read(text)
+	switch {
+	case err != nil:
+		return nil, err
+	case written.Sets != nil:
+		set := notation(written.Sets[0].Tiles)
+		return nil, refuse(MoreThanTiles, set,
+			"(%s) is a declared set, and only concealed tiles are taken here: leave it out, and the hand is three tiles shorter", set)
+	case written.Flowers != nil:
+		count := fmt.Sprint(*written.Flowers, "花")
+		return nil, refuse(MoreThanTiles, count, "%s is a number of flowers, and only tiles are taken here: leave it out", count)
 	}
-	var p parser
-	for _, r := range plain(text) {
-		if err := p.read(r); err != nil {
-			return nil, err
+	return written.Tiles, nil
+}
+
+// Written is a hand with all that people write beside its tiles.
+type Written struct {
+	// Tiles holds those outside brackets, in the order written.
+	Tiles []Tile
+	// Sets holds what is in brackets. Nothing has checked that they are sets.
+	Sets []WrittenSet
+	// Flowers is the number in 2花, and nil if there is none.
+	Flowers *int
+	// MarksWin says that the last of Tiles was written after a plus sign.
+	MarksWin bool
+}
+
+// WrittenSet is the tiles in one pair of brackets.
+type WrittenSet struct {
+	Tiles []Tile
+	// Concealed is a set that is marked 暗 or 暗杠, before its brackets or inside them.
+	Concealed bool
+}
+
+// Read is like [Parse], and also takes declared sets and a number of flowers: 123m456p78s11z (555s) 2花 +9s.
+func Read(text string) (Written, error) {
+	if !utf8.ValidString(text) {
+		return Written{}, refuse(UnknownCharacter, string(utf8.RuneError), "the text is not UTF-8")
+	}
+	text = plain(text)
+	p := parser{text: []rune(text), opened: none, plus: none, win: none}
+	p.lonePlus, p.circled = strings.Count(text, "+") == 1, strings.ContainsAny(text, "①②③④⑤⑥⑦⑧⑨")
+	p.numbersFlowers, p.bare = strings.Count(text, "花") > 1, p.bareScripts()
+	for ; p.at < len(p.text); p.at++ {
+		if err := p.read(p.text[p.at]); err != nil {
+			return Written{}, err
 		}
 	}
-	if len(p.ranks) > 0 {
-		return nil, p.missingSuit()
+	if err := p.finish(); err != nil {
+		return Written{}, err
 	}
-	return p.tiles, nil
+	return p.Written, nil
 }
 
 // ParseTile reads exactly one tile, in any spelling that Parse accepts.
@@ -65,64 +108,3 @@ func ParseHand(text string) (Hand, error) {
 }
 
 func isHandSize(size int) bool { return size <= maxHand && size%3 != 0 }
-
-type parser struct {
-	tiles []Tile
-	ranks []byte // the digits that still wait for their suit
-	seen  [tileCount]uint8
-}
-
-func (p *parser) read(r rune) error {
-	if isFiller(r) {
-		return nil
-	}
-	if rank, ok := rankSpelling.find(r); ok {
-		p.ranks = append(p.ranks, '0'+byte(rank))
-		return nil
-	}
-	if suit, ok := suitSpelling.find(r); ok {
-		return p.closeSuit(Suit(suit), r)
-	}
-	tile, ok := named(r)
-	if !ok {
-		return refuse(UnknownCharacter, string(r), "%q is not a tile, a number or a suit: write tiles as in 123m456p789s11z", r)
-	}
-	if len(p.ranks) > 0 {
-		return refuse(MissingSuit, string(p.ranks), "%v, and write out each %c", p.missingSuit(), r)
-	}
-	return p.add(tile)
-}
-
-func (p *parser) closeSuit(suit Suit, written rune) error {
-	if len(p.ranks) == 0 {
-		return refuse(MissingRank, string(written), "the suit %q has no number before it: write numbers first, as in 123%c", written, written)
-	}
-	for _, digit := range p.ranks {
-		tile := NewTile(suit, int(digit-'0'))
-		if tile == noTile {
-			return refuse(NoSuchTile, string(digit)+string(written),
-				"there is no tile %c%c: that suit runs from 1 to %d", digit, written, suit.ranks())
-		}
-		if err := p.add(tile); err != nil {
-			return err
-		}
-	}
-	p.ranks = p.ranks[:0]
-	return nil
-}
-
-func (p *parser) add(t Tile) error {
-	p.seen[t]++
-	if t.IsFlower() && p.seen[t] > 1 {
-		return refuse(TooManyCopies, t.String(), "a second copy of %v: there is only one of each flower", t)
-	}
-	if p.seen[t] > copies {
-		return refuse(TooManyCopies, t.String(), "a fifth copy of %v: there are only four of each tile", t)
-	}
-	p.tiles = append(p.tiles, t)
-	return nil
-}
-
-func (p *parser) missingSuit() error {
-	return refuse(MissingSuit, string(p.ranks), "%.20s has no suit: put m, p, s or z after it", p.ranks)
-}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -17,6 +18,11 @@ import (
 )
 
 const maxLineBytes = 16 << 10
+
+// jsonDocument is how JSON begins if it is an array, or indented. No later line of it can be read either.
+var jsonDocument = regexp.MustCompile(`^(\[\s*(["{]|$)|\{$)`)
+
+var errJSONDocument = errors.New("the input is a JSON array or indented JSON: put each hand or case on one line of its own, as jq -c does")
 
 // eachHand answers the hand that the arguments spell, or with none, each line of standard input.
 func eachHand(cmd *cobra.Command, args []string, asJSON bool, answer func(out io.Writer, text string) error) error {
@@ -43,7 +49,7 @@ func eachLine(cmd *cobra.Command, asJSON bool, do func(line string) error) error
 	lines := lineReader{source: bufio.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)))}
 
 	var firstFault error
-	faults := 0
+	faults, answered := 0, false
 	for number := 1; ; number++ {
 		line, err := lines.next()
 		if errors.Is(err, io.EOF) {
@@ -53,7 +59,11 @@ func eachLine(cmd *cobra.Command, asJSON bool, do func(line string) error) error
 		}
 		fault := handleLine(line, do)
 		if fault == nil {
+			answered = answered || len(bytes.TrimSpace(line)) > 0
 			continue
+		}
+		if faults == 0 && jsonDocument.Match(bytes.TrimSpace(line)) && !answered {
+			return errors.Join(errJSONDocument, printFault(stdout, asJSON, errJSONDocument))
 		}
 		if faults++; faults == 1 {
 			firstFault = fmt.Errorf("line %d: %w", number, fault)

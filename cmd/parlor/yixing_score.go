@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -20,7 +21,8 @@ func scoreCommand() *cobra.Command {
 		Use:   "score [HAND]",
 		Short: "Itemise a hand's flowers, multipliers and payments",
 		Long: `HAND holds the concealed tiles with the winning one: 14, less 3 for each declared set. It may list
-the flower tiles too (1f-8f). Tiles are spelt as for the shanten command.
+the flower tiles (1f-8f) or count them (2花), put declared sets in brackets, and mark the winning
+tile with a plus sign. Tiles are spelt as for the shanten command.
 
 With no HAND, each line of standard input is a hand, or a case in JSON whose fields override the flags:
 
@@ -33,6 +35,7 @@ House rules for --rule, with their values in the standard preset and, where it d
 ` + houseRulesInWords(),
 		Example: `  parlor yixing score 111333555888m11z
   parlor yixing score 123p456s88p777z --chow 123m --flowers 1 --from west
+  parlor yixing score '123万456筒78条东东 (555条) 2花 +9条'
   parlor yixing score 2233m4455p66s1177z --preset rulebook --rule seven_pairs=true
   parlor yixing score --json < cases.jsonl`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -135,11 +138,13 @@ func (s *scorer) readCase(text string) (yixing.Case, error) {
 		return s.base.With(text)
 	}
 	c := s.base
-	tiles, err := mahjong.Parse(text)
-	if err != nil {
-		return c, fmt.Errorf("neither a hand nor a JSON object: %w", err)
-	}
 	c.Hand = text
+	c, tiles, err := c.Unpacked()
+	if fault, ok := errors.AsType[*mahjong.ParseError](err); ok && fault.Cause == mahjong.UnknownCharacter {
+		return c, fmt.Errorf("neither a hand nor a JSON object: %w", err)
+	} else if err != nil {
+		return c, err
+	}
 	return c.WithDefaults(tiles)
 }
 

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"reflect"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -38,7 +39,9 @@ func Read(from io.Reader) (Record, error) {
 	case len(data) > MaxSize:
 		return Record{}, ErrTooLarge
 	}
-	data = asUTF8(data)
+	if data = asUTF8(data); len(bytes.TrimSpace(data)) == 0 {
+		return Record{}, game.Refuse(BadRecord, "the record is empty")
+	}
 	// The version first, since a newer record's other fields may have changed.
 	var head struct {
 		Format  string `json:"format"`
@@ -82,6 +85,10 @@ func unmarshal(data []byte, into any) error {
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		line, column := place(data, wrong.Offset)
+		if number, ok := strings.CutPrefix(wrong.Value, "number "); ok && wrong.Type.Kind() == reflect.Int {
+			return game.Refuse(BadRecord, "at line %d, column %d, %q must be a whole number in plain digits, such as 1, not %.40s",
+				line, column, wrong.Field, number)
+		}
 		return game.Refuse(BadRecord, "at line %d, column %d, %q cannot be a JSON %.40s", line, column, cmp.Or(wrong.Field, "a record"), wrong.Value)
 	}
 	if err != nil {

@@ -127,7 +127,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 func TestAnUnreadableRecordNamesTheCauseAndThePlace(t *testing.T) {
 	data := string(twoHands(t))
 	for _, c := range []struct{ text, code, cause string }{
-		{"", record.BadRecord, "cut short"},
+		{"", record.BadRecord, "empty"},
 		{strings.Join(strings.Split(data, "\n")[:100], "\n"), record.BadRecord, "cut short: it ends at line 100"},
 		{strings.Replace(data, `"game"`, `game`, 1), record.BadRecord, "not JSON at line 4, column 3"},
 		{strings.Replace(data, `"rules": 1`, `"rules": "1"`, 1), record.BadRecord, `line 5, column 14, "rules" cannot be a JSON string`},

@@ -1,14 +1,13 @@
 package yixing
 
 import (
-	"github.com/parlor/parlor/internal/game"
-
 	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/mahjong"
 )
 
@@ -55,8 +54,8 @@ func (c *Case) readWinningTile() (mahjong.Tile, error) {
 }
 
 // readTiles also returns the flower tiles, if the hand lists them.
-func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
-	tiles, err := mahjong.Parse(c.Hand)
+func (c Case) readTiles(win *Win) (listed FlowerTiles, err error) {
+	c, tiles, err := c.Unpacked()
 	if err != nil {
 		return 0, fmt.Errorf("hand: %w", err)
 	}
@@ -68,7 +67,7 @@ func (c *Case) readTiles(win *Win) (listed FlowerTiles, err error) {
 	if win.Sets, err = c.readSets(); err != nil {
 		return 0, err
 	}
-	if err := cmp.Or(checkSize(win), checkCopies(win), c.checkFlowers(held.Flowers)); err != nil {
+	if err := cmp.Or(checkSize(win), checkCopies(win), c.checkListed(held.Flowers)); err != nil {
 		return 0, err
 	}
 	if c.Win == "" {
@@ -116,9 +115,16 @@ func checkCopies(win *Win) error {
 	return impossible(CauseCopies, tile.String(), "the hand and its sets hold %d copies of %s, but there are only four", most, tile)
 }
 
-func (c *Case) checkFlowers(listed FlowerTiles) error {
-	if c.Flowers > 0 && listed != 0 && int(c.Flowers) != listed.Len() {
-		return impossible(CauseFlowersDiffer, "", "flowers is %d, but the hand lists %d", c.Flowers, listed.Len())
+func (c *Case) checkListed(listed FlowerTiles) error {
+	if listed == 0 {
+		return nil
+	}
+	return c.checkFlowers(listed.Len())
+}
+
+func (c *Case) checkFlowers(inHand int) error {
+	if c.Flowers > 0 && int(c.Flowers) != inHand {
+		return impossible(CauseFlowersDiffer, "", "flowers is %d, but the hand lists %d", c.Flowers, inHand)
 	}
 	return nil
 }
@@ -139,6 +145,9 @@ func (c *Case) readSets() (sets []Set, err error) {
 
 // read takes a pung or a kong as all of its tiles, or as just one.
 func (m Meld) read() (set Set, err error) {
+	if m.Kind == "" {
+		return Set{}, errors.New("a set's kind is missing: give chow, pung, kong, added_kong or concealed_kong")
+	}
 	if err := game.ReadName(&set.Kind, "a set's kind", setKindNames[:ConcealedPung], word(m.Kind)); err != nil {
 		return Set{}, err
 	}
@@ -160,6 +169,9 @@ func (m Meld) read() (set Set, err error) {
 
 func (c *Case) readCircumstances(win *Win) (err error) {
 	win.Streak, win.AfterKong, win.LastTile, win.FirstDraw = int(c.Streak), c.AfterKong, c.LastTile, c.FirstDraw
+	if c.By == "" {
+		return errors.New("by is missing: say how the tile came, with self, discard or rob")
+	}
 	if err := win.By.UnmarshalText(word(c.By)); err != nil {
 		return err
 	}
@@ -193,6 +205,9 @@ func (c *Case) readCircumstances(win *Win) (err error) {
 
 // ParseWind reads a wind's name, or its tile in any spelling. An error calls it what.
 func ParseWind(what, text string) (wind Wind, err error) {
+	if text == "" {
+		return 0, fmt.Errorf("%s is missing: give east, south, west or north", what)
+	}
 	if err = game.ReadName(&wind, what, windNames, word(text)); err == nil {
 		return wind, nil
 	}

@@ -152,7 +152,7 @@ func TestImpossibleCasesAreRefused(t *testing.T) {
 		`{"flowers":-1}`:                "from 0 to 8",
 		`{"flowers":1.5}`:               `"flowers" must be a whole number`,
 		`{"from":"south"}`:              "both south",
-		`{"from":""}`:                   "from must be one of",
+		`{"from":""}`:                   "from is missing",
 		`{"seat":"up"}`:                 "seat must be one of",
 		`{"by":"self"}`:                 "comes from nobody",
 		`{"by":"luck"}`:                 "by must be one of",

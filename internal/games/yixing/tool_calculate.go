@@ -44,17 +44,17 @@ func (c *Case) calculate(fill func(*Calculation, *Case, *House) error) (*Calcula
 }
 
 func (a *Calculation) fromTiles(given *Case, house *House) error {
-	tiles, unreadHand := mahjong.Parse(given.Hand)
-	sets, unreadSets := given.readSets()
+	unpacked, tiles, unreadHand := given.Unpacked()
+	sets, unreadSets := unpacked.readSets()
 	held := holdingOf(tiles)
 	a.Tiles, a.Full = spell(withoutFlowers(tiles)), fullSize(sets)
-	a.FlowerTiles = cmp.Or(held.Flowers.Len(), int(given.Flowers))
+	a.FlowerTiles = cmp.Or(held.Flowers.Len(), int(unpacked.Flowers))
 	for _, set := range sets {
 		a.Sets = append(a.Sets, ShownSet{Kind: set.Kind.String(), Tiles: spell(set.Tiles()), Claimed: -1, From: -1})
 	}
-	c, unreadSeat := given.WithDefaults(tiles)
+	c, unreadSeat := unpacked.WithDefaults(tiles)
 	win := Win{Hand: held.Tiles, Sets: sets, FlowerTiles: a.FlowerTiles}
-	if err := cmp.Or(unreadHand, unreadSets, unreadSeat, checkCopies(&win), c.checkFlowers(held.Flowers)); err != nil {
+	if err := cmp.Or(unreadHand, unreadSets, unreadSeat, checkCopies(&win), c.checkListed(held.Flowers)); err != nil {
 		return err
 	}
 	var err error

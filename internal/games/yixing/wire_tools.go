@@ -38,7 +38,7 @@ type Problem struct {
 	Message string `json:"message"`
 }
 
-// Cause is a kind of Problem. The first five are mahjong.ParseCause's.
+// Cause is a kind of Problem. Those up to CauseMoreThanTiles are mahjong.ParseCause's.
 type Cause string
 
 const (
@@ -47,6 +47,12 @@ const (
 	CauseMissingRank      Cause = "missing_rank"
 	CauseNoSuchTile       Cause = "no_such_tile"
 	CauseCopies           Cause = "too_many_copies"
+	CauseReplaced         Cause = "replaced_character"
+	CauseUnclearNumerals  Cause = "unclear_numerals"
+	CauseUnclearRange     Cause = "unclear_range"
+	CauseUnclearFlowers   Cause = "unclear_flowers"
+	CauseStrayBracket     Cause = "stray_bracket"
+	CauseMoreThanTiles    Cause = "more_than_tiles"
 	CauseTooFew           Cause = "too_few_tiles"
 	CauseTooMany          Cause = "too_many_tiles"
 	CauseTooManySets      Cause = "too_many_sets"
