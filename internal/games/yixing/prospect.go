@@ -10,24 +10,35 @@ import (
 // discard just now.
 func (h *House) Prospect(hand mahjong.Hand, sets []Set, wind Wind, flowerTiles int, unseen *mahjong.Hand, passed mahjong.KindSet) Prospect {
 	p := Prospect{
-		Shanten: h.Shanten(&hand), Improving: []Wanted{}, Waits: []Wait{},
+		Shanten: h.ShantenBeside(&hand, sets), Improving: []Wanted{}, Waits: []Wait{},
 		Concealed: !slices.ContainsFunc(sets, func(set Set) bool { return set.Kind != ConcealedKong }),
 	}
 	if hand.Size()%3 != 1 {
 		return p
 	}
-	owned := ownedTiles(&hand, sets)
-	for t := range mahjong.Tile(mahjong.Kinds) {
+	for t := range h.improving(hand, sets, p.Shanten).All() {
 		win := Win{Hand: hand, Sets: sets, Tile: t, Wind: wind, FlowerTiles: flowerTiles}
-		if win.Hand[t]++; owned[t] >= copies || h.Shanten(&win.Hand) >= p.Shanten {
-			continue
-		}
+		win.Hand[t]++
 		wanted := Wanted{Tile: t.String(), Unseen: int(unseen[t])}
 		if p.Improving, p.Unseen = append(p.Improving, wanted), p.Unseen+wanted.Unseen; p.Shanten == 0 {
 			p.Waits = append(p.Waits, h.wait(win, wanted, passed.Has(t)))
 		}
 	}
 	return p
+}
+
+// improving is the kinds that lower a hand's ShantenBeside.
+func (h *House) improving(hand mahjong.Hand, sets []Set, shanten int) (kinds mahjong.KindSet) {
+	if len(sets) > 0 {
+		return new(Declared(sets)).Improving(&hand)
+	}
+	for t := range mahjong.Tile(mahjong.Kinds) {
+		drawn := hand
+		if drawn[t]++; hand[t] < copies && h.Shanten(&drawn) < shanten {
+			kinds = kinds.With(t)
+		}
+	}
+	return kinds
 }
 
 func (h *House) wait(win Win, wanted Wanted, passed bool) Wait {

@@ -18,6 +18,19 @@ func (h *House) Shanten(hand *mahjong.Hand) int {
 	return min(mahjong.Shanten(hand), h.sevenPairsShanten(hand), h.unrelatedShanten(hand))
 }
 
+// ShantenBeside is Shanten for a hand with these declared sets: no shape counts that needs a fifth copy.
+func (h *House) ShantenBeside(hand *mahjong.Hand, sets []Set) int {
+	if len(sets) == 0 {
+		return h.Shanten(hand)
+	}
+	return new(Declared(sets)).Shanten(hand)
+}
+
+// Declared counts the tiles in these sets.
+func Declared(sets []Set) mahjong.Declared {
+	return mahjong.Declared(ownedTiles(&mahjong.Hand{}, sets))
+}
+
 // Completes reports whether a tile gives a hand a winning shape.
 func (h *House) Completes(hand *mahjong.Hand, tile mahjong.Tile) bool {
 	with := *hand

@@ -163,3 +163,15 @@ func TestToolsRefuseMalformedQuestions(t *testing.T) {
 		}
 	}
 }
+
+func TestAHandThatWaitsForAFifthCopyIsNotReady(t *testing.T) {
+	for _, question := range []string{
+		`{"hand": "123456789p5m", "melds": [{"kind": "pung", "tiles": "5m"}]}`,
+		`{"hand": "13m456p789s11z", "melds": [{"kind": "concealed_kong", "tiles": "2m"}]}`,
+		`{"hand": "13m456p789s11z (2222m)"}`,
+	} {
+		if got := ask[Calculation](t, "calculate", question).Prospect; got.Shanten != 1 || len(got.Improving) == 0 || len(got.Waits) > 0 {
+			t.Errorf("%s is %s, want one from ready", question, asJSON(got))
+		}
+	}
+}

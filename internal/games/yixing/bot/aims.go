@@ -18,7 +18,7 @@ const (
 func (o *outlook) distanceTo(a aim, p *position) distance {
 	switch a {
 	case anySets:
-		return distance{mahjong.Shanten(&p.hand), mahjong.Improving(&p.hand)}
+		return p.toSets()
 	case sevenPairs:
 		return toSevenPairs(&p.hand, o.house.FourAsTwoPairs)
 	case thirteenUnrelated:
@@ -60,9 +60,14 @@ func (o *outlook) waysTo(a aim, p *position, shanten int, out []way) []way {
 		}
 		var buffer [14]mahjong.Discard
 		for _, discard := range mahjong.Discards(&p.hand, buffer[:0]) {
-			if discard.Shanten <= shanten {
-				out = append(out, way{discard.Tile, distance{discard.Shanten, discard.Improving}})
+			if discard.Shanten > shanten {
+				continue
 			}
+			p.hand[discard.Tile]--
+			if d := p.possible(distance{discard.Shanten, discard.Improving}); d.shanten <= shanten {
+				out = append(out, way{discard.Tile, d})
+			}
+			p.hand[discard.Tile]++
 		}
 		return out
 	}

@@ -45,6 +45,39 @@ func scramble(x uint64) uint64 {
 	return x ^ x>>31
 }
 
+// toSets measures the way to sets and a pair, for a hand that is due to draw.
+func (p *position) toSets() distance {
+	return p.possible(distance{mahjong.Shanten(&p.hand), mahjong.Improving(&p.hand)})
+}
+
+// possible corrects a distance to sets and a pair on which only a fifth copy could improve. The exact
+// search is a hundred times slower, so it runs only then.
+func (p *position) possible(d distance) distance {
+	for t := range d.improving.All() {
+		if p.owned(t) < 4 {
+			return d
+		}
+	}
+	declared := yixing.Declared(p.declaredSets())
+	return distance{declared.Shanten(&p.hand), declared.Improving(&p.hand)}
+}
+
+// owned counts the copies of a kind in the hand and its sets.
+func (p *position) owned(t mahjong.Tile) int {
+	count := int(p.hand[t])
+	for _, set := range p.declaredSets() {
+		switch {
+		case set.Kind == yixing.Chow && t >= set.Tile && t < set.Tile+3:
+			count++
+		case set.Tile == t && set.Kind.IsKong():
+			count += 4
+		case set.Tile == t:
+			count += 3
+		}
+	}
+	return count
+}
+
 // with returns the position after declaring a set.
 func (p position) with(set yixing.Set) position {
 	set.TakeFrom(&p.hand)

@@ -41,7 +41,7 @@ func (t thinker) Choose(view *yixing.View, legal []yixing.Action, _ game.Budget,
 
 // lastTile is drawn only by a ready hand: any other would have to discard it.
 func lastTile(view *yixing.View) yixing.Action {
-	if view.House.Shanten(view.Hand()) == 0 {
+	if view.House.ShantenBeside(view.Hand(), view.Places[view.Seat].Sets()) == 0 {
 		return yixing.Action{Verb: yixing.DoDraw}
 	}
 	return yixing.Action{Verb: yixing.DoDecline}
@@ -124,7 +124,7 @@ func (d *decision) leastLoss() int {
 
 // valueOfHand takes a hand that is due to draw.
 func (d *decision) valueOfHand(p *position) int {
-	way := distance{mahjong.Shanten(&p.hand), mahjong.Improving(&p.hand)}
+	way := p.toSets()
 	if d.scoresWaits && way.shanten == 0 {
 		return either(d.valueOfWaits(p, way.improving), d.patternValue(p, way.shanten))
 	}
