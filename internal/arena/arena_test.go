@@ -143,3 +143,15 @@ func TestAFaultyOutsideBotIsNamedWithItsStandardError(t *testing.T) {
 		})
 	}
 }
+
+func TestAWindowsPathStaysAsTyped(t *testing.T) {
+	for separator, want := range map[rune]string{
+		'\\': `python3|examples\bot.py|C:\My bots\|a\|b`,
+		'/':  `python3|examplesbot.py|C:\My bots\|a b`,
+	} {
+		words, err := splitCommand(`exec:python3 examples\bot.py 'C:\My bots\' a\ b`, separator)
+		if got := strings.Join(words, "|"); err != nil || got != want {
+			t.Errorf("with %c, the command is %s, %v; want %s", separator, got, err, want)
+		}
+	}
+}

@@ -43,8 +43,15 @@ type program struct {
 	answered int
 }
 
-func commandOf(bot string) ([]string, error) {
-	words, err := shlex.Split(strings.TrimPrefix(bot, execPrefix))
+func commandOf(bot string) ([]string, error) { return splitCommand(bot, os.PathSeparator) }
+
+// splitCommand reads a command as a shell would. Where a backslash separates folders, it escapes nothing.
+func splitCommand(bot string, separator rune) ([]string, error) {
+	// No argument can hold a zero byte, so one can stand for the separator meanwhile.
+	words, err := shlex.Split(strings.ReplaceAll(strings.TrimPrefix(bot, execPrefix), string(separator), "\x00"))
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, "\x00", string(separator))
+	}
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("cannot split %q into words: %w", bot, err)
