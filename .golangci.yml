@@ -65,6 +65,7 @@ linters:
           files: ["**/internal/host/*.go", "!$test"]
           allow:
             - $gostd
+            - golang.org/x/sync/singleflight
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/table

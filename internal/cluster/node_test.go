@@ -126,6 +126,7 @@ func TestTwoNodes(t *testing.T) {
 	for name, test := range map[string]func(*pair){
 		"either gives the same answers":           eitherGivesTheSameAnswers,
 		"a lost request or reply is tried again":  lostRequestOrReplyIsTriedAgain,
+		"a write that is sent again counts once":  writeThatIsSentAgainCountsOnce,
 		"a lost update drops the socket":          lostUpdateDropsTheSocket,
 		"a lost goodbye leaves nobody present":    lostGoodbyeLeavesNobodyPresent,
 		"a node that stops hands its tables over": nodeThatStopsHandsOver,
@@ -227,7 +228,28 @@ func nodeThatStopsHandsOver(p *pair) {
 	p.refused(host.TryAgain, <-s.dropped)
 	// The first may still go to the old owner. Neither waits for a lease.
 	_, _ = p.other.Snapshot(p.id, table.Nobody)
-	if name := p.see(p.other).Seats[1].Name; name != "<東>" {
+	if name := p.see(p.other).Seats[1].Name; name != "<東> 2" {
 		p.Errorf("the seat's name is %q", name)
+	}
+}
+
+func writeThatIsSentAgainCountsOnce(p *pair) {
+	const line = `{"text": "hello", "nonce": "one"}`
+	p.owner.loses.Store(new("reply"))
+	_, err := p.give(p.keys[0], "chat", line)
+	p.refused(host.TryAgain, err)
+	p.await("the line is taken", func() bool {
+		_, err := p.give(p.keys[0], "chat", line)
+		return err == nil
+	})
+	if lines := p.see(p.owner).Chat[0].Lines; len(lines) != 1 {
+		p.Errorf("the chat is %v, want one line", lines)
+	}
+
+	setup := table.Setup{Once: table.Once{Nonce: strings.Repeat("n", 32)}, Game: "yixing", Seats: slices.Repeat([]string{table.Human}, 4)}
+	first, err := p.owner.Create(setup)
+	p.check(err)
+	if second, err := p.other.Create(setup); err != nil || second != first {
+		p.Errorf("one set-up made the tables %s and %s: %v", first, second, err)
 	}
 }

@@ -7,6 +7,8 @@ import "fmt"
 type Refusal struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	// Details holds what a page needs to say more than the code does, in its own language.
+	Details map[string]string `json:"details,omitempty"`
 }
 
 func (r *Refusal) Error() string { return r.Message }

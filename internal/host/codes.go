@@ -3,6 +3,7 @@ package host
 import (
 	"context"
 	"crypto/rand"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -25,28 +26,34 @@ func newCode() string {
 	return string(code)
 }
 
-// readCode takes a code as people type it: in either case or width, with spaces or dashes, and
-// with O for 0 or I and L for 1.
+// readCode takes a code as people type and paste it: in either case or width, with spaces or dashes,
+// with O for 0 or I and L for 1, and amid punctuation or the words of an invitation.
 func readCode(typed string) (string, error) {
-	code := strings.Map(func(r rune) rune {
+	narrow := strings.Map(func(r rune) rune {
 		if '！' <= r && r <= '～' {
-			r -= '！' - '!'
-		}
-		switch r = unicode.ToUpper(r); {
-		case unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) || r == 'ー' || r == '\'':
-			return -1
-		case r == 'O':
-			return '0'
-		case r == 'I' || r == 'L':
-			return '1'
+			return r - '！' + '!'
 		}
 		return r
 	}, typed)
+	words := strings.FieldsFunc(narrow, func(r rune) bool {
+		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	code := strings.Join(words, "")
+	// Among other words, it is the only one of its length, or the only such one with no small letter.
+	if words = slices.DeleteFunc(words, func(word string) bool { return len(word) != codeLength }); len(words) > 1 {
+		words = slices.DeleteFunc(words, func(word string) bool { return word != strings.ToUpper(word) })
+	}
+	if len(words) == 1 {
+		code = words[0]
+	}
+	code = lookalikes.Replace(strings.ToUpper(code))
 	if len(code) != codeLength || strings.Trim(code, codeAlphabet) != "" {
 		return "", game.Refuse(BadCode, "a table's code is %d letters and digits, not %.20q", codeLength, typed)
 	}
 	return code, nil
 }
+
+var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
 // Find returns the id of the table with a short code.
 func (h *Host) Find(ctx context.Context, typed string) (string, error) {

@@ -5,16 +5,16 @@ package host
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/table"
@@ -47,6 +47,8 @@ type Host struct {
 	unattended, replays pool
 
 	stored, stops atomic.Int64
+	// creating joins requests for one new table that arrive together.
+	creating singleflight.Group
 
 	mu     sync.Mutex
 	tables map[string]*live
@@ -75,21 +77,6 @@ func (h *Host) Stats() Stats {
 
 // Games is the games that it hosts.
 func (h *Host) Games() game.Catalog { return h.env.Games }
-
-// Create stores a new table, and returns its id, which cannot be guessed.
-func (h *Host) Create(setup table.Setup) (string, error) {
-	for {
-		id, code := strings.ToLower(rand.Text()), newCode()
-		t, err := table.Create(h.env, setup, code)
-		if err != nil {
-			return "", err
-		}
-		err = h.with(id, t, func(l *live) error { return l.create(code) })
-		if !errors.Is(err, ErrCodeTaken) {
-			return id, err
-		}
-	}
-}
 
 // Update gives a table an input, and returns once all that follows from it at once is stored.
 func (h *Host) Update(id string, input func(*table.Table) error) error {

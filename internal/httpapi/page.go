@@ -13,8 +13,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/parlor/parlor/internal/game"
 )
 
 // page serves the built web page. Each file is compressed once, when it is first asked for.
@@ -61,7 +59,7 @@ func (p page) serve(w http.ResponseWriter, r *http.Request) error {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
 	load, ok := p[name]
 	if !ok {
-		return game.Refuse(noRoute, "there is nothing at %.80q", r.URL.Path)
+		return stray(w, r)
 	}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		return only(http.MethodGet)(w, r)

@@ -68,7 +68,7 @@ func reply(w http.ResponseWriter, status int, body any) error {
 // problemOf sends on only what was written for a client. Anything else may hold a secret.
 func (s *server) problemOf(err error) *Problem {
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		return &Problem{Code: refusal.Code, Message: refusal.Message}
+		return &Problem{Code: refusal.Code, Message: refusal.Message, Details: refusal.Details}
 	}
 	s.Log.Error("a request failed", "error", err)
 	return &Problem{Code: host.TryAgain, Message: "the server met a fault; try again"}

@@ -31,7 +31,7 @@ func readBody(w http.ResponseWriter, r *http.Request, into any) error {
 		return game.Refuse(badRequest, "the body did not arrive whole")
 	}
 	switch into.(type) {
-	case *struct{}, *table.Occasion:
+	case *table.Once, *table.Occasion:
 		if len(bytes.TrimSpace(data)) == 0 {
 			return nil
 		}

@@ -37,4 +37,6 @@ type Reply struct {
 type Problem struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	// Details says more of some codes. For bad_token: why the seat was lost, and by whom.
+	Details map[string]string `json:"details,omitempty"`
 }

@@ -67,7 +67,7 @@ func TestTheLobbyFreesTheSeatsOfThoseWhoLeft(t *testing.T) {
 	r.ok(r.StandIn(r.keys[2], table.Standing{Seat: 2, On: true}))
 	r.ok(r.End(r.keys[0]))
 	r.ok(r.Configure(r.keys[0], table.Settings{}))
-	if r.wantSeats("someone* - someone"); r.see(2).Seats[2].StandIn {
+	if r.wantSeats("someone* - someone 3"); r.see(2).Seats[2].StandIn {
 		t.Error("a bot stands in in the lobby")
 	}
 }
@@ -129,10 +129,10 @@ func TestAnAbandonedMatchShowsItsSecretsAndCountsForNothing(t *testing.T) {
 func TestATicketMovesASeatOnce(t *testing.T) {
 	r := seated(t, 2)
 	old, before := r.watch(r.keys[1]), r.see(1)
-	ticket, err := r.Transfer(r.keys[1], r.now)
+	ticket, err := r.Transfer(r.keys[1], table.Once{}, r.now)
 	r.ok(err)
 	claim := func(secret, nonce string, after time.Duration) (table.Joined, error) {
-		return r.Claim(table.Ticket{Ticket: secret, Nonce: nonce}, r.now.Add(after))
+		return r.Claim(table.Nobody, table.Ticket{Ticket: secret, Nonce: nonce}, r.now.Add(after))
 	}
 	for secret, after := range map[string]time.Duration{"": 0, "guess": 0, ticket.Ticket: table.TicketTime} {
 		_, err = claim(secret, "", after)

@@ -35,9 +35,7 @@ func (c *chat) add(lines []said) {
 		*c = chat{}
 	}
 	for _, line := range lines {
-		all := (*c)[line.Channel]
-		// A new slice each time, since snapshots hold the old one.
-		(*c)[line.Channel] = slices.Concat(all[max(0, len(all)+1-KeptLines):], []Line{line.Line})
+		(*c)[line.Channel] = latest(KeptLines, (*c)[line.Channel], line.Line)
 	}
 }
 

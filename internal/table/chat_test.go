@@ -28,7 +28,7 @@ func TestChatKeepsItsLatestLines(t *testing.T) {
 	r.ok(r.Say(r.keys[1], table.Remark{Text: " <b>你好</b>\n"}))
 	r.restart()
 	lines := r.see(0).Chat[0].Lines
-	want := table.Line{Number: table.KeptLines + 1, Seat: 1, Name: "someone", Text: "<b>你好</b>"}
+	want := table.Line{Number: table.KeptLines + 1, Seat: 1, Name: "someone 2", Text: "<b>你好</b>"}
 	if len(lines) != table.KeptLines || lines[len(lines)-1] != want {
 		t.Errorf("%d lines, the last of them %+v", len(lines), lines[len(lines)-1])
 	}

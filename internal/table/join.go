@@ -1,23 +1,11 @@
 package table
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/parlor/parlor/internal/game"
-)
-
-const (
-	// MaxName is the longest name, in characters.
-	MaxName = 32
-	// minNonce keeps out counters and dates, since a join's nonce is as good as its token.
-	minNonce = 32
 )
 
 // Key is the hash of a seat's token. A table never keeps the token itself.
@@ -46,12 +34,15 @@ func (t *Table) JoinOnce(joining Joining) (Joined, error) {
 	if joining.Nonce == "" {
 		return t.Join(joining.Name)
 	}
-	if len(joining.Nonce) < minNonce {
-		return Joined{}, game.Refuse(BadNonce, "a nonce has at least %d random characters, not %d", minNonce, len(joining.Nonce))
+	if err := (Once{joining.Nonce}).CheckSecret(); err != nil {
+		return Joined{}, err
 	}
 	token := string(KeyOf(t.room.Code + " " + joining.Nonce))
 	if at := t.room.seatOf(KeyOf(token)); at != game.Spectator {
 		return Joined{Seat: at, Token: token}, nil
+	}
+	if t.room.departureOf(KeyOf(token)).Why == moved {
+		return Joined{}, t.room.noSeat(KeyOf(token))
 	}
 	return t.seatPerson(joining.Name, func() string { return token })
 }
@@ -61,16 +52,31 @@ func (t *Table) seatPerson(name string, newToken func() string) (Joined, error) 
 	if at < 0 {
 		return Joined{}, game.Refuse(TableFull, "all %d seats are taken", len(t.room.Seats))
 	}
-	name, err := nameFor(at, name)
+	name, err := t.room.nameFor(at, name)
 	if err != nil {
 		return Joined{}, err
 	}
 	token := newToken()
 	room := t.room.edit()
 	room.Seats[at] = seat{Name: name, Key: KeyOf(token), Host: room.owner() == game.Spectator}
+	room.Asking = slices.DeleteFunc(slices.Clone(room.Asking), func(asker string) bool { return sameName(asker, name) })
 	t.write(entry{Room: room})
 	t.autostart()
 	return Joined{Seat: at, Token: token}, nil
+}
+
+// Ask tells the table that a spectator would like a seat. The request lasts until the next match begins.
+func (t *Table) Ask(request Naming) error {
+	room, done := t.room.edit(), receiptOf("ask", Nobody, request.Nonce)
+	name, err := room.nameFor(len(room.Seats), request.Name)
+	if err != nil || slices.Contains(room.Asking, name) || slices.Contains(room.Asks, done) {
+		return err
+	}
+	if room.Asking = latest(game.MaxSeats, room.Asking, name); request.Nonce != "" {
+		room.Asks = latest(game.MaxSeats, room.Asks, done)
+	}
+	t.write(entry{Room: room})
+	return nil
 }
 
 // Rename changes the name of a key's holder.
@@ -80,30 +86,10 @@ func (t *Table) Rename(key Key, request Naming) error {
 		return err
 	}
 	room := t.room.edit()
-	if room.Seats[at].Name, err = nameFor(at, request.Name); err == nil {
+	if room.Seats[at].Name, err = room.nameFor(at, request.Name); err == nil {
 		t.rewrite(room)
 	}
 	return err
-}
-
-func nameFor(at int, typed string) (string, error) {
-	name := tidy(typed)
-	if length := utf8.RuneCountInString(name); length > MaxName {
-		return "", game.Refuse(BadName, "a name has at most %d characters, not %d", MaxName, length)
-	}
-	return cmp.Or(name, fmt.Sprint("Player ", at+1)), nil
-}
-
-// tidy makes one line of what a person typed, without the marks that would reorder the text
-// around it.
-func tidy(text string) string {
-	visible := strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && (unicode.In(r, unicode.Cc, unicode.Bidi_Control) || r == '\ufeff' || r == '\u200b') {
-			return -1
-		}
-		return r
-	}, text)
-	return strings.Join(strings.Fields(visible), " ")
 }
 
 // holder is the seat that a key holds.
@@ -113,7 +99,7 @@ func (t *Table) holder(key Key) (int, error) {
 	}
 	at := t.room.seatOf(key)
 	if at == game.Spectator {
-		return 0, game.Refuse(BadToken, "this token holds no seat at this table")
+		return 0, t.room.noSeat(key)
 	}
 	return at, nil
 }

@@ -28,8 +28,9 @@ type entry struct {
 	Seed *game.Seed   `json:"seed,omitempty"`
 	Step *record.Step `json:"step,omitempty"`
 	// Ready is a seat that wants the next deal.
-	Ready *int   `json:"ready,omitempty"`
-	Said  []said `json:"said,omitempty"`
+	Ready    *int      `json:"ready,omitempty"`
+	Said     []said    `json:"said,omitempty"`
+	Receipts []receipt `json:"receipts,omitempty"`
 
 	events []game.Event
 }
@@ -94,7 +95,7 @@ func (t *Table) apply(e entry) error {
 			if err != nil {
 				return err
 			}
-			t.play, t.turns, t.restUntil, t.chat = play, [game.MaxSeats]turn{}, time.Time{}, nil
+			t.play, t.turns, t.restUntil, t.chat, t.receipts = play, [game.MaxSeats]turn{}, time.Time{}, nil, nil
 		}
 		if t.room.Stage == inLobby {
 			t.play = nil
@@ -102,6 +103,8 @@ func (t *Table) apply(e entry) error {
 		}
 	case e.Said != nil:
 		t.chat.add(e.Said)
+	case e.Receipts != nil:
+		t.receipts = latest(KeptNonces, t.receipts, e.Receipts...)
 	case e.Ready != nil:
 		answered = *e.Ready
 		t.play.ready = t.play.ready.With(answered)
@@ -114,6 +117,7 @@ func (t *Table) apply(e entry) error {
 		if e.Step.Action != "" {
 			answered = *e.Step.Seat
 			t.remember(answered, e.Step.Action)
+			t.noteMissed(answered, e.Step)
 		}
 		t.play.askedInSecret = t.room.people().Has(answered) && t.play.match.Tempo().Secret
 		for _, event := range e.events {

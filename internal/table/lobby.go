@@ -22,6 +22,7 @@ func (t *Table) arrange(key Key, change func(*room) error) error {
 	for i, s := range r.Seats {
 		if r.Seats[i].StandIn = false; s.Left && s.Key != key {
 			r.Seats[i] = seat{}
+			r.depart(s.Key, left, "")
 		}
 		r.Seats[i].Left = false
 	}
@@ -115,6 +116,9 @@ func (t *Table) Seat(key Key, seating Seating) error {
 			return game.Refuse(BadSeat, `give either "occupant" or "swap_with"`)
 		case seating.IfEmpty && !r.Seats[at].isEmpty():
 		case other == nil:
+			if sitting := r.Seats[at].Key; sitting != Nobody {
+				r.depart(sitting, removed, r.Seats[r.seatOf(key)].Name)
+			}
 			r.Seats[at], err = newSeat(t.kind(), seating.Occupant)
 		default:
 			if err = r.checkSeat(*other); err == nil {

@@ -34,12 +34,15 @@ func (t *Table) autostart() {
 }
 
 func (t *Table) begin() {
-	room, carried := t.room.edit(), t.chat.public()
-	room.Stage, room.Match, room.Rules = inMatch, room.Match+1, t.kind().Revision()
+	room, lines, receipts := t.room.edit(), t.chat.public(), t.receipts
+	room.Stage, room.Match, room.Rules, room.Asking = inMatch, room.Match+1, t.kind().Revision(), nil
 	t.write(entry{Room: room})
-	if carried != nil {
-		// Again in the new match's pages, which are all that a load reads.
-		t.write(entry{Said: carried})
+	// Again in the new match's pages, which are all that a load reads.
+	if lines != nil {
+		t.write(entry{Said: lines})
+	}
+	if receipts != nil {
+		t.write(entry{Receipts: receipts})
 	}
 }
 

@@ -32,12 +32,13 @@ var inputs = map[string]input{
 	"seats":    plain((*Table).Seat),
 	"stand-in": plain((*Table).StandIn),
 	"chat":     plain((*Table).Say),
+	"ask":      replying(func(t *Table, _ Key, request Naming, _ time.Time) (any, error) { return nil, t.Ask(request) }),
 	"start":    forMatch((*Table).Start),
 	"end":      forMatch((*Table).End),
-	"leave":    plain(func(t *Table, key Key, _ struct{}) error { return t.Leave(key) }),
+	"leave":    plain(func(t *Table, key Key, _ Once) error { return t.Leave(key) }),
 	"join":     replying(func(t *Table, _ Key, joining Joining, _ time.Time) (any, error) { return t.JoinOnce(joining) }),
-	"transfer": replying(func(t *Table, key Key, _ struct{}, now time.Time) (any, error) { return t.Transfer(key, now) }),
-	"claim":    replying(func(t *Table, _ Key, ticket Ticket, now time.Time) (any, error) { return t.Claim(ticket, now) }),
+	"transfer": replying((*Table).Transfer),
+	"claim":    replying((*Table).Claim),
 }
 
 // OrderNames lists all that can be asked of a table.
@@ -51,7 +52,7 @@ func ReadOrder(name string, read func(into any) error) (Order, error) {
 	return inputs[name](name, read)
 }
 
-func replying[Body any](give func(*Table, Key, Body, time.Time) (any, error)) input {
+func replying[Body, Reply any](give func(*Table, Key, Body, time.Time) (Reply, error)) input {
 	return func(name string, read func(any) error) (Order, error) {
 		var body Body
 		err := read(&body)
@@ -59,8 +60,13 @@ func replying[Body any](give func(*Table, Key, Body, time.Time) (any, error)) in
 	}
 }
 
-func plain[Body any](give func(*Table, Key, Body) error) input {
-	return replying(func(t *Table, key Key, body Body, _ time.Time) (any, error) { return nil, give(t, key, body) })
+// plain is for an order that has no reply. With a nonce, it counts once.
+func plain[Body interface{ nonce() string }](give func(*Table, Key, Body) error) input {
+	return func(name string, read func(any) error) (Order, error) {
+		return replying(func(t *Table, key Key, body Body, _ time.Time) (any, error) {
+			return nil, t.once(name, key, body.nonce(), func() error { return give(t, key, body) })
+		})(name, read)
+	}
 }
 
 // forMatch is for an order whose body may name the match that it is meant for.

@@ -21,6 +21,7 @@ type play struct {
 	askedInSecret bool
 	// answers lets a person send an answer again without knowing whether it arrived.
 	answers [game.MaxSeats][]answerMark
+	missed  [game.MaxSeats][]Missed
 }
 
 // answerMark is an answer in 8 bytes, since a long match has thousands.
@@ -66,6 +67,17 @@ func (t *Table) reprompt(answered int) {
 func (t *Table) remember(at int, action string) {
 	if s := t.room.Seats[at]; s.Key != Nobody {
 		t.play.answers[at] = append(t.play.answers[at], markOf(s.Prompts, action))
+	}
+}
+
+// KeptMissed is how many of the moves that were played for a person it is told.
+const KeptMissed = 200
+
+func (t *Table) noteMissed(at int, step *record.Step) {
+	if missed := &t.play.missed[at]; step.By == "" {
+		*missed = nil
+	} else {
+		*missed = latest(KeptMissed, *missed, Missed{t.room.Seats[at].Prompts, step.Action, string(step.By)})
 	}
 }
 

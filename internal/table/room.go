@@ -37,6 +37,11 @@ type room struct {
 	Match     int          `json:"match"`
 	// Rules is the game's revision when the match began.
 	Rules int `json:"rules,omitempty"`
+	// These lists are replaced, never changed in place. Asks holds the receipts of Asking apart from the
+	// seats' own, so that a spectator cannot push those out.
+	Asks       []receipt   `json:"asks,omitempty"`
+	Asking     []string    `json:"asking,omitempty"`
+	Departures []departure `json:"departures,omitempty"`
 }
 
 // seat holds a bot, a person (who has a Key), or nobody.

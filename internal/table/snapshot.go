@@ -24,7 +24,7 @@ func (t *Table) common() *Snapshot {
 	r, last := &t.room, &t.shown
 	s := Snapshot{
 		Game: r.Game, Status: t.Status(), Options: r.Options, Pace: r.Pace, Timer: r.Timer, Coach: r.allowsHints(), Code: r.Code,
-		Host: seatOrNull(t.host()), Match: r.Match, Abandoned: r.Stage == abandoned,
+		Host: seatOrNull(t.host()), Deputy: t.host() != r.owner(), Asking: r.Asking, Match: r.Match, Abandoned: r.Stage == abandoned,
 		Scores: unlessSame(t.scores(), last.Scores), WaitingFor: []int{}, Chat: last.Chat,
 	}
 	if s.Chat == nil || len(t.chat) > 0 || len(s.Chat[0].Lines) > 0 {
@@ -75,6 +75,9 @@ func (t *Table) snapshot(common *Snapshot, viewer game.Viewer) *Snapshot {
 		return &s
 	}
 	s.View, s.Prompt = t.play.match.View(viewer), t.promptOf(viewer.Seat)
+	if viewer.Seat != game.Spectator {
+		s.Missed = t.play.missed[viewer.Seat]
+	}
 	if t.room.Timer == 0 {
 		return &s
 	}

@@ -29,10 +29,11 @@ type Table struct {
 	env Env
 
 	// What the journal rebuilds.
-	room  room
-	play  *play
-	chat  chat
-	pages int
+	room     room
+	play     *play
+	chat     chat
+	pages    int
+	receipts []receipt
 
 	// What starts afresh with each load.
 	unsaved []batch

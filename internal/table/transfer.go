@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -18,21 +19,23 @@ type ticket struct {
 }
 
 // Transfer makes a ticket for the holder's seat, in place of any earlier one.
-func (t *Table) Transfer(key Key, now time.Time) (Ticket, error) {
+func (t *Table) Transfer(key Key, request Once, now time.Time) (Ticket, error) {
 	at, err := t.holder(key)
-	if err != nil {
+	if err = cmp.Or(err, request.CheckSecret()); err != nil {
 		return Ticket{}, err
 	}
 	// 128 bits keep the link's QR code small.
-	secret := t.freshSeed().String()[:32]
-	room := t.room.edit()
-	room.Seats[at].Ticket = ticket{Key: KeyOf(secret), Expires: now.Add(TicketTime).Unix()}
-	t.write(entry{Room: room})
-	return Ticket{Ticket: secret}, nil
+	secret := string(KeyOf(string(key) + " " + cmp.Or(request.Nonce, t.freshSeed().String())))[:32]
+	return Ticket{Ticket: secret}, t.once("transfer", key, request.Nonce, func() error {
+		room := t.room.edit()
+		room.Seats[at].Ticket = ticket{Key: KeyOf(secret), Expires: now.Add(TicketTime).Unix()}
+		t.write(entry{Room: room})
+		return nil
+	})
 }
 
-// Claim trades a ticket for a new token, and ends the old one.
-func (t *Table) Claim(claim Ticket, now time.Time) (Joined, error) {
+// Claim trades a ticket for a new token, and ends the old one. held is the key that the claimant has already, if any.
+func (t *Table) Claim(held Key, claim Ticket, now time.Time) (Joined, error) {
 	token := string(KeyOf(claim.Ticket + " " + claim.Nonce))
 	if claim.Nonce == "" {
 		token = t.freshSeed().String()
@@ -47,7 +50,11 @@ func (t *Table) Claim(claim Ticket, now time.Time) (Joined, error) {
 		return Joined{}, game.Refuse(BadTicket, "this link has been used, or is over %.0f minutes old", TicketTime.Minutes())
 	}
 	room := t.room.edit()
+	room.depart(room.Seats[at].Key, moved, "")
 	room.Seats[at].Key, room.Seats[at].Ticket = KeyOf(token), ticket{}
 	t.write(entry{Room: room})
+	if claim.Leave && t.room.seatOf(held) != game.Spectator {
+		must(t.Leave(held))
+	}
 	return Joined{Seat: at, Token: token}, nil
 }

@@ -28,6 +28,7 @@ const Continue = "continue"
 
 // Setup is what a new table is asked for.
 type Setup struct {
+	Once
 	Game    string       `json:"game"`
 	Seats   []string     `json:"seats"`
 	Options game.Options `json:"options,omitempty" tstype:"Record<string, string | number | boolean>"`
@@ -58,8 +59,12 @@ type Snapshot struct {
 	// Code is the short code that finds this table.
 	Code string `json:"code"`
 	// Host is the seat that may arrange and start the table, and null while nobody is seated.
-	Host       *int `json:"host"`
+	Host *int `json:"host"`
+	// Deputy says that Host only acts for a host who is away.
+	Deputy     bool `json:"deputy,omitempty"`
 	Spectators int  `json:"spectators"`
+	// Asking is the names of those who have asked for a seat in the next match.
+	Asking []string `json:"asking,omitempty"`
 	// Seat is the viewer's own, and null for a spectator.
 	Seat  *int       `json:"seat"`
 	Seats []SeatInfo `json:"seats"`
@@ -77,8 +82,17 @@ type Snapshot struct {
 	// Deadline is when the viewer's own time runs out, or else that of someone in WaitingFor, in
 	// Unix milliseconds. It is 0 for no clock.
 	Deadline int64 `json:"deadline"`
+	// Missed is what was played for the viewer since its own last answer, the oldest first.
+	Missed []Missed `json:"missed,omitempty"`
 	// Chat is the table's channel, and then the private ones that the viewer is or was in.
 	Chat []Channel `json:"chat"`
+}
+
+// Missed is a prompt that the timer or a stand-in answered for a person.
+type Missed struct {
+	Prompt int    `json:"prompt"`
+	Action string `json:"action"`
+	By     string `json:"by" tstype:"'timeout' | 'stand_in'"`
 }
 
 // SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot.
@@ -112,6 +126,7 @@ type Prompt struct {
 
 // Answer is a seat's reply to a prompt.
 type Answer struct {
+	Once
 	Prompt int    `json:"prompt"`
 	Action string `json:"action"`
 }

@@ -2,6 +2,12 @@ package table
 
 import "github.com/parlor/parlor/internal/game"
 
+// Once lets a request be sent again, when its sender cannot tell whether it arrived.
+type Once struct {
+	// Nonce is a random text of the client's. Requests with the same one count once.
+	Nonce string `json:"nonce,omitempty"`
+}
+
 // Joining asks for a seat.
 type Joining struct {
 	Name string `json:"name"`
@@ -11,18 +17,21 @@ type Joining struct {
 
 // Occasion is when a start or an end was asked for.
 type Occasion struct {
+	Once
 	// Match is the table's match number as its sender saw it. If it is given, an order that
 	// arrives late cannot touch a later match.
 	Match *int `json:"match,omitempty"`
 }
 
-// Naming asks for a new name.
+// Naming gives a name: a player's new one, or that of a spectator who asks for a seat.
 type Naming struct {
+	Once
 	Name string `json:"name"`
 }
 
 // Settings takes a table to its lobby, and changes whatever is given.
 type Settings struct {
+	Once
 	// Game also resets the options, and brings the number of seats into the game's range.
 	Game  string `json:"game,omitempty"`
 	Seats int    `json:"seats,omitempty"`
@@ -36,6 +45,7 @@ type Settings struct {
 
 // Seating changes one seat in the lobby. Give Occupant or SwapWith.
 type Seating struct {
+	Once
 	Seat int `json:"seat"`
 	// Occupant is a bot, or "human" for an empty seat. Whoever sat there is removed.
 	Occupant string `json:"occupant,omitempty"`
@@ -46,6 +56,7 @@ type Seating struct {
 
 // Standing lets a bot stand in for a person, or hands the seat back.
 type Standing struct {
+	Once
 	Seat int  `json:"seat"`
 	On   bool `json:"on"`
 }
@@ -55,11 +66,14 @@ type Ticket struct {
 	Ticket string `json:"ticket"`
 	// Nonce is any random text of the new device's. With the same one, a claim can be sent again.
 	Nonce string `json:"nonce,omitempty"`
+	// Leave also gives up the other seat that the request's token holds, in the same step.
+	Leave bool `json:"leave,omitempty"`
 }
 
 // Remark is a line of chat to send: Text as typed, or the key of a quick Phrase, which each
 // reader's page puts into its own language.
 type Remark struct {
+	Once
 	Text   string `json:"text,omitempty"`
 	Phrase string `json:"phrase,omitempty"`
 	// Channel is the seats of a private channel, and absent for the table's.

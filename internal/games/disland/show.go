@@ -11,7 +11,7 @@ import (
 func (h *House) Show(v *View) any {
 	board := Board{
 		Game: v.Game, Games: h.Games, Turn: v.Turn, Turns: h.Turns, First: v.First, Step: v.Step, Ask: v.Ask,
-		Actor: seatOrNull(v.subject()), Sealed: v.Sealed.String(), Goals: h.Goals,
+		Actor: seatOrNull(v.subject()), Sealed: v.Sealed.String(), Goals: h.Goals, SwapBack: h.SwapBack,
 		Alliances: []AllianceBoard{}, Log: []Told{}, Outcome: v.Outcome,
 	}
 	for cell := range h.Island.All() {

@@ -21,6 +21,8 @@ type Board struct {
 	Sealed string `json:"sealed"`
 	// Goals says whether goals count.
 	Goals bool `json:"goals"`
+	// SwapBack says that Machine Empathy's weapons go back when its turn ends.
+	SwapBack bool `json:"swap_back,omitempty"`
 	// Cells is indexed by the numbers that actions use. Cell 0 is the centre.
 	Cells   []CellBoard   `json:"cells"`
 	Players []PlayerBoard `json:"players"`

@@ -1,0 +1,53 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// keptDepartures is enough for a whole table to be cleared.
+const keptDepartures = game.MaxSeats
+
+// Why a token no longer holds its seat.
+const (
+	removed = "removed"
+	moved   = "moved"
+	left    = "left"
+)
+
+// departure lets a token's holder be told what became of its seat, whenever it next looks.
+type departure struct {
+	// Key is cut short, since each change stores the whole room.
+	Key Key    `json:"key"`
+	Why string `json:"why"`
+	// By is the name of the host who removed it.
+	By string `json:"by,omitempty"`
+}
+
+func (k Key) short() Key { return k[:min(len(k), 16)] }
+
+func (r *room) depart(key Key, why, by string) {
+	r.Departures = latest(keptDepartures, r.Departures, departure{key.short(), why, by})
+}
+
+// departureOf is zero for a key that is not known to have held a seat.
+func (r room) departureOf(key Key) departure {
+	for _, gone := range slices.Backward(r.Departures) {
+		if gone.Key == key.short() {
+			return gone
+		}
+	}
+	return departure{}
+}
+
+// noSeat refuses a key that holds none.
+func (r room) noSeat(key Key) error {
+	refusal := &game.Refusal{Code: BadToken, Message: "this token holds no seat at this table"}
+	if gone := r.departureOf(key); gone.Why != "" {
+		if refusal.Details = map[string]string{"why": gone.Why}; gone.By != "" {
+			refusal.Details["by"] = gone.By
+		}
+	}
+	return refusal
+}
