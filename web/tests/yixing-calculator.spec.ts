@@ -82,3 +82,21 @@ test.describe("in Chinese", () => {
     await expect(page.getByRole("alert").first()).toContainText("min_discard=99, seat=sou");
   });
 });
+
+test("a typed hand replaces all that the last one brought, and Clear empties the box", async ({ page }) => {
+  await page.goto(CALCULATOR);
+  const field = page.getByRole("textbox", { name: "Type the tiles" });
+  for (const [text, words] of [
+    ["123万456筒789条234条55筒春夏", "6 flowers"],
+    ["123万456筒789条234条55筒", "4 flowers"],
+    ["123万456筒789条 (234条) 55筒 3花", "3 flowers"],
+    ["123万456筒789条234条55筒。", "4 flowers"],
+    ["123456789p5m (555m)", "1 tile from ready"],
+  ]) {
+    await field.fill(text);
+    await field.press("Enter");
+    await expect(headline(page)).toContainText(words);
+  }
+  await page.getByRole("button", { name: "Clear" }).click();
+  await expect(field).toHaveValue("");
+});

@@ -56,10 +56,10 @@ test("an evening is kept, undone, reloaded, exported and put away", async ({ pag
 
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download CSV")]);
   expect((await readFile(await file.path(), "utf8")).split("\r\n")).toEqual([
-    `\uFEFF"Hand","Dealer","Dealer’s streak","Winner","How it was won","From","Flowers","Tiles","外婆","'=1+1,""x""","さくら","Bo;'@A1","Total: 外婆","Total: =1+1,""x""","Total: さくら","Total: Bo;'@A1"`,
-    '1,"外婆",0,,"Drawn hand",,,,0,0,0,0,0,0,0,0',
-    '2,"外婆",1,"外婆","Self-drawn",,3,,36,-12,-12,-12,36,-12,-12,-12',
-    '3,"外婆",2,"さくら","On a discard","外婆",4,"123456m123p456s88p",-12,0,12,0,24,-12,0,-12',
+    `\uFEFF"Hand","Dealer","Dealer’s streak","Winner","How it was won","From","Flowers","Tiles","外婆","'=1+1,""x""","さくら","Bo;'@A1","Total: 外婆","Total: =1+1,""x""","Total: さくら","Total: Bo;'@A1","Multipliers"`,
+    '1,"外婆",0,,"Drawn hand",,,,0,0,0,0,0,0,0,0,',
+    '2,"外婆",1,"外婆","Self-drawn",,3,,36,-12,-12,-12,36,-12,-12,-12,"Lone tile ×2, Dealer’s streak ×2"',
+    '3,"外婆",2,"さくら","On a discard","外婆",4,"123456m123p456s88p",-12,0,12,0,24,-12,0,-12,"Dealer’s streak ×3"',
     "",
   ]);
 
@@ -142,5 +142,85 @@ test("a damaged or newer sheet is never overwritten", async ({ page }) => {
     await press(page, "Start the evening");
     await expect(totals(page)).toHaveCount(4);
     expect(await held()).toContain(text);
+  }
+});
+
+/** As the first release stored it: seat 0 wins a lone tile, and then, under the rulebook, twice more. */
+function releasedSheet() {
+  const draft = { hand: "", melds: [], flowers: 0, win: "" };
+  const entry = {
+    winner: 0,
+    by: "self",
+    from: null,
+    specials: [],
+    method: "count",
+    counted: 3,
+    lone: false,
+    draft,
+  };
+  const row = (streak: number, each: number) => ({
+    ...{ dealer: 0, streak, entry, flowers: 3, next: { dealer: 0, streak: streak + 1 } },
+    payments: [3 * each, -each, -each, -each],
+  });
+  const rows = [
+    { options: {}, ...row(0, 6), entry: { ...entry, lone: true } },
+    { options: {}, ...row(1, 6) },
+    row(2, 3),
+  ];
+  return {
+    version: 1,
+    evenings: [{ began: 1, names: NAMES, firstDealer: 0, options: { preset: "rulebook" }, rows }],
+  };
+}
+
+test("a released sheet opens whole, and any row is corrected under its own rules", async ({ page }) => {
+  const rows = page.locator(".yt-ledger tbody tr");
+  await page.goto("/");
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [KEY, JSON.stringify(releasedSheet())],
+  );
+  await page.goto(SHEET);
+  await expect(totals(page)).toHaveText(["+45", "−15", "−15", "−15"]);
+  await expect(rows.last()).toContainText("Self-drawn · 3 flowers · Lone tile ×2");
+
+  await rows.nth(1).locator("td").last().click();
+  await page.getByRole("textbox", { name: "Flowers" }).fill("5");
+  await page.reload();
+  await page.getByRole("button", { name: "Hand 2" }).press("Enter");
+  await press(page, "Save");
+  await expect(totals(page)).toHaveText(["+57", "−19", "−19", "−19"]);
+
+  // Without the first hand, the second has no streak.
+  await rows.last().click();
+  await press(page, "Delete");
+  await expect(totals(page)).toHaveText(["+24", "−8", "−8", "−8"]);
+  for (const left of [1, 0]) {
+    await press(page, "Undo");
+    await expect(rows).toHaveCount(left);
+  }
+  await page.reload();
+  for (const back of [1, 2, 3]) {
+    await page.getByRole("button", { name: "Put back" }).first().click();
+    await expect(rows).toHaveCount(back);
+  }
+  await expect(totals(page)).toHaveText(["+57", "−19", "−19", "−19"]);
+});
+
+test("a hand that is typed again in a correction loses the flowers and sets of the old line", async ({
+  page,
+}) => {
+  await begin(page);
+  await addHand(page, "さくら");
+  await pick(page, "Score it", "By its tiles");
+  for (const [text, action, words] of [
+    ["123万456筒789条55筒 (234条) 春夏秋", "Record", "3 flowers"],
+    ["123万456筒789条234条55筒", "Save", "4 flowers"],
+  ]) {
+    await page.getByRole("textbox", { name: "Type the tiles" }).fill(text);
+    await press(page, "Enter");
+    await expect(page.locator(".yt-headline")).toContainText(`Wins with ${words}`);
+    await press(page, action);
+    await page.getByRole("button", { name: "Hand 1" }).click();
   }
 });

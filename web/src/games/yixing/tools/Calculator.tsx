@@ -7,6 +7,7 @@ import { hasAddress, loadAddress } from "../../../screens/lobby/address";
 import { ShareLink } from "../../../screens/lobby/ShareLink";
 import { links } from "../../../screens/route";
 import { Button } from "../../../ui/Button";
+import { replaceAddress } from "../../../ui/back";
 import { ChoiceField, Field, Stepper } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { Pending } from "../../../ui/Status";
@@ -26,7 +27,7 @@ import {
 import { EMPTY } from "./hand/draft";
 import { HandEditor } from "./hand/HandEditor";
 import { SpecialFields, WayField } from "./hand/Manner";
-import { Verdict } from "./hand/Verdict";
+import { Payments, Verdict } from "./hand/Verdict";
 import { loadScoringRules } from "./rules";
 import { t } from "./texts";
 import { useTool } from "./useTool";
@@ -53,11 +54,7 @@ function useAddress({ info: { options } }: Catalog) {
   const change = (part: Partial<Sum>) => {
     const sum = { ...state.sum, ...part };
     setState({ sum, unread: state.unread });
-    try {
-      history.replaceState(null, "", routeOf(sum));
-    } catch {
-      // Safari refuses over 100 in 30 seconds. The next edit catches up.
-    }
+    replaceAddress(routeOf(sum));
   };
   return { ...state, change };
 }
@@ -81,6 +78,11 @@ function Calculating({ catalog }: { catalog: Catalog }) {
   const { sum, unread, change } = useAddress(catalog);
   const [sharing, setSharing] = useState(false);
   const asked = useTool<Calculation>("calculate", questionOf(sum));
+  const [clears, setClears] = useState(0);
+  const clear = () => {
+    change({ draft: EMPTY, specials: [] });
+    setClears(clears + 1);
+  };
   const manner = { by: sum.by, specials: sum.specials, onChange: change };
   return (
     <div class="yt-calculator">
@@ -91,6 +93,8 @@ function Calculating({ catalog }: { catalog: Catalog }) {
           </p>
         )}
         <HandEditor
+          key={clears}
+          name="calculator"
           draft={sum.draft}
           onChange={(draft) => change({ draft })}
           answer={asked.value}
@@ -98,7 +102,11 @@ function Calculating({ catalog }: { catalog: Catalog }) {
         />
         {Boolean(asked.error) && <Pending load={asked} />}
         {asked.value && (
-          <Verdict answer={asked.value} names={WINDS.map(windName)} payments={asked.value.payments} />
+          <Verdict answer={asked.value} names={WINDS.map(windName)} payments={asked.value.payments}>
+            {asked.value.payments.length > 0 && (
+              <Payments names={WINDS.map(windName)} payments={asked.value.payments} />
+            )}
+          </Verdict>
         )}
         <section class="card">
           <WayField {...manner} />
@@ -140,7 +148,7 @@ function Calculating({ catalog }: { catalog: Catalog }) {
         />
       </div>
       <div class="yt-bar">
-        <Button icon="again" onClick={() => change({ draft: EMPTY, specials: [] })}>
+        <Button icon="again" onClick={clear}>
           {t("clear")}
         </Button>
         {hasAddress && (

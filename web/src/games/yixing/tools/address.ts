@@ -1,6 +1,8 @@
 import { offered, type Values } from "../../../options/values";
+import { wordIn } from "../../../screens/route";
 import type { Option } from "../../../wire/game.gen";
 import {
+  caseOf,
   type Draft,
   flagsOf,
   MOST_FLOWERS,
@@ -31,7 +33,7 @@ export const otherThan = (seat: Wind, from: Wind): Wind =>
   from !== seat ? from : seat === "west" ? "north" : "west";
 
 export const questionOf = ({ draft, by, from, specials, ...rest }: Sum) => ({
-  ...draft,
+  ...caseOf(draft),
   ...rest,
   ...flagsOf(specials),
   by,
@@ -39,13 +41,15 @@ export const questionOf = ({ draft, by, from, specials, ...rest }: Sum) => ({
 });
 
 export function queryOf({ draft, by, seat, from, streak, specials, options }: Sum): Record<string, string> {
-  const { melds, ...tiles } = draft;
+  const { melds, typed = [], ...tiles } = draft;
   const sets = SET_KINDS.map((kind) => [
     kind,
     melds.flatMap((meld) => (meld.kind === kind ? [meld.tiles] : [])).join("."),
   ]);
   const parts = { ...tiles, ...Object.fromEntries(sets), by, from: by !== "self" && from, seat, streak };
-  const said = Object.entries({ ...parts, special: specials.join(".") }).filter(([, value]) => value);
+  const said = Object.entries({ ...parts, typed: typed.join("."), special: specials.join(".") }).filter(
+    ([, value]) => value,
+  );
   return Object.fromEntries(
     [...said, ...Object.entries(options)].map(([name, value]) => [name, String(value)]),
   );
@@ -58,7 +62,7 @@ const optionValue = (text: string) =>
 export function readQuery(query: URLSearchParams, rules: Option[]): { sum: Sum; unread: string[] } {
   const unread: string[] = [];
   const fit = <T>(name: string, text: string, choices: readonly T[]): T[] => {
-    const found = choices.filter((choice) => String(choice) === text.normalize("NFKC").trim().toLowerCase());
+    const found = choices.filter((choice) => String(choice) === wordIn(text).toLowerCase());
     if (found.length === 0) unread.push(`${name}=${text}`);
     return found;
   };
@@ -67,7 +71,9 @@ export function readQuery(query: URLSearchParams, rules: Option[]): { sum: Sum; 
     list(name).flatMap((text) => fit(name, text, choices));
   const count = (name: string, most: number) => all(name, [...Array(most + 1).keys()])[0] ?? 0;
 
-  const named = rules.flatMap(({ name }) => list(name).map((text) => [name, optionValue(text)] as const));
+  const named = rules.flatMap(({ name }) =>
+    list(name).map((text) => [name, optionValue(wordIn(text))] as const),
+  );
   const options = offered(rules, Object.fromEntries(named));
   unread.push(...named.filter(([name]) => !(name in options)).map((pair) => pair.join("=")));
   const seat = all("seat", WINDS)[0] ?? "south";
@@ -78,6 +84,7 @@ export function readQuery(query: URLSearchParams, rules: Option[]): { sum: Sum; 
       melds: SET_KINDS.flatMap((kind) => list(kind).map((tiles) => ({ kind, tiles }))),
       flowers: count("flowers", MOST_FLOWERS),
       win: query.get("win") ?? "",
+      typed: list("typed").map(wordIn),
     },
     by: all("by", WAYS)[0] ?? (from ? "discard" : "self"),
     seat,

@@ -1,36 +1,18 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
 import { Choice, Field, Stepper } from "../../../../ui/controls";
+import { controlsChanged } from "../../../../ui/double-taps";
 import { TextInput } from "../../../../ui/TextInput";
 import { DeclaredSet } from "../../table/pieces/Tiles";
 import { t as table } from "../../table/texts";
 import { tileName } from "../../tiles/names";
-import type { Calculation } from "../../wire.gen";
 import { t } from "../texts";
-import { type Draft, MOST_FLOWERS, SET_KINDS, setFrom, sorted, spell, tilesOf } from "./draft";
+import { MOST_FLOWERS, SET_KINDS, setFrom, sorted, spell, tilesOf } from "./draft";
 import { TileButton, TileKeyboard } from "./TileKeyboard";
+import { type EditorProps, useTyping } from "./useTyping";
 import { Headline } from "./Verdict";
 
 const TARGETS = ["hand", ...SET_KINDS] as const;
-
-interface EditorProps {
-  draft: Draft;
-  onChange(draft: Draft): void;
-  answer: Calculation | undefined;
-  /** Whether `answer` is about this very draft. */
-  fresh: boolean;
-}
-
-/** The draft in short notation, as far as the server could read it. */
-function respelt(draft: Draft, { tiles, sets, flower_tiles, problem }: Calculation): Draft {
-  const read = tiles.length > 0 || (flower_tiles > 0 && problem?.cause === "too_few_tiles");
-  const melds = sets.map(({ kind, tiles }) => ({ kind, tiles: spell(tiles) }));
-  return {
-    ...draft,
-    ...(read && { hand: spell(tiles), flowers: flower_tiles }),
-    ...(melds.length > 0 && { melds }),
-  };
-}
 
 function Rack({
   draft,
@@ -73,20 +55,17 @@ function Rack({
 }
 
 /** Takes a hand by tapping or typing: its tiles, declared sets, flowers and winning tile. */
-export function HandEditor({ draft, onChange, answer, fresh }: EditorProps) {
+export function HandEditor(props: EditorProps) {
+  const { draft, onChange, answer } = props;
   const [target, setTarget] = useState<(typeof TARGETS)[number]>("hand");
-  const [typed, setTyped] = useState("");
-  useEffect(() => {
-    const next = answer && fresh ? respelt(draft, answer) : draft;
-    if (JSON.stringify(next) !== JSON.stringify(draft)) onChange(next);
-  }, [answer, fresh]);
-
+  const { typed, setTyped, readHand, countFlowers } = useTyping(props);
   const tiles = tilesOf(draft.hand) ?? [];
   const setTiles = (next: string[]) =>
     onChange({ ...draft, hand: spell(next), win: next.includes(draft.win) ? draft.win : "" });
   const declare = (text: string) => {
     if (target !== "hand") onChange({ ...draft, melds: [...draft.melds, { kind: target, tiles: text }] });
     setTarget("hand");
+    controlsChanged();
   };
   const tap = (tile: string) =>
     target === "hand" ? setTiles([...tiles, tile]) : declare(spell(setFrom(target, tile) ?? []));
@@ -94,7 +73,7 @@ export function HandEditor({ draft, onChange, answer, fresh }: EditorProps) {
     draft.hand ? setTiles(tiles.slice(0, -1)) : onChange({ ...draft, melds: draft.melds.slice(0, -1) });
   const enter = () => {
     if (!typed.trim()) return;
-    if (target === "hand") return onChange({ ...draft, hand: typed, win: "" });
+    if (target === "hand") return readHand();
     declare(typed);
     setTyped("");
   };
@@ -139,7 +118,7 @@ export function HandEditor({ draft, onChange, answer, fresh }: EditorProps) {
             min={0}
             max={MOST_FLOWERS}
             value={draft.flowers}
-            onChange={(flowers) => onChange({ ...draft, flowers })}
+            onChange={countFlowers}
           />
         </Field>
         {tiles.length === answer?.full && answer.verdict !== "shape" && (

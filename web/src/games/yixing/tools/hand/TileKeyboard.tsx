@@ -38,7 +38,7 @@ export function TileKeyboard(props: {
       <TileButton key={tile} tile={tile} off={!props.allows(tile)} onTap={() => props.onTile(tile)} />
     ));
   return (
-    <fieldset class="yt-keyboard" aria-label={t("keyboard")}>
+    <fieldset class="yt-keyboard" data-repeats aria-label={t("keyboard")}>
       {SUITS.map((suit) => (
         <div key={suit}>{keys(suit)}</div>
       ))}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
 import { distance, Standing, WantedTiles } from "../../coach/Prospect";
@@ -83,17 +84,20 @@ export function Verdict({
   answer,
   names,
   payments,
+  children,
 }: {
   answer: Calculation;
   names: string[];
   payments: number[];
+  /** What follows the bill. */
+  children?: ComponentChildren;
 }) {
   const { bill, prospect, discards } = answer;
   if (answer.problem) return null;
   return (
     <section class="card yt-verdict">
-      {bill && <ItemisedScore bill={bill} />}
-      {payments.length > 0 && <Payments names={names} payments={payments} />}
+      {bill && <ItemisedScore bill={bill} names={names} payments={payments} />}
+      {children}
       {prospect && (
         <>
           <Standing prospect={prospect} />

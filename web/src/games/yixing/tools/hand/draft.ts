@@ -15,7 +15,14 @@ export interface Draft {
   flowers: number;
   /** "" stands for the last tile of `hand`. */
   win: string;
+  /** What the last typed line brought beside its tiles, and the next one replaces: FLOWERS, and sets' tiles. */
+  typed?: string[];
 }
+
+export const FLOWERS = "flowers";
+
+/** The draft's part of a question to a tool. */
+export const caseOf = ({ typed: _, ...fields }: Draft) => fields;
 
 export const EMPTY: Draft = { hand: "", melds: [], flowers: 0, win: "" };
 

@@ -1,8 +1,10 @@
+import { useDraft } from "../../../../device/drafts";
 import { Button } from "../../../../ui/Button";
 import { ChoiceField, Field, Stepper, SwitchField } from "../../../../ui/controls";
 import { announce } from "../../../../ui/notices";
 import { Sheet } from "../../../../ui/Sheet";
 import { Pending } from "../../../../ui/Status";
+import { useTask } from "../../../../ui/useTask";
 import { t as table } from "../../table/texts";
 import type { Settlement } from "../../wire.gen";
 import { HandEditor } from "../hand/HandEditor";
@@ -10,34 +12,58 @@ import { SpecialFields, WayField } from "../hand/Manner";
 import { Headline, Payments, Verdict } from "../hand/Verdict";
 import { t } from "../texts";
 import { useTool } from "../useTool";
-import { BLANK, type Entry, METHODS, SEATS } from "./entry";
-import { type Evening, keep, unsent } from "./evenings";
+import { enter, takeOut } from "./corrections";
+import { BLANK, type Entry, isEntry, METHODS, SEATS } from "./entry";
+import { type Evening, unsent } from "./evenings";
 import { SeatField } from "./SeatField";
-import { questionOf, rowOf } from "./settling";
+import { before, questionOf } from "./settling";
 
 const MOST_COUNTED = 99;
 
-const change = (part: Partial<Entry>) => {
-  unsent.value = { ...unsent.peek(), ...part };
-};
+interface EntryProps {
+  evening: Evening;
+  /** The hand's place: a row's, or the one after the last. */
+  at: number;
+  onClose(): void;
+}
 
-export function EntrySheet({ evening, onClose }: { evening: Evening; onClose(): void }) {
-  const { names, rows } = evening;
-  const entry = unsent.value;
+/** The next hand's entry waits for its sheet to open again. A correction is dropped with its sheet. */
+function useEntry({ evening, at }: EntryProps): [Entry, (entry: Entry) => void] {
+  const row = evening.rows[at];
+  const correction = useDraft(
+    `yixing.correction/${evening.began}/${at}/${row && JSON.stringify(row.entry)}`,
+    row?.entry ?? BLANK,
+    isEntry,
+  );
+  const setUnsent = (entry: Entry) => {
+    unsent.value = entry;
+  };
+  return row ? correction : [unsent.value, setUnsent];
+}
+
+/** The form for one hand, new or recorded. */
+export function EntrySheet(props: EntryProps) {
+  const { evening, at, onClose } = props;
+  const { names } = evening;
+  const row = evening.rows[at];
+  const [entry, setEntry] = useEntry(props);
+  const [busy, run] = useTask();
+  const change = (part: Partial<Entry>) => setEntry({ ...entry, ...part });
   const { winner, by, from, specials, method } = entry;
-  const question = questionOf(evening, entry);
+  const question = questionOf(before(evening, at), { entry, options: row?.options });
   const asked = useTool<Settlement>("settle", question);
   const answer = asked.value?.calculation ?? undefined;
   const payments = asked.value?.payments ?? [];
   const nameOf = (seat: number | "drawn") => (seat === "drawn" ? table("drawn_hand") : (names[seat] ?? ""));
 
-  const record = () => {
-    if (!asked.value || unsent.peek() !== entry) return;
-    keep({ ...evening, rows: [...rows, rowOf(evening, entry, asked.value)] });
-    change({ ...BLANK, method });
-    announce(t("recorded", { hand: rows.length + 1 }));
+  // It asks for itself, so a tap straight after a change need not wait for the figures on show.
+  const record = async () => {
+    if (!(await enter(evening, at, entry))) return;
+    if (!row) setEntry({ ...BLANK, method });
+    announce(t(row ? "corrected" : "recorded", { hand: at + 1 }));
     onClose();
   };
+  const remove = async () => (await takeOut(evening, at)) && onClose();
   const footer = (
     <div class="yt-settle">
       {payments.length > 0 ? (
@@ -46,20 +72,32 @@ export function EntrySheet({ evening, onClose }: { evening: Evening; onClose(): 
         method === "count" && <Headline answer={answer} />
       )}
       {Boolean(asked.error) && <Pending load={asked} />}
-      <Button variant="primary" large disabled={!asked.fresh || payments.length === 0} onClick={record}>
-        {t("record")}
-      </Button>
+      <div class="yt-actions">
+        {row && <Button onClick={() => run(remove)}>{t("delete_hand")}</Button>}
+        <Button
+          variant="primary"
+          large
+          aria-busy={busy}
+          disabled={!question || (asked.fresh && payments.length === 0)}
+          onClick={() => run(record)}
+        >
+          {t(row ? "save" : "record")}
+        </Button>
+      </div>
     </div>
   );
 
   return (
     <Sheet
-      title={table("hand", { hand: rows.length + 1 })}
+      title={row ? t("correct", { hand: at + 1 }) : table("hand", { hand: at + 1 })}
       onClose={onClose}
       footer={footer}
       class="yt-entry"
     >
       <div class="stack">
+        {row?.options && JSON.stringify(row.options) !== JSON.stringify(evening.options) && (
+          <p class="yt-note">{t("earlier_rules")}</p>
+        )}
         <section class="card">
           <SeatField<number | "drawn">
             label={t("winner")}
@@ -110,6 +148,7 @@ export function EntrySheet({ evening, onClose }: { evening: Evening; onClose(): 
             </section>
             {method === "tiles" && (
               <HandEditor
+                name={`${evening.began}/${at}`}
                 draft={entry.draft}
                 onChange={(draft) => change({ draft })}
                 answer={answer}
@@ -121,7 +160,9 @@ export function EntrySheet({ evening, onClose }: { evening: Evening; onClose(): 
                 <SpecialFields by={by} specials={specials} onChange={change} />
               </section>
             )}
-            {answer?.bill && <Verdict answer={{ ...answer, discards: [] }} names={names} payments={[]} />}
+            {answer?.bill && (
+              <Verdict answer={{ ...answer, discards: [] }} names={names} payments={payments} />
+            )}
           </>
         )}
       </div>

@@ -1,9 +1,9 @@
 import { Chart } from "../../../../ui/Chart";
-import { flowers } from "../../coach/Prospect";
 import { signed } from "../../table/pieces/ItemisedScore";
 import { t as table } from "../../table/texts";
 import { t } from "../texts";
-import { dealOf, type Evening, type Row, runningTotals, totalsOf } from "./evenings";
+import { dealOf, type Evening, runningTotals, totalsOf } from "./evenings";
+import { summary } from "./words";
 
 export function Totals({ evening }: { evening: Evening }) {
   const { dealer, streak } = dealOf(evening);
@@ -36,16 +36,15 @@ export function RunningChart({ evening }: { evening: Evening }) {
   );
 }
 
-function summary({ entry: { winner, by }, flowers: count }: Row): string {
-  return winner === "drawn" ? table("drawn_hand") : `${t(`way_${by}`)} · ${flowers(count)}`;
-}
-
 /** Every hand, the latest first. */
-export function Ledger({ evening: { names, rows } }: { evening: Evening }) {
+export function Ledger({ evening: { names, rows }, onOpen }: { evening: Evening; onOpen(at: number): void }) {
   const lines = rows.map((row, at) => (
-    <tr key={at}>
+    // The whole row takes a tap, and its button the keyboard.
+    <tr key={at} onClick={() => onOpen(at)}>
       <th scope="row">
-        {table("hand", { hand: at + 1 })} <small>{summary(row)}</small>
+        <button type="button" aria-haspopup="dialog" title={t("correct", { hand: at + 1 })}>
+          {table("hand", { hand: at + 1 })} <small>{summary(row)}</small>
+        </button>
       </th>
       {row.payments.map((payment, seat) => (
         <td key={seat} data-sign={Math.sign(payment)}>
@@ -69,6 +68,7 @@ export function Ledger({ evening: { names, rows } }: { evening: Evening }) {
         </thead>
         <tbody>{lines.reverse()}</tbody>
       </table>
+      <small>{t("correct_hint")}</small>
     </section>
   );
 }

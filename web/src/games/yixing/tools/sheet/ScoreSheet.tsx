@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { download } from "../../../../device/download";
 import { cannotSave } from "../../../../device/storage";
 import { Button } from "../../../../ui/Button";
-import { toast } from "../../../../ui/notices";
 import { Sheet } from "../../../../ui/Sheet";
 import { Status } from "../../../../ui/Status";
 import { useTask } from "../../../../ui/useTask";
 import { t } from "../texts";
+import { store, takeOut } from "./corrections";
 import { csvName, csvOf } from "./csv";
 import { Earlier } from "./Earlier";
 import { EntrySheet } from "./EntrySheet";
@@ -15,6 +15,8 @@ import { type Evening, evenings, keep, setUnreadableAside, unreadable, unsent } 
 import { Ledger, RunningChart, Totals } from "./Ledger";
 import { Setup } from "./Setup";
 import { amend } from "./settling";
+import { TakenOut } from "./TakenOut";
+import { useMultipliers, withMultipliers } from "./useMultipliers";
 
 /** A new evening starts with the names and rules of the last. */
 const following = (last?: Evening): Evening => ({
@@ -24,6 +26,7 @@ const following = (last?: Evening): Evening => ({
   began: Math.max(Date.now(), ...evenings().map(({ began }) => began + 1)),
   firstDealer: 0,
   rows: [],
+  takenOut: [],
 });
 
 function open(evening: Evening) {
@@ -32,24 +35,28 @@ function open(evening: Evening) {
   scrollTo(0, 0);
 }
 
-/** The hand goes back into the form, so that it can be corrected or recorded again. */
-function undo(evening: Evening) {
-  const { rows } = evening;
-  unsent.value = rows[rows.length - 1]?.entry ?? BLANK;
-  keep({ ...evening, rows: rows.slice(0, -1) });
-  toast(t("undone", { hand: rows.length }));
+/** The hand also goes into the form, to be corrected, unless another is half entered there. */
+async function undo(evening: Evening) {
+  const { rows, takenOut = [] } = evening;
+  const form = JSON.stringify(unsent.peek());
+  const free =
+    unsent.peek().winner === null || takenOut.some(({ row }) => JSON.stringify(row.entry) === form);
+  if ((await takeOut(evening, rows.length - 1, free)) && free)
+    unsent.value = rows[rows.length - 1]?.entry ?? BLANK;
 }
 
 function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[] }) {
-  const [sheet, setSheet] = useState<"entry" | "edit" | "new">();
+  /** A number is the place of the hand to enter. */
+  const [sheet, setSheet] = useState<number | "edit" | "new">();
+  const [, run] = useTask();
+  useMultipliers(evening);
   const close = () => setSheet(undefined);
   const begun = evening.rows.length > 0;
   const save = async (chosen: Evening) => {
-    const amended = await amend(evening, chosen);
-    if (typeof amended === "number") return toast(t("dealer_refused", { hand: amended }));
-    keep(amended);
-    close();
+    if (store(evening, await amend(evening, chosen), (at) => t("dealer_refused", { hand: at + 1 }))) close();
   };
+  const saveCsv = async () =>
+    download(csvName(evening), csvOf(await withMultipliers(evening).catch(() => evening)), "text/csv");
   const begin = (chosen: Evening) => {
     open(chosen);
     close();
@@ -64,16 +71,13 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
         )}
         <Totals evening={evening} />
         {begun ? <RunningChart evening={evening} /> : <p class="yt-note">{t("no_hands")}</p>}
-        {begun && <Ledger evening={evening} />}
+        {begun && <Ledger evening={evening} onOpen={setSheet} />}
+        <TakenOut evening={evening} />
         <div class="yt-actions">
           <Button icon="people" onClick={() => setSheet("edit")}>
             {t("edit")}
           </Button>
-          <Button
-            icon="ledger"
-            disabled={!begun}
-            onClick={() => download(csvName(evening), csvOf(evening), "text/csv")}
-          >
+          <Button icon="ledger" disabled={!begun} onClick={() => run(saveCsv)}>
             {t("csv")}
           </Button>
           <Button icon="moon" disabled={!begun} onClick={() => setSheet("new")}>
@@ -83,23 +87,25 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
         {earlier.length > 0 && <Earlier list={earlier} onOpen={open} />}
       </div>
       <div class="yt-bar">
-        <Button disabled={!begun} onClick={() => undo(evening)}>
+        <Button disabled={!begun} onClick={() => run(() => undo(evening))}>
           {t("undo")}
         </Button>
-        <Button variant="primary" icon="plus" onClick={() => setSheet("entry")}>
+        <Button variant="primary" icon="plus" onClick={() => setSheet(evening.rows.length)}>
           {t("add_hand")}
         </Button>
       </div>
-      {sheet === "entry" && <EntrySheet evening={evening} onClose={close} />}
+      {typeof sheet === "number" && (
+        <EntrySheet evening={evening} at={Math.min(sheet, evening.rows.length)} onClose={close} />
+      )}
       {sheet === "edit" && (
         <Sheet title={t("edit")} onClose={close}>
-          <Setup evening={evening} action={t("save")} onDone={save} />
+          <Setup name={`${evening.began}`} evening={evening} action={t("save")} onDone={save} />
         </Sheet>
       )}
       {sheet === "new" && (
         <Sheet title={t("new_evening")} onClose={close}>
           <p class="yt-kept">{t("kept")}</p>
-          <Setup evening={following(evening)} action={t("begin")} onDone={begin} />
+          <Setup name="new" evening={following(evening)} action={t("begin")} onDone={begin} />
         </Sheet>
       )}
     </div>
@@ -121,6 +127,6 @@ export function ScoreSheet() {
         <Button onClick={() => run(startAfresh)}>{t("start_afresh")}</Button>
       </Status>
     );
-  if (!evening) return <Setup evening={following()} action={t("begin")} onDone={open} />;
+  if (!evening) return <Setup name="new" evening={following()} action={t("begin")} onDone={open} />;
   return <OpenEvening evening={evening} earlier={earlier} />;
 }

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "../../../../device/drafts";
+import { likeness, tidyName } from "../../../../i18n/names";
 import { DraftForm } from "../../../../options/OptionsForm";
 import { Button } from "../../../../ui/Button";
 import { Field } from "../../../../ui/controls";
@@ -10,6 +11,7 @@ import { loadScoringRules } from "../rules";
 import { t } from "../texts";
 import { SEATS } from "./entry";
 import type { Evening } from "./evenings";
+import { isEvening } from "./evenings";
 import { SeatField } from "./SeatField";
 
 const LONGEST_NAME = 24;
@@ -18,20 +20,24 @@ const player = (seat: number) => t("player", { number: seat + 1 });
 
 /** An evening's names, first dealer and house rules. */
 export function Setup({
+  name: form,
   evening,
   action,
   onDone,
 }: {
+  /** Tells this form's draft from another's. */
+  name: string;
   evening: Evening;
   action: string;
   onDone(evening: Evening): void | Promise<void>;
 }) {
   const load = useLoad(loadScoringRules);
   const [busy, run] = useTask();
-  const [{ names, firstDealer, options }, setChosen] = useState(evening);
-  const change = (part: Partial<Evening>) => setChosen((chosen) => ({ ...chosen, ...part }));
-  const nameOf = (seat: number) => names[seat]?.trim().replace(/\s+/g, " ") || player(seat);
-  const repeated = new Set(SEATS.map(nameOf)).size < SEATS.length;
+  const [chosen, setChosen] = useDraft(`yixing.setup/${form}`, evening, isEvening);
+  const { names, firstDealer, options } = chosen;
+  const change = (part: Partial<Evening>) => setChosen({ ...chosen, ...part, rows: [], takenOut: [] });
+  const nameOf = (seat: number) => tidyName(names[seat] ?? "") || player(seat);
+  const repeated = new Set(SEATS.map(nameOf).map(likeness)).size < SEATS.length;
   const begun = evening.rows.length > 0;
   return (
     <div class="stack yt-setup">

@@ -3,6 +3,7 @@ import { t as table } from "../../table/texts";
 import { t } from "../texts";
 import { SEATS } from "./entry";
 import { type Evening, type Row, runningTotals } from "./evenings";
+import { multipliersOf } from "./words";
 
 /** What a spreadsheet takes for the start of a formula, at full width too, and after any blanks. */
 const FORMULA = /^[\s\p{C}]*[=+\-@＝＋－＠−]/u;
@@ -43,11 +44,12 @@ export function csvOf(evening: Evening): string {
     t("rack"),
   ];
   const lines = [
-    [...heads, ...names, ...names.map((name) => t("total_of", { name }))],
+    [...heads, ...names, ...names.map((name) => t("total_of", { name })), t("multipliers")],
     ...rows.map((row, at) => [
       ...[at + 1, names[row.dealer], row.streak, ...story(row, names)],
       ...row.payments,
       ...totals.map((seat) => seat[at + 1]),
+      multipliersOf(row).join(", "),
     ]),
   ];
   return `\uFEFF${lines.map((line) => `${line.map((value) => cell(value ?? "")).join(",")}\r\n`).join("")}`;

@@ -1,5 +1,15 @@
 import { isBoolean, isListOf, isOneOf, isRecord, isString } from "../../../../device/storage";
-import { type Draft, EMPTY, flagsOf, SET_KINDS, SPECIALS, type Special, WAYS, type Way } from "../hand/draft";
+import {
+  caseOf,
+  type Draft,
+  EMPTY,
+  flagsOf,
+  SET_KINDS,
+  SPECIALS,
+  type Special,
+  WAYS,
+  type Way,
+} from "../hand/draft";
 
 export const SEATS = [0, 1, 2, 3];
 export const METHODS = ["count", "tiles"] as const;
@@ -45,7 +55,7 @@ export function claimOf({
   const win = { by, ...flagsOf(specials) };
   return method === "count"
     ? { ...seats, win, counted, lone_tile: lone }
-    : { ...seats, win: { ...win, ...draft } };
+    : { ...seats, win: { ...win, ...caseOf(draft) } };
 }
 
 export const isSeat = isOneOf(SEATS);
@@ -54,6 +64,7 @@ const isDraft = (value: unknown) =>
   isString(value.hand) &&
   isString(value.win) &&
   Number.isInteger(value.flowers) &&
+  isListOf(value.typed ?? [], isString) &&
   isListOf(value.melds, (meld) => isRecord(meld) && isOneOf(SET_KINDS)(meld.kind) && isString(meld.tiles));
 
 export const isEntry = (value: unknown): value is Entry =>

@@ -2,6 +2,7 @@ import { collection, union } from "../../../../device/collection";
 import { askToPersist } from "../../../../device/persistence";
 import { isListOf, isRecord, isString, storageKey, stored } from "../../../../device/storage";
 import type { Values } from "../../../../options/values";
+import type { MultiplierLine } from "../../wire.gen";
 import { BLANK, type Entry, isEntry, isSeat, SEATS } from "./entry";
 
 interface Deal {
@@ -15,8 +16,19 @@ export interface Row extends Deal {
   /** The rules that settled it, once the evening has gone on to others. */
   options?: Values;
   flowers: number;
+  /** Absent from a sheet of the first release, until `useMultipliers` has filled them in. */
+  multipliers?: MultiplierLine[];
   payments: number[];
   next: Deal;
+}
+
+/** A hand that was undone or deleted. */
+export interface TakenOut {
+  /** Its place if every hand were put back. The rows fill the other places, in order. */
+  at: number;
+  row: Row;
+  /** Undo has put it into the form, so the next hand that is recorded replaces it. */
+  inForm?: boolean;
 }
 
 export interface Evening {
@@ -26,6 +38,8 @@ export interface Evening {
   firstDealer: number;
   options: Values;
   rows: Row[];
+  /** The latest first. */
+  takenOut?: TakenOut[];
 }
 
 /** The open evening comes first. */
@@ -46,16 +60,20 @@ const isRow = (value: unknown) =>
   isEntry(value.entry) &&
   isRecord(value.options ?? {}) &&
   Number.isInteger(value.flowers) &&
+  isListOf(value.multipliers ?? [], isRecord) &&
   isFour(value.payments, Number.isInteger);
 
-const isEvening = (value: unknown) =>
+const isTakenOut = (value: unknown) => isRecord(value) && Number.isInteger(value.at) && isRow(value.row);
+
+export const isEvening = (value: unknown): value is Evening =>
   isRecord(value) &&
   typeof value.began === "number" &&
   !Number.isNaN(new Date(value.began).getTime()) &&
   isFour(value.names, isString) &&
   isSeat(value.firstDealer) &&
   isRecord(value.options) &&
-  isListOf(value.rows, isRow);
+  isListOf(value.rows, isRow) &&
+  isListOf(value.takenOut ?? [], isTakenOut);
 
 const isBook = (value: unknown): value is Book =>
   isRecord(value) && value.version === 1 && isListOf(value.evenings, isEvening);
@@ -64,9 +82,15 @@ const NAME = "yixing.sheet";
 const KEY = storageKey(NAME, 1);
 const book = stored<Book>(NAME, { version: 1, evenings: [] }, isBook);
 
+const gist = (rows: Row[]) =>
+  JSON.stringify(rows.map(({ entry, flowers, payments }) => [entry, flowers, payments]));
+
+/** Whether two copies of an evening have the same hands. */
+export const sameHands = (a: Evening, b: Evening) => a.began === b.began && gist(a.rows) === gist(b.rows);
+
 /** Whether a copy has all of an evening's hands as they stand, and more. */
 const goesOn = (copy: Evening, { rows }: Evening) =>
-  copy.rows.length > rows.length && JSON.stringify(copy.rows.slice(0, rows.length)) === JSON.stringify(rows);
+  copy.rows.length > rows.length && gist(copy.rows.slice(0, rows.length)) === gist(rows);
 
 export const sheets = collection(KEY, isBook, (ours, theirs) => ({
   ...ours,
