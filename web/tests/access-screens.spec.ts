@@ -93,6 +93,12 @@ test("the calculator and the score sheet", async ({ page }) => {
   await button(page, "Add a hand").click();
   await page.getByRole("radio", { name: "Drawn hand" }).check();
   await button(page, "Record").click();
+  await button(page, "Add a hand").click();
+  await page.getByRole("radio", { name: "Drawn hand" }).check();
+  await button(page, "Record").click();
+  await expect(page.locator(".yt-ledger tbody tr")).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(button(page, "Put back")).toBeVisible();
   await audit(page, "an evening");
 });
 

@@ -68,6 +68,7 @@ test("the guided game explains each thing once, to its end", async ({ page, tabl
   expect(read).not.toContain("choose");
   expect(new Set(read).size).toBe(read.length);
   await expect(guide(page)).toContainText("最後の精算です");
+  await expect(page.locator(".di-onward .button-primary").first()).toHaveAttribute("href", "#/new/disland");
 });
 
 test("the guide can be turned off for good", async ({ page }) => {

@@ -22,6 +22,9 @@ const layoutFaults = (page: Page) =>
       if (box.width < 43.9 || box.height < 43.9) faults.push(`small: ${name}`);
       if (control.scrollWidth > box.width + 3) faults.push(`cut: ${name}`);
     }
+    for (const words of table.querySelectorAll(".di-who bdi, .di-secrets :is(b, small)"))
+      if (words.scrollWidth > words.clientWidth + 1 || words.scrollHeight > words.clientHeight + 3)
+        faults.push(`cut: ${words.textContent}`);
     return faults;
   });
 

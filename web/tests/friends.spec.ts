@@ -70,7 +70,8 @@ for (const [phase, [reached, notice]] of Object.entries(PHASES)) {
 
     await arrive(tables, ren);
     await tap(ren.page, "Take my seat back");
-    await expect(strip(ren.page)).toBeHidden();
+    await expect(ren.page.getByRole("button", { name: "Take my seat back" })).toBeHidden();
+    if (phase !== "between hands") await expect(strip(ren.page)).toContainText("played for you.");
     expect((await tables.snapshot(ren)).seats[ren.seat]).toMatchObject({ present: true, stand_in: false });
   });
 }
@@ -153,9 +154,12 @@ test("when time runs out the drawn tile is discarded, and its player is told", a
   const clock = (page: Page) => page.getByRole("region", { name: "Mei", exact: true }).getByRole("timer");
   await expect(clock(mei.page)).toHaveText(/^[1-4]$/, { timeout: 30_000 });
   await expect(clock(ren.page)).toBeVisible({ timeout: 30_000 });
-  await expect(mei.page.locator(".toast")).toHaveText(/Time ran out\. .+ was discarded for you\./, {
-    timeout: 30_000,
-  });
+  await expect(mei.page.locator(".table-missed")).toContainText(
+    /Time ran out\..* .+ was discarded for you\./,
+    {
+      timeout: 30_000,
+    },
+  );
   await expect(mei.page.locator(".yx-river-bottom .tile")).not.toHaveCount(0);
 });
 

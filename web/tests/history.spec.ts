@@ -126,3 +126,8 @@ test("damaged and newer storage is left as it is", async ({ page, tables }) => {
   await expect(page.getByText("The saved history cannot be read")).toBeVisible();
   for (const [name, text] of Object.entries(saved)) expect(await savedText(page, name)).toBe(text);
 });
+
+test("a match opens through the eyes of the seat that played it", async ({ page }) => {
+  await openWith(page, { "parlor.history.v1": JSON.stringify([{ ...played(1, { 1: "won" }), seat: 2 }]) });
+  await expect(rows(page)).toHaveAttribute("href", "#/replay/old1/1?seat=2");
+});

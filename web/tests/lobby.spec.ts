@@ -23,7 +23,7 @@ test("friends join by link and by code, are moved, removed and filled, and play 
 
   await seatOf(page, "Bo").filter({ hasText: "Here" }).click();
   await button(page, "Remove from the table").click();
-  await expect(bo.getByText("The host has removed you")).toBeVisible();
+  await expect(bo.getByText("Mei has removed you")).toBeVisible();
   await button(bo, "Watch").click();
   await expect(page.getByText("1 watching")).toBeVisible();
 
@@ -108,10 +108,11 @@ test("a seat moves to another device on a tap, once, though the first reply is l
 
   const phone = await device(link);
   const third = await device(link);
-  await phone.route("**/claim", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await phone.route("**/claim", (route) => route.fetch().then(() => route.abort()));
   await button(phone, "Play here").click();
   await expect(page.getByText("Your seat has moved")).toBeVisible();
   await expect(phone.getByText("Cannot reach the server")).toBeVisible();
+  await phone.unrouteAll();
   await phone.reload();
   await button(phone, "Play here").click();
   await expect(seatOf(phone, "Mei")).toContainText("You");

@@ -79,3 +79,16 @@ test("a claim takes the device even to those who cannot claim", async ({ page, f
   await button(page, "Pass it on").click();
   await playTo(page, YOUR_DISCARD);
 });
+
+test("the second person can end the match, and the ending calls nobody you", async ({ page, file }) => {
+  await gather(page, file, "outliar", ["Mei", "Ren", "Aki", "Tom"]);
+  await button(page, "I am Mei").click();
+  await button(page, "Got it").click();
+  await page.locator("[data-action=peek]").click();
+  await button(page, "I am Ren").click();
+  await button(page, "Menu").click();
+  await button(page, "End the match").click();
+  await button(page, "End the match").last().click();
+  await expect(page.locator(".ol-ending strong")).toHaveText(/The outliar was (Mei|Ren|Aki|Tom)$/);
+  await expect(page.locator(".ol-ending [data-mine=true]")).toHaveCount(0);
+});

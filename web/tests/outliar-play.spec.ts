@@ -77,7 +77,7 @@ test("a player whose time ran out is told what was chosen", async ({ page, table
   await tables.open(page, seats[0]);
   await expect(page.getByText("4 of 4 seated")).toBeVisible();
   await order(tables, seats[0], "start");
-  await expect(page.locator(".toast")).toHaveText("Time ran out. “Peek” was chosen for you.", {
+  await expect(page.locator(".table-missed")).toContainText("“Peek” was chosen for you.", {
     timeout: 30_000,
   });
 });

@@ -78,3 +78,35 @@ test("turning the phone lays the table out again", async ({ page }) => {
   await expect(page.locator(".yx-table")).toHaveAttribute("data-wide", "true");
   await expect.poll(() => layoutFaults(page)).toEqual([]);
 });
+
+test("beside a claim's buttons, the coach shows only what fits whole", async ({ page }) => {
+  const prospect = { shanten: 1, improving: [{ tile: "1m", unseen: 3 }], unseen: 16, waits: [] };
+  // biome-ignore lint/suspicious/noThenProperty: the server names the discard after a claim so.
+  const choices = [{ action: "chow 345m", then: "1z", prospect }];
+  await page.route("**/hint", (route) =>
+    route.fulfill({ json: { prospect, suggestion: "chow 345m", choices } }),
+  );
+  await page.setViewportSize({ width: 640, height: 360 });
+  const table = await stage(page, { ...claims(), coach: true });
+  const spilt = (strip: Element) =>
+    [...strip.querySelectorAll(".yx-coach-line *")].filter(
+      (part) => part.getBoundingClientRect().right > strip.getBoundingClientRect().right - 16,
+    ).length;
+  for (const others of [[], ["pung 5m"], ["win", "pung 5m"], ["win", "kong 5m", "pung 5m", "chow 456m"]]) {
+    await table.show({ ...claims([...others, "chow 345m", "pass"]), coach: true });
+    await expect(page.locator(".yx-claim")).toHaveCount(others.length + 2);
+    await expect(page.locator(".yx-claim[data-suggested]")).toBeVisible();
+    await expect.poll(() => page.locator(".yx-coach > button").evaluate(spilt), others.join()).toBe(0);
+  }
+});
+
+test("a replay's rivers can be read on a screen 280 px high", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 280 });
+  await page.goto("#/replay/file");
+  await page.locator("input[type=file]").setInputFiles("../internal/record/testdata/first/yixing.json");
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("button", { name: "See the result" })).toBeInViewport({ ratio: 1 });
+  const narrowest = (tiles: Element[]) => Math.min(99, ...tiles.map(({ clientWidth }) => clientWidth));
+  await expect(page.locator(".yx-discard").nth(40)).toBeVisible();
+  expect(await page.locator(".yx-discard").evaluateAll(narrowest)).toBeGreaterThanOrEqual(17);
+});

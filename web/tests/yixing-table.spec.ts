@@ -174,6 +174,8 @@ test("the result is itemised, and can be set aside", async ({ page }) => {
     "×2",
     "34",
     "×3",
+    "102",
+    "34",
   ]);
   await expect(page.locator(".yx-change")).toHaveText(["gets 170", "pays 102", "pays 34", "pays 34"]);
   await page.getByRole("button", { name: "See the table" }).click();

@@ -84,11 +84,7 @@ export function ChatSheet({ onClose, ...chat }: ChatProps & { onClose(): void })
           {t("yourTurn")}
         </Button>
       )}
-      {barred ? (
-        <p class="chat-note">{barred}</p>
-      ) : (
-        <Composer session={session} game={table.game} seats={channel.seats} />
-      )}
+      {barred ? <p class="chat-note">{barred}</p> : <Composer chat={chat} channel={channel} />}
     </Sheet>
   );
 }

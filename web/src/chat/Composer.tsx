@@ -1,11 +1,11 @@
-import type { Session } from "../transport/session";
+import { tidyName } from "../i18n/names";
 import { Button } from "../ui/Button";
 import { TextInput } from "../ui/TextInput";
-import { useTask } from "../ui/useTask";
-import type { Remark } from "../wire/table.gen";
+import type { Channel } from "../wire/table.gen";
 import { phrasesOf, wordsOf } from "./phrases";
-import { chatOf, keyOf } from "./state";
+import type { ChatProps } from "./state";
 import { t } from "./texts";
+import { useSaying } from "./useSaying";
 
 /** The server's limit, in characters. */
 const LONGEST_LINE = 300;
@@ -13,30 +13,21 @@ const LONGEST_LINE = 300;
 /** A press on a button would otherwise take the focus, and with it the phone's keyboard. */
 const keepFocus = (event: Event) => event.preventDefault();
 
-export function Composer({ session, game, seats }: { session: Session; game: string; seats: number[] }) {
-  const [busy, run] = useTask();
-  const { drafts } = chatOf(session);
-  const key = keyOf(seats);
-  const draft = drafts.value[key] ?? "";
+export function Composer({ chat, channel }: { chat: ChatProps; channel: Channel }) {
+  const { game } = chat.table;
+  const { typed, busy, say } = useSaying(chat, channel);
+  const draft = typed.value ?? "";
   const length = [...draft.trim()].length;
-  const sendable = length > 0 && length <= LONGEST_LINE;
+  const sendable = tidyName(draft) !== "" && length <= LONGEST_LINE;
   const setDraft = (text: string) => {
-    drafts.value = { ...drafts.peek(), [key]: text };
+    typed.value = text;
   };
-  const say = (remark: Remark) => session.order("chat", { ...remark, channel: seats });
-  const send = () =>
-    sendable &&
-    run(async () => {
-      await say({ text: draft });
-      // Whatever was typed meanwhile stays.
-      const typed = drafts.peek()[key] ?? "";
-      if (typed.startsWith(draft)) setDraft(typed.slice(draft.length));
-    });
+  const send = () => sendable && say({ text: draft });
   return (
     <>
       <fieldset class="chat-phrases" aria-label={t("phrases")}>
         {phrasesOf(game).map((phrase) => (
-          <Button key={phrase} onMouseDown={keepFocus} onClick={() => run(() => say({ phrase }))}>
+          <Button key={phrase} onMouseDown={keepFocus} onClick={() => say({ phrase })}>
             {wordsOf({ phrase }, game)}
           </Button>
         ))}

@@ -17,8 +17,6 @@ export const keyOf = (seats: number[]) => [...seats].sort((a, b) => a - b).join(
 const newChat = () => ({
   /** The channel on show, and null while the chat is shut. */
   shown: signal<string | null>(null),
-  /** Each channel has its own, so that words meant for an ally never go to everyone. */
-  drafts: signal<Record<string, string>>({}),
 });
 
 const chats = new WeakMap<Session, ReturnType<typeof newChat>>();
@@ -42,7 +40,7 @@ const marks = stored<Record<string, number>>(
 );
 
 // Private channels start afresh in each match.
-const markOf = ({ session, table }: ChatProps, { seats }: Channel) =>
+export const markOf = ({ session, table }: ChatProps, { seats }: Channel) =>
   `${session.place.id}/${seats.length ? table.match : ""}/${keyOf(seats)}`;
 
 /** Seats can be swapped in the lobby, so the name decides, and the seat only between namesakes. */

@@ -13,6 +13,8 @@ export interface HeldSeat {
   game: string;
   /** Whether there is nothing left to continue. */
   over: boolean;
+  /** Whether it hosted the table when this browser last looked. */
+  hosting?: boolean;
 }
 
 const isSeat = (value: unknown) =>
@@ -39,10 +41,14 @@ export function holdSeat(seat: HeldSeat) {
   return seats.filter((each) => !heldSeats.peek().includes(each));
 }
 
-export function markOver(id: string, over: boolean) {
-  if (seatAt(id)?.over !== !over) return;
-  heldSeats.value = heldSeats.peek().map((seat) => (seat.id === id ? { ...seat, over } : seat));
+function mark(id: string, fact: "over" | "hosting", value: boolean) {
+  const held = seatAt(id);
+  if (!held || held[fact] === value) return;
+  heldSeats.value = heldSeats.peek().map((seat) => (seat === held ? { ...seat, [fact]: value } : seat));
 }
+
+export const markOver = (id: string, over: boolean) => mark(id, "over", over);
+export const markHosting = (id: string, hosting: boolean) => mark(id, "hosting", hosting);
 
 export function releaseSeat(id: string) {
   heldSeats.value = heldSeats.peek().filter((seat) => seat.id !== id);

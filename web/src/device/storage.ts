@@ -69,6 +69,7 @@ export function stored<T>(name: string, fallback: T, accepts: Guard<T>, version 
 }
 
 export const isBoolean = (value: unknown) => typeof value === "boolean";
+export const isNumber = (value: unknown) => typeof value === "number";
 export const isString = (value: unknown) => typeof value === "string";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

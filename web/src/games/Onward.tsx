@@ -13,11 +13,13 @@ interface OnwardProps {
   table: Snapshot;
   names: string[];
   legal: string[];
+  /** Said in place of who is awaited, while the answer is on its way. */
+  sending: string;
   onAnswer(action: string): void;
 }
 
 /** The way on to the next deal: its button, and then who has yet to press theirs. */
-export function Onward({ label, table, names, legal, onAnswer }: OnwardProps) {
+export function Onward({ label, table, names, legal, sending, onAnswer }: OnwardProps) {
   if (legal.includes("continue")) {
     return (
       <Button variant="primary" data-action="continue" onClick={() => onAnswer("continue")}>
@@ -28,7 +30,7 @@ export function Onward({ label, table, names, legal, onAnswer }: OnwardProps) {
   const others = table.waiting_for.filter((seat) => seat !== table.seat).map((seat) => names[seat]);
   return (
     <p class="onward-waiting">
-      {others.length ? t("waiting_for", { names: others.join(" · ") }) : t("wait")}
+      {sending || (others.length ? t("waiting_for", { names: others.join(" · ") }) : t("wait"))}
     </p>
   );
 }

@@ -30,6 +30,8 @@ export interface TableProps {
   hint?(): Promise<unknown>;
   /** The way to a finished deal's replay, for the deal's result. It is empty until the deal ends. */
   afterDeal?: ComponentChildren;
+  /** Several people read this screen at once, so nobody is "you". */
+  together?: boolean;
   /** In a replay nothing can be answered, and nothing may cover the table until it is dismissed. */
   replaying?: boolean;
 }
@@ -61,8 +63,8 @@ export interface Narrator {
 export interface GameModule {
   Table: ComponentType<TableProps>;
   narrator: Narrator;
-  /** Says what was played for a seat whose time ran out, if the events or the view that followed show it. */
-  describeDefault?(events: unknown[], seat: number, legal: string[], view: unknown): string | undefined;
+  /** A sentence for an action that was played for the viewer. A discreet one keeps secrets from a neighbour's glance. */
+  describeMissed(action: string, names: string[], discreet: boolean): string;
 }
 
 export interface ToolProps {

@@ -1,5 +1,6 @@
 import { standalone } from "../transport";
 import { Refusal } from "../transport/transport";
+import { language } from "./language";
 import { defineTexts } from "./texts";
 
 const t = defineTexts("errors", {
@@ -10,6 +11,9 @@ const t = defineTexts("errors", {
     table_stopped: "This table met a fault and has stopped. Its moves so far are saved.",
     no_table: "This table does not exist, or has been cleared away.",
     bad_token: "This seat is no longer yours.",
+    "bad_token.removed": "{{by}} has removed you from the table.",
+    "bad_token.moved": "Your seat has moved to the other device.",
+    "bad_token.left": "You have left this table.",
     table_full: "Every seat is taken.",
     bad_name: "That name cannot be used. Try a short, plain one.",
     bad_action: "The server did not understand that move.",
@@ -66,6 +70,9 @@ const t = defineTexts("errors", {
     table_stopped: "这张牌桌出了故障，已经停止。此前的对局记录都已保存。",
     no_table: "这张牌桌不存在，或者已经撤了。",
     bad_token: "这个座位已经不是你的了。",
+    "bad_token.removed": "{{by}}把你移出了牌桌。",
+    "bad_token.moved": "座位已转到另一台设备。",
+    "bad_token.left": "你已经离开了这一桌。",
     table_full: "座位已经坐满了。",
     bad_name: "这个名字不能用，换个简短的吧。",
     bad_action: "服务器无法识别这个操作。",
@@ -120,6 +127,9 @@ const t = defineTexts("errors", {
     table_stopped: "この卓は不具合のため停止しました。ここまでの記録は保存されています。",
     no_table: "この卓は存在しないか、すでに片付けられています。",
     bad_token: "この席はもう使えません。",
+    "bad_token.removed": "{{by}}さんがあなたを席から外しました。",
+    "bad_token.moved": "席をもう一方の端末に移しました。",
+    "bad_token.left": "この卓からは退席済みです。",
     table_full: "満席です。",
     bad_name: "この名前は使えません。短い名前でお試しください。",
     bad_action: "この操作は認識できませんでした。",
@@ -173,6 +183,10 @@ const t = defineTexts("errors", {
 /** Says what went wrong in the page's language. The detail is the server's own English. */
 export function explain(error: unknown): [text: string, detail?: string] {
   const code = error instanceof Refusal ? error.code : "unknown";
-  const known = (standalone ? t.find(`local.${code}`) : undefined) ?? t.find(code);
-  return [known ?? t("unknown"), error instanceof Error ? error.message : undefined];
+  const { why = "", by = "" } = error instanceof Refusal ? error.details : {};
+  const known =
+    t.find(`${code}.${why}`, { by }) ?? (standalone ? t.find(`local.${code}`) : undefined) ?? t.find(code);
+  // A record's is a parser's, and its place is said apart.
+  const readable = error instanceof Error && !why && (language.value === "en" || !code.endsWith("_record"));
+  return [known ?? t("unknown"), readable ? error.message : undefined];
 }

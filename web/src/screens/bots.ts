@@ -1,4 +1,5 @@
 import { defineTexts } from "../i18n";
+import { likeness, tidyName } from "../i18n/names";
 import type { Player } from "../wire/record.gen";
 
 // Bots go by the names of teas, one for each seat of the largest table.
@@ -48,12 +49,17 @@ export const describeBot = (bot: string) =>
     .map((part) => t.find(part) ?? part)
     .join(" · ");
 
-/** The name to show for each seat. A bot never shares a name with anyone. */
+/** The name to show for each seat. No two are alike, even at a table that was stored with twins. */
 export function seatNames(seats: Player[]): string[] {
+  const given = seats.map(({ name }) => tidyName(name ?? ""));
+  const likenesses = given.map(likeness);
   const spare = t("names")
     .split(",")
-    .filter((tea) => seats.every(({ name }) => name !== tea));
-  return seats.map(
-    ({ name, bot }, seat) => name || (bot && spare.shift()) || t("seat", { number: seat + 1 }),
-  );
+    .filter((tea) => !likenesses.includes(likeness(tea)));
+  return seats.map(({ bot }, seat) => {
+    const name = given[seat];
+    const twins = likenesses.slice(0, seat).filter((other) => other === likenesses[seat]).length;
+    if (name) return twins ? `${name} ${twins + 1}` : name;
+    return (bot && spare.shift()) || t("seat", { number: seat + 1 });
+  });
 }

@@ -6,18 +6,32 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 
+/** A value of a link that is a word or a number, without the sentence that a chat app may have left on it. */
+export const wordIn = (value: string) =>
+  value.normalize("NFKC").match(/^\s*(-?\w+(?:[.-]\w+)*)/)?.[1] ?? value;
+
+/** Secrets have a fixed length, so whatever is written straight after one is no part of it. */
+const TABLE_ID = /^[a-z2-7]{26}/i;
+const TICKET = /^[\da-f]{32}/i;
+
+const secretIn = (part: string, form: RegExp) => part.match(form)?.[0].toLowerCase() ?? part;
+
 /**
  * `#/SCREEN/SUBJECT`, then `/move/TICKET` for a seat on the move, or `/NAME?QUERY` for a tool,
  * or `/MATCH?MOMENT` for a replay, which follows its own query.
- * Chat apps add a query to the links that they pass on, so any other is ignored.
+ * Chat apps add queries and punctuation to the links that they pass on, so all else is ignored.
  */
-export const route = computed(() => {
-  const [path = "", query = ""] = hash.value.split("?");
-  const [, screen = "", subject = "", part, ticket] = path.split("/");
+export function routeOf(link: string) {
+  const [written = "", query = ""] = link.split("?");
+  const path = written.replace(/%2f/gi, "/").match(/^#*\/*((?:[\w/]|-(?=\w))*)/)?.[1] ?? "";
+  const [screen = "", named = "", part, ticket] = path.split("/");
+  const subject = secretIn(named, TABLE_ID);
   if (screen === "tools") return { screen, subject, tool: part, query };
-  if (screen === "replay") return { screen, subject, match: Number(part) || undefined };
-  return { screen, subject, ticket: part === "move" ? ticket : undefined };
-});
+  if (screen === "replay") return { screen, subject, match: Number.parseInt(part ?? "", 10) || undefined };
+  return { screen, subject, ticket: part === "move" && ticket ? secretIn(ticket, TICKET) : undefined };
+}
+
+export const route = computed(() => routeOf(hash.value));
 
 /** A place in a replay. With no seat it is a spectator's. */
 export interface Moment {

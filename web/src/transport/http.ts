@@ -1,8 +1,11 @@
+import type { Once } from "../wire/table.gen";
+import { newNonce } from "./nonce";
 import { Refusal } from "./transport";
 
 const TIMEOUT_MS = 8000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2000;
+const WRITE_TRIES = 4;
 
 interface Sending {
   body?: unknown;
@@ -52,22 +55,35 @@ export async function request<T>(path: string, options: Sending = {}): Promise<T
   const [response, text] = await exchange(path, options);
   const reply = parse(text);
   if (response.ok && reply !== undefined) return reply;
-  const { code = "unreachable", message = `HTTP ${response.status}` } = reply?.error ?? {};
-  if (![429, 502, 503, 504].includes(response.status)) throw new Refusal(code, message);
+  const { code = "unreachable", message = `HTTP ${response.status}`, details } = reply?.error ?? {};
+  if (![429, 502, 503, 504].includes(response.status)) throw new Refusal(code, message, details);
   const fault = new Fault(code, message);
   fault.wait = 1000 * (Number(response.headers.get("Retry-After")) || 0);
   throw fault;
 }
 
-/** For a request that is safe to repeat: sends it again after every passing fault. */
-export async function insist<T = void>(path: string, options: Sending, giveUp: AbortSignal) {
-  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+/** Sends a request that is safe to repeat, and again after each passing fault for as long as `goesOn` says. */
+async function repeat<T>(path: string, options: Sending, goesOn: (fault: Fault, tries: number) => boolean) {
+  for (let tries = 1; ; tries++) {
     try {
       return await request<T>(path, options);
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof Fault) || !goesOn(error, tries)) throw error;
+      const pause = Math.min(FIRST_PAUSE_MS * 2 ** (tries - 1), LONGEST_PAUSE_MS);
       await new Promise((resolve) => setTimeout(resolve, Math.max(pause, error.wait)));
-      if (giveUp.aborted) throw error;
+      if (!goesOn(error, tries)) throw error;
     }
   }
 }
+
+/** Keeps trying until it is given up. */
+export const insist = <T = void>(path: string, options: Sending, giveUp: AbortSignal) =>
+  repeat<T>(path, options, () => !giveUp.aborted);
+
+/** A write that somebody waits for. It counts once, and fails soon if the server stays out of reach. */
+export const write = <T>(path: string, body: Once, token?: string) =>
+  repeat<T>(
+    path,
+    { body: { ...body, nonce: body.nonce ?? newNonce() }, token },
+    ({ wait }, tries) => tries < WRITE_TRIES && wait <= LONGEST_PAUSE_MS,
+  );

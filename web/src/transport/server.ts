@@ -1,6 +1,6 @@
 import type { Created } from "../wire/httpapi.gen";
-import type { Joined } from "../wire/table.gen";
-import { insist, request } from "./http";
+import type { Joined, Joining } from "../wire/table.gen";
+import { insist, request, write } from "./http";
 import { openSocket } from "./socket";
 import type { Transport } from "./transport";
 
@@ -8,18 +8,10 @@ const table = (id: string) => `api/tables/${encodeURIComponent(id)}`;
 
 const JOIN_PATIENCE_MS = 15_000;
 
-/** This page's nonce for each table whose join has had no reply yet. */
-const joining = new Map<string, string>();
-
-async function join(id: string, name: string) {
-  const nonce = joining.get(id) ?? crypto.getRandomValues(new Uint32Array(8)).join();
-  joining.set(id, nonce);
+function join(id: string, joining: Joining) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), JOIN_PATIENCE_MS);
-  // By itself, because if a lost reply held the last seat, the page offers no second try.
-  const joined = await insist<Joined>(`${table(id)}/join`, { body: { name, nonce } }, patience.signal);
-  joining.delete(id);
-  return joined;
+  return insist<Joined>(`${table(id)}/join`, { body: joining }, patience.signal);
 }
 
 function queryOf(values: Record<string, number | boolean | undefined>) {
@@ -37,8 +29,8 @@ export const serverTransport: Transport = {
   record: (id, match, deal) => request(`${table(id)}/record${queryOf({ match, deal })}`),
   hint: ({ id, token }) => request(`${table(id)}/hint`, { token }),
   study: (name, record, query) => request(`api/records/${name}${queryOf(query)}`, { body: record }),
-  order: ({ id, token }, name, body) => request(`${table(id)}/${name}`, { body, token }),
-  create: async (setup) => (await request<Created>("api/tables", { body: setup })).id,
+  order: ({ id, token }, name, body) => write(`${table(id)}/${name}`, body, token),
+  create: async (setup) => (await write<Created>("api/tables", setup)).id,
   join,
   answer: ({ id, token }, answer, giveUp) => insist(`${table(id)}/actions`, { body: answer, token }, giveUp),
   watch: ({ id, token }, watcher) => openSocket(`${table(id)}/socket`, token, watcher),

@@ -1,9 +1,14 @@
 import { batch, signal } from "@preact/signals";
-import type { Message, Snapshot } from "../wire/table.gen";
+import type { Answer, Message, Snapshot } from "../wire/table.gen";
 import { applyPatch } from "./patch";
 import { type Feed, type Orders, type Place, Refusal, type Transport } from "./transport";
 
 type Listener = (events: unknown[]) => void;
+
+/** An answer, and the match that it was for. */
+export interface Sent extends Answer {
+  match: number;
+}
 
 /** One viewer's live copy of a table, over any transport. */
 export class Session {
@@ -12,6 +17,10 @@ export class Session {
   readonly live = signal(false);
   /** Why the feed last stopped, if it said. After a final refusal the session is closed. */
   readonly refusal = signal<Refusal | null>(null);
+
+  /** The latest answer that this page sent, and the latest that found its prompt closed. */
+  readonly sent = signal<Sent | null>(null);
+  readonly late = signal<Sent | null>(null);
 
   /** The table's clock less this device's, in milliseconds. */
   skew = 0;
@@ -45,6 +54,8 @@ export class Session {
     const prompt = this.table.peek()?.prompt?.id;
     if (prompt === undefined || prompt === this.answering) return false;
     this.answering = prompt;
+    const sent = { match: this.table.peek()?.match ?? 0, prompt, action };
+    this.sent.value = sent;
     try {
       await this.transport.answer(this.place, { prompt, action }, this.closing.signal);
       return true;
@@ -52,6 +63,8 @@ export class Session {
       if (this.answering === prompt) this.answering = undefined;
       if (!(error instanceof Refusal)) throw error;
       if (error.final) this.refuse(error);
+      if (error.code === "stale_prompt") this.late.value = sent;
+      else this.sent.value = null;
       if (this.closing.signal.aborted || error.code === "stale_prompt") return false;
       throw error;
     }

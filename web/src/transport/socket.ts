@@ -58,7 +58,8 @@ export function openSocket(path: string, token: string | undefined, watcher: Wat
     after(QUIET_MS, () => ask({ type: "ping" }));
     const incoming: Message | Reply = JSON.parse(data);
     if ("seq" in incoming) watcher.message(incoming);
-    else if (incoming.error) watcher.refused(new Refusal(incoming.error.code, incoming.error.message));
+    else if (incoming.error)
+      watcher.refused(new Refusal(incoming.error.code, incoming.error.message, incoming.error.details));
   };
 
   // After sleep or a change of network, a socket that still looks open usually is not.

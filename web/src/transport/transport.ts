@@ -9,6 +9,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message = "",
+    readonly details: Record<string, string> = {},
   ) {
     super(message);
   }
@@ -47,10 +48,11 @@ export interface Orders {
   seats: [Wire.Seating, unknown];
   start: [Wire.Occasion, unknown];
   end: [Wire.Occasion, unknown];
-  leave: [Nothing, unknown];
+  leave: [Wire.Once, unknown];
+  ask: [Wire.Naming, unknown];
   "stand-in": [Wire.Standing, unknown];
   chat: [Wire.Remark, unknown];
-  transfer: [Nothing, Wire.Ticket];
+  transfer: [Wire.Once, Wire.Ticket];
   claim: [Wire.Ticket, Joined];
 }
 
@@ -81,12 +83,12 @@ export interface Transport {
     record: MatchRecord | Blob,
     query: Studies[Name][0],
   ): Promise<Studies[Name][1]>;
-  /** Sends once. */
+  /** Tries a few times through passing faults, and counts once. A nonce in the body makes a later call count with it. */
   order<Name extends keyof Orders>(place: Place, name: Name, body: Orders[Name][0]): Promise<Orders[Name][1]>;
   /** Returns the new table's id. */
   create(setup: Setup): Promise<string>;
-  /** Tries for a while through passing faults, and never takes two seats. */
-  join(id: string, name: string): Promise<Joined>;
+  /** Tries for a while through passing faults. Joins with one nonce take one seat. */
+  join(id: string, joining: Wire.Joining): Promise<Joined>;
   /** Keeps trying through passing faults, until the answer is stored, refused or given up. */
   answer(place: Place, answer: Answer, giveUp: AbortSignal): Promise<void>;
   watch(place: Place, watcher: Watcher): Feed;

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
+import { closeOnBack } from "./back";
 import { layers, Notices } from "./notices";
 import { t } from "./texts";
 import "./sheet.css";
 
 interface SheetProps {
   title: string;
-  /** Called on Escape, the close button or a tap outside. Without it, the sheet has none of them. */
+  /** Called on Escape, Back, the close button or a tap outside. Without it, the sheet has none of them. */
   onClose?: () => void;
   /** Stays in view under the scrolling body. */
   footer?: ComponentChildren;
@@ -33,6 +34,11 @@ export function Sheet({ title, onClose, footer, wide, class: extra, children }: 
       element?.close();
     };
   }, [id]);
+
+  const close = useRef(onClose);
+  close.current = onClose;
+  const closable = onClose !== undefined;
+  useLayoutEffect(() => (closable ? closeOnBack(() => close.current?.()) : undefined), [closable]);
 
   // Browsers close a dialog on Escape whether or not the page agrees.
   const closed = ({ currentTarget }: { currentTarget: HTMLDialogElement }) => {

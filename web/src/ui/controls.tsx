@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { IconButton } from "./Button";
 import { t } from "./texts";
 import "./controls.css";
@@ -94,7 +94,7 @@ export function ChoiceField<T extends string>({ help, ...control }: ChoiceProps<
   );
 }
 
-/** A whole number, tapped or typed. What is typed is brought into range. */
+/** A whole number, tapped or typed. What is typed counts at once, and is brought into range. */
 export function Stepper({
   label,
   value,
@@ -102,13 +102,16 @@ export function Stepper({
   min,
   max,
 }: ControlProps<number> & { min: number; max: number }) {
-  const set = (next: number) => {
-    const kept = Number.isNaN(next) ? value : Math.min(max, Math.max(min, next));
-    onChange(kept);
-    return kept;
+  const [typed, setTyped] = useState<string>();
+  // Chinese and Japanese keyboards type full-width digits.
+  const numberIn = (text: string) => Number.parseInt(text.normalize("NFKC"), 10);
+  const set = (next: number, text?: string) => {
+    setTyped(text);
+    const kept = Math.min(max, Math.max(min, next));
+    if (!Number.isNaN(kept) && kept !== value) onChange(kept);
   };
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <IconButton
         icon="minus"
         label={t("less", { label })}
@@ -119,12 +122,14 @@ export function Stepper({
         inputMode="numeric"
         autocomplete="off"
         aria-label={label}
-        value={value}
+        value={typed ?? value}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onChange={({ currentTarget }) => {
-          // Chinese and Japanese keyboards type full-width digits.
-          currentTarget.value = String(set(Number.parseInt(currentTarget.value.normalize("NFKC"), 10)));
-        }}
+        // A number that is too small may yet get another digit.
+        onInput={({ currentTarget: { value: text } }) =>
+          numberIn(text) < min ? setTyped(text) : set(numberIn(text), text)
+        }
+        onChange={({ currentTarget }) => set(numberIn(currentTarget.value))}
+        onBlur={() => setTyped(undefined)}
       />
       <IconButton
         icon="plus"

@@ -37,4 +37,6 @@ export interface Reply {
 export interface Problem {
   code: string;
   message: string;
+  /** Details says more of some codes. For bad_token: why the seat was lost, and by whom. */
+  details?: { [key: string]: string };
 }

@@ -8,6 +8,7 @@ export type Pace = "fast" | "human" | "instant";
 
 /** Setup is what a new table is asked for. */
 export interface Setup {
+  nonce?: string;
   game: string;
   seats: string[];
   options?: Record<string, string | number | boolean>;
@@ -39,7 +40,11 @@ export interface Snapshot {
   code: string;
   /** Host is the seat that may arrange and start the table, and null while nobody is seated. */
   host: number | null;
+  /** Deputy says that Host only acts for a host who is away. */
+  deputy?: boolean;
   spectators: number;
+  /** Asking is the names of those who have asked for a seat in the next match. */
+  asking?: string[];
   /** Seat is the viewer's own, and null for a spectator. */
   seat: number | null;
   seats: SeatInfo[];
@@ -57,8 +62,17 @@ export interface Snapshot {
   /** Deadline is when the viewer's own time runs out, or else that of someone in WaitingFor, in
    * Unix milliseconds. It is 0 for no clock. */
   deadline: number;
+  /** Missed is what was played for the viewer since its own last answer, the oldest first. */
+  missed?: Missed[];
   /** Chat is the table's channel, and then the private ones that the viewer is or was in. */
   chat: Channel[];
+}
+
+/** Missed is a prompt that the timer or a stand-in answered for a person. */
+export interface Missed {
+  prompt: number;
+  action: string;
+  by: 'timeout' | 'stand_in';
 }
 
 /** SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot. */
@@ -92,6 +106,7 @@ export interface Prompt {
 
 /** Answer is a seat's reply to a prompt. */
 export interface Answer {
+  nonce?: string;
   prompt: number;
   action: string;
 }
@@ -117,6 +132,12 @@ export interface Change {
   value?: unknown;
 }
 
+/** Once lets a request be sent again, when its sender cannot tell whether it arrived. */
+export interface Once {
+  /** Nonce is a random text of the client's. Requests with the same one count once. */
+  nonce?: string;
+}
+
 /** Joining asks for a seat. */
 export interface Joining {
   name: string;
@@ -126,18 +147,21 @@ export interface Joining {
 
 /** Occasion is when a start or an end was asked for. */
 export interface Occasion {
+  nonce?: string;
   /** Match is the table's match number as its sender saw it. If it is given, an order that
    * arrives late cannot touch a later match. */
   match?: number;
 }
 
-/** Naming asks for a new name. */
+/** Naming gives a name: a player's new one, or that of a spectator who asks for a seat. */
 export interface Naming {
+  nonce?: string;
   name: string;
 }
 
 /** Settings takes a table to its lobby, and changes whatever is given. */
 export interface Settings {
+  nonce?: string;
   /** Game also resets the options, and brings the number of seats into the game's range. */
   game?: string;
   seats?: number;
@@ -151,6 +175,7 @@ export interface Settings {
 
 /** Seating changes one seat in the lobby. Give Occupant or SwapWith. */
 export interface Seating {
+  nonce?: string;
   seat: number;
   /** Occupant is a bot, or "human" for an empty seat. Whoever sat there is removed. */
   occupant?: string;
@@ -161,6 +186,7 @@ export interface Seating {
 
 /** Standing lets a bot stand in for a person, or hands the seat back. */
 export interface Standing {
+  nonce?: string;
   seat: number;
   on: boolean;
 }
@@ -170,11 +196,14 @@ export interface Ticket {
   ticket: string;
   /** Nonce is any random text of the new device's. With the same one, a claim can be sent again. */
   nonce?: string;
+  /** Leave also gives up the other seat that the request's token holds, in the same step. */
+  leave?: boolean;
 }
 
 /** Remark is a line of chat to send: Text as typed, or the key of a quick Phrase, which each
  * reader's page puts into its own language. */
 export interface Remark {
+  nonce?: string;
   text?: string;
   phrase?: string;
   /** Channel is the seats of a private channel, and absent for the table's. */

@@ -1,8 +1,10 @@
 import { expect, type Page, type WebSocketRoute } from "@playwright/test";
+import { EXTRA_MUTATIONS, MUTATIONS } from "../../src/games/disland/pieces/kinds";
 import type { Board, Told } from "../../src/games/disland/wire.gen";
 import type { Message, Setup, Snapshot } from "../../src/wire/table.gen";
 import type { Seat, Tables } from "./tables";
 
+const CARDS = [...MUTATIONS, ...EXTRA_MUTATIONS];
 const GUESTS = ["Ren", "Aki", "Alexandria Wu", "小明", "さくら", "Tom", "Ana"];
 
 export const boardOf = (table: Snapshot) => table.view as Board;
@@ -92,7 +94,7 @@ export const ASKINGS = [
 ];
 
 /** A real opening with everyone on the centre, made busy: alliances, wounds and a sinking shore. */
-function crowded(opening: Snapshot, { ask, actor = 0 }: Asking): Snapshot {
+function crowded(opening: Snapshot, { ask, actor = 0 }: Asking, turn: number): Snapshot {
   const table = structuredClone(opening);
   const board = boardOf(table);
   Object.assign(board, { ask, actor, step: "attacking" });
@@ -100,7 +102,9 @@ function crowded(opening: Snapshot, { ask, actor = 0 }: Asking): Snapshot {
   board.cells[9].state = "marked";
   board.cells[12].state = "sunk";
   for (const player of board.players) Object.assign(player, { card: "attack", settled: true });
-  board.players[0].aim = 1;
+  // Each card in its turn, beside the weapon that needs the most room.
+  Object.assign(board.players[0], { aim: 1, mutation: CARDS[turn % CARDS.length] });
+  Object.assign(board.players[0].progress, { weapon: "fruit_knife", goal: { have: 0, need: 2, met: false } });
   Object.assign(board.players[1], { commander: 0, health: 4, damage: 3 });
   board.log.push({ kind: "attacked", seat: 2, other: 1, seats: [2], amount: 3, cell: 0 });
   return table;
@@ -130,7 +134,7 @@ export async function stageIsland(page: Page, tables: Tables, players: number) {
   await tables.open(page, host);
   await expect(page.locator(".di-controls")).toBeVisible();
   function put(staged: Asking, ...told: Told[]) {
-    const table = { ...crowded(opening, staged), prompt: { id: ++prompts, legal: staged.legal } };
+    const table = { ...crowded(opening, staged, prompts), prompt: { id: ++prompts, legal: staged.legal } };
     boardOf(table).log.push(...told);
     link?.send(JSON.stringify({ type: "update", seq: ++latest, table }));
   }

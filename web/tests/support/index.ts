@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { type Server, serverFixture } from "./server";
 import { Tables } from "./tables";
+import { withTimedTaps } from "./taps";
 
 export type { Seat } from "./tables";
 export { expect };
@@ -12,7 +13,10 @@ interface TestFixtures {
 }
 
 /** Tests that share their worker's fixtures share its browser too. */
-export const plainTest = base.extend<object, { server: Server }>({ server: serverFixture });
+export const plainTest = base.extend<object, { server: Server }>({
+  server: serverFixture,
+  browser: [withTimedTaps, { scope: "worker" }],
+});
 
 /** Every test has the real server, and fails on a console error or a request to another host. */
 export const test = plainTest.extend<TestFixtures>({

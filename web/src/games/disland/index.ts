@@ -1,5 +1,5 @@
 import type { GameModule } from "../module";
-import { narrator } from "./table/narrator";
+import { describeMissed, narrator } from "./table/narrator";
 import { Table } from "./table/Table";
 
-export default { Table, narrator } satisfies GameModule;
+export default { Table, narrator, describeMissed } satisfies GameModule;

@@ -18,6 +18,8 @@ export interface Board {
   sealed: string;
   /** Goals says whether goals count. */
   goals: boolean;
+  /** SwapBack says that Machine Empathy's weapons go back when its turn ends. */
+  swap_back?: boolean;
   /** Cells is indexed by the numbers that actions use. Cell 0 is the centre. */
   cells: CellBoard[];
   players: PlayerBoard[];

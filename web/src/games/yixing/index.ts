@@ -1,9 +1,9 @@
 import type { GameModule } from "../module";
 import { narrator } from "./table/narrator";
 import { Table } from "./table/Table";
-import { describeDefault } from "./table/words";
+import { describeMissed } from "./table/words";
 import { preparePictures } from "./tiles/pictures";
 
 preparePictures();
 
-export default { Table, narrator, describeDefault } satisfies GameModule;
+export default { Table, narrator, describeMissed } satisfies GameModule;

@@ -290,8 +290,8 @@ export interface Problem {
   message: string;
 }
 
-/** Cause is a kind of Problem. The first five are mahjong.ParseCause's. */
-export type Cause = "bad_set" | "too_many_copies" | "flowers_differ" | "late_first_draw" | "late_kong" | "missing_rank" | "missing_suit" | "no_kong" | "no_such_tile" | "not_self_drawn" | "own_tile" | "robbed_copy" | "too_few_tiles" | "too_many_tiles" | "too_many_sets" | "unknown_character" | "win_not_held";
+/** Cause is a kind of Problem. Those up to CauseMoreThanTiles are mahjong.ParseCause's. */
+export type Cause = "bad_set" | "too_many_copies" | "flowers_differ" | "late_first_draw" | "late_kong" | "missing_rank" | "missing_suit" | "more_than_tiles" | "no_kong" | "no_such_tile" | "not_self_drawn" | "own_tile" | "replaced_character" | "robbed_copy" | "stray_bracket" | "too_few_tiles" | "too_many_tiles" | "too_many_sets" | "unclear_flowers" | "unclear_numerals" | "unclear_range" | "unknown_character" | "win_not_held";
 
 /** Settlement is what one hand at a real table does to the score sheet. */
 export interface Settlement {

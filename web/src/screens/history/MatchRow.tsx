@@ -28,7 +28,7 @@ export function MatchRow({ played }: { played: Played }) {
   const others = seatNames(players).filter((_, each) => each !== seat);
   const place = placeOf(played);
   const playing = state === "playing";
-  const href = playing ? links.table(table) : links.replay(table, match);
+  const href = playing ? links.table(table) : links.replay(table, match, { seat });
   return (
     <li>
       <a class="history-match" href={gone ? undefined : href}>

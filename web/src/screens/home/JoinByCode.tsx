@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { useDraft } from "../../device/drafts";
+import { isString } from "../../device/storage";
 import { explain } from "../../i18n/errors";
 import { transport } from "../../transport";
 import { Refusal } from "../../transport/transport";
@@ -8,20 +10,20 @@ import { useTask } from "../../ui/useTask";
 import { links } from "../route";
 import { t } from "./texts";
 
-/** People paste a whole invitation here too. */
-async function tableOf(typed: string): Promise<string> {
-  const linked = typed.match(/#\/t\/([\w-]+)/)?.[1];
-  if (linked) return linked;
+/** People paste a whole invitation here too, or any other link of Parlor's. */
+async function linkFor(typed: string): Promise<string> {
+  const linked = typed.match(/(?:#|%23)((?:\/|%2f)\S+)/i)?.[1];
+  if (linked) return `#${linked}`;
   // Nothing, or only dots, would ask for another path.
   if (/^[.\s]*$/.test(typed)) throw new Refusal("bad_code");
-  return transport.find(typed);
+  return links.table(await transport.find(typed));
 }
 
 export function JoinByCode() {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useDraft("code", "", isString);
   const [error, setError] = useState<unknown>(null);
   const [busy, run] = useTask();
-  const join = () => run(() => tableOf(typed).then((id) => location.assign(links.table(id)), setError));
+  const join = () => run(() => linkFor(typed).then((link) => location.assign(link), setError));
   const unknown = error instanceof Refusal && error.code === "no_table";
   return (
     <div class="join-code">

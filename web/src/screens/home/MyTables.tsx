@@ -3,8 +3,10 @@ import { type HeldSeat, releaseSeat } from "../../device/seats";
 import { findGame } from "../../games";
 import { standalone, transport } from "../../transport";
 import { deletePages } from "../../transport/local/pages";
+import { Refusal } from "../../transport/transport";
 import { Button, IconButton } from "../../ui/Button";
 import { ConfirmSheet } from "../../ui/ConfirmSheet";
+import { useTask } from "../../ui/useTask";
 import { seatNames } from "../bots";
 import { links } from "../route";
 import { isFree } from "../sit";
@@ -35,11 +37,16 @@ function Row({ seat, table, unreadable, onForget }: HeldTable & { onForget(): vo
   );
 }
 
+function unlessGone(error: unknown) {
+  if (!(error instanceof Refusal && error.final)) throw error;
+}
+
 function ForgetSheet({ seat, onClose }: { seat: HeldSeat; onClose(): void }) {
-  const forget = () => {
+  const [, run] = useTask();
+  // The seat is kept until the table has heard, or everybody would wait for it.
+  const forget = async () => {
     if (standalone) deletePages(seat.id);
-    // So that nobody waits for this seat. If the word is lost, the host can still free it.
-    else transport.order(seat, "leave", {}).catch(() => {});
+    else await transport.order(seat, "leave", {}).catch(unlessGone);
     releaseSeat(seat.id);
   };
   return (
@@ -48,7 +55,7 @@ function ForgetSheet({ seat, onClose }: { seat: HeldSeat; onClose(): void }) {
       warning={t(standalone ? "deleteHint" : "forgetHint")}
       no={t("keep")}
       yes={t("forgetNow")}
-      onConfirm={forget}
+      onConfirm={() => run(forget)}
       onClose={onClose}
     />
   );

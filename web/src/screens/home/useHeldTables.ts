@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { type HeldSeat, heldSeats, markOver, releaseSeat, seatAt } from "../../device/seats";
+import { explain } from "../../i18n/errors";
 import { standalone, transport } from "../../transport";
 import { Refusal } from "../../transport/transport";
+import { toast } from "../../ui/notices";
 import type { Snapshot } from "../../wire/table.gen";
 
 /** `table` is missing until the server has answered. */
@@ -20,7 +22,10 @@ async function look(seat: HeldSeat): Promise<Snapshot | undefined> {
     return table;
   } catch (error) {
     const gone = !standalone && error instanceof Refusal && error.final;
-    if (gone && seatAt(seat.id)?.token === seat.token) releaseSeat(seat.id);
+    if (!gone || seatAt(seat.id)?.token !== seat.token) return undefined;
+    // A seat that was lost while nobody looked is not dropped without a word.
+    if (!seat.over && error.details.why) toast(...explain(error));
+    releaseSeat(seat.id);
     return undefined;
   }
 }

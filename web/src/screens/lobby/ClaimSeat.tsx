@@ -4,6 +4,7 @@ import { isString, stored } from "../../device/storage";
 import { findGame } from "../../games";
 import { explain } from "../../i18n/errors";
 import { transport } from "../../transport";
+import { newNonce } from "../../transport/nonce";
 import { Refusal } from "../../transport/transport";
 import { Button, LinkButton } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -18,8 +19,12 @@ import { t } from "./share-texts";
 const nonce = stored("claim-nonce", "", isString);
 
 async function claim(id: string, game: string, ticket: string) {
-  nonce.value ||= crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const { token } = await transport.order({ id }, "claim", { ticket, nonce: nonce.value });
+  nonce.value ||= newNonce();
+  const { token } = await transport.order(seatAt(id) ?? { id }, "claim", {
+    ticket,
+    nonce: nonce.value,
+    leave: true,
+  });
   keepSeat(id, game, token);
   location.replace(links.table(id));
 }

@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ChatButton } from "../../chat/ChatButton";
 import { releaseSeat } from "../../device/seats";
 import { playerName } from "../../device/settings";
 import type { GameEntry } from "../../games/module";
+import { tidyName } from "../../i18n/names";
 import { loadCatalogs } from "../../options/catalog";
 import { Button, IconButton } from "../../ui/Button";
-import { toast } from "../../ui/notices";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { Pending } from "../../ui/Status";
@@ -26,7 +26,6 @@ import { SeatGrid } from "./SeatGrid";
 import { GuestSettings, HostSettings } from "./Settings";
 import { t as share } from "./share-texts";
 import { t } from "./texts";
-import { useSeatLoss } from "./useSeatLoss";
 import "./lobby.css";
 
 type GameProps = LobbyProps & { game: GameEntry };
@@ -44,13 +43,8 @@ function Settings({ game, ...lobby }: GameProps) {
 function Exits({ session }: Pick<LobbyProps, "session">) {
   const [moving, setMoving] = useState(false);
   const [busy, run] = useTask();
-  const leaving = useRef(false);
-  useSeatLoss(session, () => (leaving.current ? undefined : t("removed")));
   const leave = async () => {
-    leaving.current = true;
-    await session.order("leave", {}).finally(() => {
-      leaving.current = false;
-    });
+    await session.order("leave", {});
     session.close();
     location.replace(links.home);
     // Once this screen has gone, or it would open again as a spectator's.
@@ -67,21 +61,12 @@ function Exits({ session }: Pick<LobbyProps, "session">) {
   );
 }
 
-function useHostNews(hosting: boolean) {
-  const hosted = useRef(hosting);
-  useEffect(() => {
-    if (hosting && !hosted.current) toast(t("nowHost"));
-    hosted.current = hosting;
-  }, [hosting]);
-}
-
 /** A table before its match: who is coming, and what they will play. */
 export function Lobby({ game, ...lobby }: GameProps) {
   const { session, table } = lobby;
   const [reading, setReading] = useState(false);
-  const [unnamed, setUnnamed] = useState(() => !playerName.peek().trim());
+  const [unnamed, setUnnamed] = useState(() => !tidyName(playerName.peek()));
   const seated = table.seat !== null;
-  useHostNews(isHost(table));
   const actions = (
     <>
       <IconButton icon="book" label={common("rules")} onClick={() => setReading(true)} />

@@ -8,14 +8,12 @@ import { links } from "../route";
 import { loadAddress } from "./address";
 import { ShareLink } from "./ShareLink";
 import { t } from "./share-texts";
-import { offered, useSeatLoss } from "./useSeatLoss";
 
 const TICKET_MS = 10 * 60 * 1000;
 
 function MoveLink({ session, onExpiry }: { session: Session; onExpiry(): void }) {
   const load = useLoad(() => Promise.all([loadAddress(), session.order("transfer", {})]));
   useEffect(() => {
-    offered.add(session);
     const timer = setTimeout(onExpiry, TICKET_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -32,7 +30,6 @@ function MoveLink({ session, onExpiry }: { session: Session; onExpiry(): void })
 /** Offers this seat to another device. */
 export function MoveSeatSheet({ session, onClose }: { session: Session; onClose(): void }) {
   const [expired, setExpired] = useState(false);
-  useSeatLoss(session);
   return (
     <Sheet title={t("move")} onClose={onClose}>
       {expired ? (

@@ -6,6 +6,7 @@ import type { Snapshot } from "../../wire/table.gen";
 import { isFree } from "../sit";
 import { lastChoices, pickBot } from "../start/choices";
 import { t as start } from "../start/texts";
+import { askingWords } from "../table/AfterMatch";
 import { isHost } from "../table/presence";
 import { MakeRoom } from "./MakeRoom";
 import type { LobbyProps } from "./props";
@@ -23,7 +24,8 @@ async function fillWithBots(session: Session, { game, seats }: Snapshot) {
 
 function awaited(table: Snapshot, free: number) {
   if (free > 0) return t("waitFor", { count: free });
-  if (isHost(table)) return table.spectators ? t("standing", { count: table.spectators }) : t("ready");
+  if (isHost(table))
+    return askingWords(table) || (table.spectators ? t("standing", { count: table.spectators }) : t("ready"));
   const name = table.seats[table.host ?? -1]?.name;
   return name && t("waitForHost", { name });
 }
@@ -43,7 +45,7 @@ export function NextStep({ session, table }: LobbyProps) {
               {t("fill")}
             </Button>
           )}
-          {free === 0 && table.spectators > 0 && (
+          {free === 0 && (table.spectators > 0 || table.asking) && (
             <MakeRoom key={table.game} session={session} table={table} />
           )}
           <Button

@@ -1,4 +1,6 @@
-import { useState } from "preact/hooks";
+import { useDraft } from "../../device/drafts";
+import { isString } from "../../device/storage";
+import { tidyName } from "../../i18n/names";
 import type { Session } from "../../transport/session";
 import { Button } from "../../ui/Button";
 import { useTask } from "../../ui/useTask";
@@ -6,9 +8,9 @@ import { NameInput, rememberName } from "../NameField";
 import { t } from "./texts";
 
 export function Rename({ session, name, onDone }: { session: Session; name: string; onDone(): void }) {
-  const [typed, setTyped] = useState(name);
+  const [typed, setTyped] = useDraft(`name/${session.place.id}/${name}`, name, isString);
   const [busy, run] = useTask();
-  const blank = !typed.trim();
+  const blank = !tidyName(typed);
   const save = () =>
     run(async () => {
       if (blank) return;

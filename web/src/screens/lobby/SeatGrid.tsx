@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { initialOf } from "../../i18n/names";
 import { Icon } from "../../ui/Icon";
 import type { SeatInfo, Snapshot } from "../../wire/table.gen";
 import { describeBot, seatNames } from "../bots";
@@ -11,7 +12,7 @@ import { t } from "./texts";
 import "./seat-grid.css";
 
 function Face({ name, bot }: SeatInfo) {
-  if (name) return <>{[...name][0]?.toUpperCase()}</>;
+  if (name) return <>{initialOf(name)}</>;
   if (!bot) return <Icon name="plus" />;
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import { transport } from "../../transport";
 import { Button } from "../../ui/Button";
+import { ConfirmSheet } from "../../ui/ConfirmSheet";
 import { Field } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { useTask } from "../../ui/useTask";
@@ -16,6 +18,7 @@ import { t } from "./texts";
 /** What can be done with one seat. Each choice takes effect at once and closes the sheet. */
 export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: number; onClose(): void }) {
   const [, run] = useTask();
+  const [asking, setAsking] = useState(false);
   const seat = table.seats[at];
   if (!seat) return null;
   const names = seatNames(table.seats);
@@ -24,6 +27,7 @@ export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: nu
     session.order("seats", { seat: at, ...change }).then(onClose);
   const seatBot = async (level: string) =>
     arrange({ occupant: pickBot(await transport.describe(table.game, names.length), level) });
+  const remove = () => run(() => arrange({ occupant: HUMAN }));
   return (
     <Sheet title={names[at] ?? ""} class="seat-sheet" onClose={onClose}>
       <div class="stack">
@@ -60,11 +64,25 @@ export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: nu
           )}
         </section>
         {!own && !isFree(seat) && (
-          <Button icon="close" class="seat-remove" onClick={() => run(() => arrange({ occupant: HUMAN }))}>
+          <Button
+            icon="close"
+            class="seat-remove"
+            onClick={table.deputy && seat.name ? () => setAsking(true) : remove}
+          >
             {t("remove")}
           </Button>
         )}
       </div>
+      {asking && (
+        <ConfirmSheet
+          title={t("removeAsk", { name: seat.name })}
+          warning={t("removeMeans", { name: seat.name })}
+          no={t("keepSeated")}
+          yes={t("remove")}
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Sheet>
   );
 }

@@ -10,6 +10,7 @@ import { choose } from "../start/choices";
 import { CoachField, CoachRule, PaceField, SeatsField } from "../start/fields";
 import { t as start } from "../start/texts";
 import type { LobbyProps } from "./props";
+import { keepSettings } from "./switch-game";
 import { t } from "./texts";
 import { useSettings } from "./useSettings";
 
@@ -22,6 +23,7 @@ const describeTimer = (count: number) => (count ? t("seconds", { count }) : t("n
 export function HostSettings({ session, table, catalog }: SettingsProps) {
   const { info } = catalog;
   const [draft, change] = useSettings(session);
+  const given = draft.options ?? departures(info.options, table.options);
   // A table made through the API may have any timer.
   const timers = [...new Set([...TIMERS, table.timer])].sort((a, b) => a - b);
   return (
@@ -33,7 +35,11 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
             value={draft.game ?? table.game}
             choices={games.map(({ name }) => name)}
             text={(name) => findGame(name)?.t("title")}
-            onChange={(game) => change({ game })}
+            onChange={(game) => {
+              if (!draft.game || draft.game === table.game)
+                keepSettings(session.place.id, table.game, draft.seats ?? table.seats.length, given);
+              change({ game });
+            }}
           />
         )}
         <SeatsField
@@ -54,7 +60,7 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
       </section>
       <OptionsForm
         catalog={catalog}
-        given={draft.options ?? departures(info.options, table.options)}
+        given={given}
         onChange={(options) => {
           change({ options });
           // A family's house rules are the same next time.

@@ -3,9 +3,15 @@ import { explain } from "../../i18n/errors";
 import type { Session } from "../../transport/session";
 import { toast } from "../../ui/notices";
 import type { Settings } from "../../wire/table.gen";
+import { settingsFor } from "./switch-game";
 
 /** The table's update comes by another road than the reply, and may be a little later. */
 const SETTLE_MS = 1000;
+
+function completed({ place, table }: Session, change: Settings) {
+  const now = table.peek();
+  return change.game && now ? settingsFor(place.id, change.game, now) : change;
+}
 
 /** Sends changes in order. Until the table has them they are in `draft`, so quick taps add up. */
 export function useSettings(session: Session): [draft: Settings, change: (change: Settings) => void] {
@@ -17,7 +23,7 @@ export function useSettings(session: Session): [draft: Settings, change: (change
     setDraft(drafted);
     const drop = () => setDraft((now) => (now === drafted ? {} : now));
     queue.current = queue.current
-      .then(() => session.order("settings", next))
+      .then(async () => session.order("settings", await completed(session, next)))
       .then(
         () => setTimeout(drop, SETTLE_MS),
         (error) => {

@@ -31,8 +31,7 @@ export function Cover({ game, next, last }: { game: GameEntry; next?: Person; la
         {next && (
           <>
             <p>{t("lookAway")}</p>
-            {/* The second half of a double tap on the table must not uncover the next hand. */}
-            <Button variant="primary" large icon="eye" onClick={({ detail }) => detail < 2 && next.show()}>
+            <Button variant="primary" large icon="eye" onClick={next.show}>
               {t("show", { name: next.name })}
             </Button>
           </>

@@ -63,6 +63,8 @@ export function Passing({ game, host, guests }: PassingProps) {
         table={table}
         session={shown}
         answer={answer}
+        together={open}
+        host={host}
         strip={(narrator) =>
           !open && (
             <Holding

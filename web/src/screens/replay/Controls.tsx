@@ -9,7 +9,7 @@ import type { Playback } from "./usePlayback";
 export function Steps({ playback, caption }: { playback: Playback; caption: string }) {
   const { index, last, playing } = playback;
   return (
-    <div class="replay-steps">
+    <div class="replay-steps" data-repeats>
       <IconButton
         icon="first"
         label={t("turnBack")}
@@ -20,6 +20,7 @@ export function Steps({ playback, caption }: { playback: Playback; caption: stri
       <IconButton
         icon={playing ? "pause" : "play"}
         label={t(playing ? "pause" : "play")}
+        data-repeats={false}
         onClick={playback.toggle}
       />
       <IconButton

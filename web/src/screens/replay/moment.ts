@@ -1,18 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
-import { links, type Moment } from "../route";
+import { replaceAddress } from "../../ui/back";
+import { links, type Moment, wordIn } from "../route";
 
 /** Safari refuses a page that rewrites its address many times a second. */
 const ADDRESS_MS = 350;
 
 function fromAddress(): Moment {
   const query = new URLSearchParams(location.hash.split("?")[1]);
-  const whole = (name: string) => (/^\d+$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined);
+  const word = (name: string) => wordIn(query.get(name) ?? "");
+  const whole = (name: string) => (/^\d+$/.test(word(name)) ? Number(word(name)) : undefined);
   return {
     deal: whole("deal"),
     step: whole("step"),
     seat: whole("seat"),
-    open: query.get("open") === "true",
-    study: query.get("study") === "true",
+    open: word("open") === "true",
+    study: word("study") === "true",
   };
 }
 
@@ -29,10 +31,7 @@ export function useMoment(id: string, match?: number): [Moment, Move, link: stri
   }, []);
   useEffect(() => {
     const before = location.hash;
-    const timer = setTimeout(
-      () => location.hash === before && history.replaceState(null, "", link),
-      ADDRESS_MS,
-    );
+    const timer = setTimeout(() => location.hash === before && replaceAddress(link), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [link]);
   return [moment, (change) => setMoment((now) => ({ ...now, ...change })), link];

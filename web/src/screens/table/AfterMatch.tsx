@@ -1,14 +1,21 @@
 import type { ChatProps } from "../../chat/state";
+import { listOf } from "../../i18n/list";
 import { standalone } from "../../transport";
 import { LinkButton } from "../../ui/Button";
+import type { Snapshot } from "../../wire/table.gen";
 import { HomeButton } from "../HomeButton";
 import { links } from "../route";
+import { AskForSeat } from "./AskForSeat";
 import { OrderButton } from "./OrderButton";
 import { hasCompany, isHost } from "./presence";
 import { t } from "./texts";
 
 export const showTotal = (total: number) =>
   total.toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: 2 }).replace("-", "−");
+
+/** Who has asked for a seat, or "". */
+export const askingWords = ({ asking = [] }: Snapshot) =>
+  asking.length ? t("asking", { names: listOf(asking), count: asking.length }) : "";
 
 /** The running totals and the ways on. The link and the seats stay either way. */
 export function AfterMatch({ session, table, names }: ChatProps) {
@@ -17,7 +24,8 @@ export function AfterMatch({ session, table, names }: ChatProps) {
   const waiting = name
     ? t(table.seat === null ? "spectatorWaits" : "hostDecides", { name })
     : t("botsFinished");
-  const newcomers = isHost(table) && !standalone && table.spectators > 0;
+  const asking = table.seat !== null && askingWords(table);
+  const newcomers = isHost(table) && !standalone && (table.spectators > 0 || asking);
   return (
     <>
       {table.match > 1 && (
@@ -30,7 +38,11 @@ export function AfterMatch({ session, table, names }: ChatProps) {
           ))}
         </p>
       )}
-      {newcomers && <p class="after-match-note">{t("newcomers", { count: table.spectators })}</p>}
+      {(asking || newcomers) && (
+        <p class="after-match-note" role="status">
+          {asking || t("newcomers", { count: table.spectators })}
+        </p>
+      )}
       {isHost(table) ? (
         <div class="after-match-note after-match-orders">
           {standalone ? (
@@ -49,6 +61,7 @@ export function AfterMatch({ session, table, names }: ChatProps) {
       ) : (
         <p class="after-match-note">{waiting}</p>
       )}
+      {name && table.seat === null && !standalone && <AskForSeat session={session} table={table} />}
       <HomeButton />
     </>
   );

@@ -6,6 +6,7 @@ import type { GameEntry } from "../../games/module";
 import { loadCatalog } from "../../options/catalog";
 import { OptionsList } from "../../options/OptionsList";
 import { standalone } from "../../transport";
+import type { Session } from "../../transport/session";
 import { Button, LinkButton } from "../../ui/Button";
 import { SwitchField } from "../../ui/controls";
 import type { IconName } from "../../ui/Icon";
@@ -22,7 +23,6 @@ import { t as common } from "../texts";
 import { t } from "./menu-texts";
 import { OrderButton } from "./OrderButton";
 import { Players } from "./Players";
-import { isHost } from "./presence";
 import { Replays } from "./Replays";
 import { t as shell } from "./texts";
 import "./menu.css";
@@ -91,8 +91,15 @@ function Confirm({
   );
 }
 
+interface MenuProps extends ChatProps {
+  game: GameEntry;
+  /** The seat that hosts, if this device holds it. */
+  host?: Session;
+  onClose(): void;
+}
+
 /** Everything opens over the table, so the game is never left. */
-export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry; onClose(): void }) {
+export function Menu({ game, host, onClose, ...shared }: MenuProps) {
   const { session, table } = shared;
   const [open, setOpen] = useState<Item | null>(null);
   const back = () => setOpen(null);
@@ -108,7 +115,7 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
     location.hash = links.home;
   };
   const end = async () => {
-    await session.orderMatch("end");
+    await host?.orderMatch("end");
     onClose();
   };
   return (
@@ -133,7 +140,7 @@ export function Menu({ game, onClose, ...shared }: ChatProps & { game: GameEntry
             </LinkButton>
             {seated && !standalone && item("move", "phone")}
             {seated && !standalone && item("leave", "leave")}
-            {playing && isHost(table) && item("end", "flag")}
+            {playing && host && item("end", "flag")}
           </div>
           {seated && playing && <p class="table-menu-note">{t("homeHint")}</p>}
         </div>

@@ -18,12 +18,12 @@ import type { Snapshot } from "../../wire/table.gen";
 import { seatNames } from "../bots";
 import { AfterMatch } from "./AfterMatch";
 import { Fuse } from "./Clock";
-import { hasCompany, isAsked } from "./presence";
+import { Missed } from "./Missed";
+import { hasCompany, isAsked, isHost } from "./presence";
 import { ReplayLinks } from "./ReplayLinks";
 import { SeatBadge } from "./SeatBadge";
 import { Strip } from "./Strip";
 import { t } from "./texts";
-import { useTimeUp } from "./useTimeUp";
 
 const Menu = lazySheet(async () => (await import("./Menu")).Menu);
 
@@ -57,15 +57,18 @@ interface PlayingProps {
   /** Where people share the device: what takes their answers, and the strip that says who holds it. */
   answer?(action: string): Promise<boolean>;
   strip?(narrator: Narrator): ComponentChildren;
+  /** Whether they all read the screen now, and the seat that hosts, which any of them may use. */
+  together?: boolean;
+  host?: Session;
 }
 
 /** The game's own screen, amid all that every game shares. */
-function Stage({ game, table, session, call, answer, strip, screen }: PlayingProps & { screen: GameModule }) {
+function Stage(props: PlayingProps & { screen: GameModule }) {
+  const { game, table, session, call, answer, strip, together, host, screen } = props;
   const [menuOpen, setMenuOpen] = useState(false);
   const playing = table.status === "playing";
   const shared = { session, table, names: seatNames(table.seats) };
   useTitle(call ? `● ${call} · ${game.t("title")}` : game.t("title"));
-  useTimeUp(session, screen.describeDefault);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   const act = useCallback(
     (action: string) =>
@@ -78,12 +81,14 @@ function Stage({ game, table, session, call, answer, strip, screen }: PlayingPro
   return (
     <>
       <div class="table-stage" data-choosing={isAsked(table)}>
+        <Missed {...shared} describe={screen.describeMissed} />
         {strip ? strip(screen.narrator) : <Strip {...shared} />}
         <div class="table-room">
           <screen.Table
             table={table}
             names={shared.names}
             act={act}
+            together={together}
             hint={table.coach && table.seat !== null ? session.hint : undefined}
             onEvents={session.onEvents}
             toolbar={<Toolbar {...shared} onMenu={() => setMenuOpen(true)} />}
@@ -99,7 +104,14 @@ function Stage({ game, table, session, call, answer, strip, screen }: PlayingPro
         )}
       </div>
       <ChatWindow {...shared} />
-      {menuOpen && <Menu {...shared} game={game} onClose={() => setMenuOpen(false)} />}
+      {menuOpen && (
+        <Menu
+          {...shared}
+          game={game}
+          host={host ?? (isHost(table) ? session : undefined)}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,18 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import { markOver, releaseSeat, seatAt } from "../../device/seats";
+import { markHosting, markOver, releaseSeat, seatAt } from "../../device/seats";
 import { findGame } from "../../games";
 import { explain } from "../../i18n/errors";
 import { standalone, transport } from "../../transport";
 import { Session } from "../../transport/session";
 import type { Place, Refusal } from "../../transport/transport";
 import { Button } from "../../ui/Button";
+import { toast } from "../../ui/notices";
 import { Page } from "../../ui/Page";
 import { Status } from "../../ui/Status";
+import type { Snapshot } from "../../wire/table.gen";
 import { HomeButton } from "../HomeButton";
 import { useRemembering } from "../history/useRemembering";
 import { Lobby } from "../lobby/Lobby";
 import { Passing } from "../party/Passing";
+import { resumeJoin } from "../sit";
 import { Playing } from "./Playing";
+import { isHost } from "./presence";
 import { t } from "./texts";
 import { useReconnecting } from "./useReconnecting";
 import { useTurnCue } from "./useTurnCue";
@@ -37,6 +41,16 @@ function Absent({ id, session }: { id: string; session: Session }) {
   return <Status busy title={t("opening")} hint={hint} detail={detail} />;
 }
 
+/** Tells a player who has become the host, also if that happened while this page was closed. */
+function useHostNews(id: string, table: Snapshot | null) {
+  const hosting = table ? isHost(table) : undefined;
+  useEffect(() => {
+    if (hosting === undefined) return;
+    if (hosting && seatAt(id)?.hosting === false) toast(t("nowHost"));
+    markHosting(id, hosting);
+  }, [id, hosting]);
+}
+
 function Connected({ id, token, guests }: Place & { guests?: string[] }) {
   const [session] = useState(() => new Session(transport, { id, token }));
   useEffect(() => () => session.close(), [session]);
@@ -49,6 +63,10 @@ function Connected({ id, token, guests }: Place & { guests?: string[] }) {
   useEffect(() => {
     if (live || over) markOver(id, over);
   }, [id, live, over]);
+  useHostNews(id, table);
+  useEffect(() => {
+    if (live && table && !token) resumeJoin(id, table.game).catch((error) => toast(...explain(error)));
+  }, [live]);
   useReconnecting(table !== null && !live && !gone);
   const call = useTurnCue(guests ? null : table);
 

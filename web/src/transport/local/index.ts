@@ -13,7 +13,7 @@ export const localTransport: Transport = {
   study: (name, record, query) => ask({ ...query, name }, record),
   order: (place, name, body) => ask({ name, ...place }, body),
   create: (setup) => ask({ name: "create" }, setup),
-  join: (id, name) => ask({ name: "join", id }, { name }),
+  join: (id, joining) => ask({ name: "join", id }, joining),
   answer: (place, answer) => ask({ name: "actions", ...place }, answer),
   watch: follow,
 };

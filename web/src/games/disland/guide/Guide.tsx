@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { route } from "../../../screens/route";
-import { Button, IconButton } from "../../../ui/Button";
+import { HomeButton } from "../../../screens/HomeButton";
+import { links, route } from "../../../screens/route";
+import { Button, IconButton, LinkButton } from "../../../ui/Button";
 import type { Snapshot } from "../../../wire/table.gen";
 import { nameOf, textOf } from "../pieces/names";
 import type { Board } from "../wire.gen";
@@ -16,7 +17,7 @@ const factsOf = ({ board, me }: Scene) => ({
   quota: me.progress?.quota ?? 0,
   dealt: me.progress?.dealt ?? 0,
   mutation: nameOf(me.mutation),
-  effect: textOf(me.mutation),
+  effect: textOf(me.mutation, board.swap_back),
 });
 
 /** A tip that was showing when its reader answered a prompt has been read. */
@@ -49,9 +50,25 @@ function Tips({ scene, prompt }: { scene: Scene; prompt?: number }) {
   );
 }
 
+export const isGuided = () => progress.value.table === route.value.subject;
+
+/** Where a guided game leads: to a whole one, since a rematch would be the same short lesson. */
+export function Graduation() {
+  return (
+    <>
+      <div class="after-match-note after-match-orders">
+        <LinkButton variant="primary" icon="play" href={links.start("disland")}>
+          {t("full_game")}
+        </LinkButton>
+      </div>
+      <HomeButton />
+    </>
+  );
+}
+
 /** Explains each thing as it first comes up, at the table that the guided game opened. */
 export function Guide({ table, board }: { table: Snapshot; board: Board }) {
   const me = board.players[table.seat ?? -1];
-  if (!me || table.abandoned || progress.value.table !== route.value.subject) return null;
+  if (!me || table.abandoned || !isGuided()) return null;
   return <Tips scene={{ board, me, legal: table.prompt?.legal ?? [] }} prompt={table.prompt?.id} />;
 }

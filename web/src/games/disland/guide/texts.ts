@@ -6,6 +6,7 @@ export const t = defineTexts("disland.guide", {
     next: "Next",
     done: "Got it",
     dismiss: "Turn the guide off",
+    full_game: "Play a full game",
     weapon:
       "Your secret weapon is the {{weapon}}. Deal {{quota}} damage in all, or pay a life for each point short. {{goal}}",
     goal: "Its goal is worth a life too: {{text}}",
@@ -58,6 +59,7 @@ export const t = defineTexts("disland.guide", {
     next: "下一条",
     done: "知道了",
     dismiss: "关闭教学",
+    full_game: "来一局完整的",
     weapon: "你的秘密武器是{{weapon}}。整局要造成 {{quota}} 点伤害，每差一点扣一条命。{{goal}}",
     goal: "还有一个目标：{{text}}",
     no_goal: "它没有别的目标。",
@@ -104,6 +106,7 @@ export const t = defineTexts("disland.guide", {
     next: "次へ",
     done: "わかった",
     dismiss: "ガイドをやめる",
+    full_game: "本番のゲームへ",
     weapon:
       "あなたの秘密の武器は{{weapon}}。合計{{quota}}ダメージがノルマで、不足1点ごとにライフを失います。{{goal}}",
     goal: "目標は、{{text}}",

@@ -30,6 +30,7 @@ const t = defineTexts("disland.pieces", {
     "charm.text": "Throw away a player’s card and name its action instead.",
     machine_empathy: "Machine Empathy",
     "machine_empathy.text": "Swap weapons with a player, goals and all.",
+    "machine_empathy.back": "Swap weapons with a player, goals and all. They go back when the turn ends.",
     polymorphism: "Polymorphism",
     "polymorphism.text":
       "Swap places with a player. On one cell, swap the attacks and offers aimed at you two.",
@@ -87,6 +88,7 @@ const t = defineTexts("disland.pieces", {
     "charm.text": "弃掉一人出的牌，由你指定其行动。",
     machine_empathy: "机械感应",
     "machine_empathy.text": "与一人交换武器，目标也随之交换。",
+    "machine_empathy.back": "与一人交换武器和目标，回合结束时换回。",
     polymorphism: "形态变化",
     "polymorphism.text": "与一人互换位置。若同在一格，指向你们的攻击和邀请互换。",
     telekinesis: "念动力",
@@ -143,6 +145,7 @@ const t = defineTexts("disland.pieces", {
     "charm.text": "1人のカードを捨てさせ、代わりの行動を指定する。",
     machine_empathy: "機械感応",
     "machine_empathy.text": "1人と武器を交換する。目標も入れ替わる。",
+    "machine_empathy.back": "1人と武器・目標を交換する。ターンの終わりに元へ戻る。",
     polymorphism: "形態変化",
     "polymorphism.text": "1人と位置を交換。同じマスなら、2人への攻撃と交渉が入れ替わる。",
     telekinesis: "テレキネシス",
@@ -175,5 +178,6 @@ const t = defineTexts("disland.pieces", {
 /** The name of an action card, a weapon or a mutation card. */
 export const nameOf = (card: string) => t.find(card) ?? card;
 
-/** A weapon's goal, or what any other card does. */
-export const textOf = (card: string) => t.find(`${card}.text`) ?? "";
+/** A weapon's goal, or what any other card does. `swapBack` is the house rule for Machine Empathy. */
+export const textOf = (card: string, swapBack = false) =>
+  (swapBack && t.find(`${card}.back`)) || (t.find(`${card}.text`) ?? "");

@@ -13,14 +13,14 @@ export function Dock({ waitingFor, ...controls }: ControlsProps & { waitingFor: 
   const asked = answering.legal.length > 0 && !keeping.due;
   const { note, text } = question(scene, answering);
   const step = `${answering.prompt}/${answering.verb}`;
-  useAnnounced(asked && `${note} ${text}`, step);
+  useAnnounced(asked ? `${note} ${text}` : answering.sending, step);
 
   if (!asked) {
     const idle = status(scene, waitingFor);
     return (
       <section class="di-dock" data-ask="">
-        <p {...focusHome}>{keeping.due ? t(`keeping_${keeping.due}`) : idle.text}</p>
-        <p class="di-waiting">{idle.waiting}</p>
+        <p {...focusHome}>{answering.sending || (keeping.due ? t(`keeping_${keeping.due}`) : idle.text)}</p>
+        <p class="di-waiting">{!answering.unstored && idle.waiting}</p>
       </section>
     );
   }
@@ -31,7 +31,7 @@ export function Dock({ waitingFor, ...controls }: ControlsProps & { waitingFor: 
         {text}
       </h2>
       {scene.board.ask === "mutate" && !secretsHidden.value && (
-        <p class="di-effect">{textOf(ownPlayer(scene)?.mutation ?? "")}</p>
+        <p class="di-effect">{textOf(ownPlayer(scene)?.mutation ?? "", scene.board.swap_back)}</p>
       )}
       <div key={step} class="di-controls">
         <Controls {...controls} />

@@ -20,6 +20,7 @@ function headlines(scene: Scene, outcome: Outcome | null) {
 
 function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
   const { weapon, lives, health, dealt, quota, goal, quota_penalty, goal_penalty } = reckoning;
+  const unpaid = reckoning.lives_left - (lives - quota_penalty - goal_penalty);
   const items: [string, number][] = [[t("dealt", { dealt, quota }), quota_penalty]];
   if (hasGoal(goals, weapon)) items.push([`${textOf(weapon)} ${goalTally(goal)}`, goal_penalty]);
   return (
@@ -36,6 +37,12 @@ function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
           <dd>{showTotal(-penalty || 0)}</dd>
         </div>
       ))}
+      {unpaid > 0 && (
+        <div>
+          <dt>{t("unpaid")}</dt>
+          <dd>{showTotal(unpaid)}</dd>
+        </div>
+      )}
     </dl>
   );
 }
@@ -76,7 +83,11 @@ export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
           <li key={seat} data-seat={seat} data-mine={seat === me} data-rank={reckoning?.rank}>
             <Card card={weapon} points={pointsOf(board, weapon)} />
             <h3>
-              {reckoning && <em>{reckoning.rank ? t("rank", { rank: reckoning.rank }) : t("out")}</em>}
+              {reckoning && (
+                <em>
+                  {reckoning.rank ? t("rank", { rank: reckoning.rank }) : t(lives > 0 ? "paid_all" : "out")}
+                </em>
+              )}
               <SeatMark seat={seat} />
               <bdi>{names[seat]}</bdi>
               <b role="img" aria-label={t("lives", { count: reckoning?.lives_left ?? lives })}>

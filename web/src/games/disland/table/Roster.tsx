@@ -60,6 +60,7 @@ export function Roster({ scene, answering, waitingFor, badge, onInspect }: Roste
               data-seat={seat}
               data-mine={seat === me}
               data-lit={litSeats.length ? lit : undefined}
+              data-repeats={lit && answering.verb !== "leave"}
               data-awaited={awaited}
               data-gone={player.cell === null}
               aria-pressed={lit ? picked.includes(seat) : undefined}

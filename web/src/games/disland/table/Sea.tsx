@@ -80,6 +80,7 @@ function Targets({
           role="button"
           tabindex={0}
           data-target={index}
+          data-repeats
           aria-label={cellName(scene, index)}
           aria-pressed={picked.includes(index)}
           onClick={() => pick(index)}

@@ -15,9 +15,11 @@ interface OwnProps {
   progress: Reckoning;
   /** Whether goals count. */
   goals: boolean;
+  swapBack?: boolean;
 }
 
-const costOf = ({ quota_penalty, goal_penalty }: Reckoning) => quota_penalty + goal_penalty;
+/** The lives that would be paid, which are never more than the player has. */
+const costOf = ({ lives, lives_left }: Reckoning) => lives - lives_left;
 
 const GOALLESS = ["chainsaw", "molotov"];
 
@@ -61,13 +63,14 @@ function Weapon({ progress, goals }: OwnProps) {
   );
 }
 
-function Mutation({ own: { mutation, used } }: OwnProps) {
+function Mutation({ own: { mutation, used }, swapBack }: OwnProps) {
   return (
     <>
       <PieceIcon name={mutation || used} />
       <span>
         <b>{nameOf(mutation || used)}</b>
-        <small>{mutation ? textOf(mutation) : t("spent")}</small>
+        {mutation && <small class="di-card-text">{textOf(mutation, swapBack)}</small>}
+        <small data-brief={mutation !== ""}>{t(mutation ? "tap_to_read" : "spent")}</small>
       </span>
     </>
   );
@@ -95,7 +98,7 @@ export function Secrets({ onOpen, onTalk, ...own }: OwnProps & { onOpen(): void;
   );
 }
 
-export function SecretsSheet({ own, progress, goals, onClose }: OwnProps & { onClose(): void }) {
+export function SecretsSheet({ own, progress, goals, swapBack, onClose }: OwnProps & { onClose(): void }) {
   const { weapon, quota, dealt, goal } = progress;
   const mutation = own.mutation || own.used;
   const cost = costOf(progress);
@@ -122,7 +125,7 @@ export function SecretsSheet({ own, progress, goals, onClose }: OwnProps & { onC
         <Card card={mutation} />
         <div>
           <h3>{own.mutation ? t("mutation") : t("spent")}</h3>
-          <p>{textOf(mutation)}</p>
+          <p>{textOf(mutation, swapBack)}</p>
         </div>
       </section>
       <SwitchField

@@ -2,10 +2,11 @@ import { useMemo, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import type { TableProps } from "../../module";
 import { Onward } from "../../Onward";
-import { Guide } from "../guide/Guide";
+import { Graduation, Guide, isGuided } from "../guide/Guide";
 import type { Board } from "../wire.gen";
 import { Dock } from "./Dock";
 import { Ending } from "./Ending";
+import { Findings } from "./Findings";
 import { LogSheet, Story } from "./Log";
 import { PlayerSheet } from "./PlayerSheet";
 import { Roster } from "./Roster";
@@ -28,7 +29,7 @@ import "./styles/ending.css";
 export function Table(props: TableProps) {
   const { table, names } = props;
   const board = table.view as Board;
-  const me = table.seat;
+  const me = props.together ? null : table.seat;
   const scene: Scene = { board, names, me };
   const answering = useAnswering(props, scene);
   const keeping = useKeeping(table, board, answering);
@@ -46,7 +47,12 @@ export function Table(props: TableProps) {
   const over = table.status === "over";
   const ended = over || board.outcome !== null;
   const own = ownPlayer(scene);
-  const secrets = own?.progress && { own, progress: own.progress, goals: board.goals };
+  const secrets = own?.progress && {
+    own,
+    progress: own.progress,
+    goals: board.goals,
+    swapBack: board.swap_back,
+  };
   const [ally] = alliesOf(board, me);
   const { turn, turns, game, games } = board;
   const guide = !props.replaying && <Guide table={table} board={board} />;
@@ -73,13 +79,14 @@ export function Table(props: TableProps) {
               {t("log")}
             </Button>
             {props.afterDeal}
-            {over && props.afterMatch}
+            {over && (isGuided() && !props.replaying ? <Graduation /> : props.afterMatch)}
             {!over && !props.replaying && (
               <Onward
                 label={t("next_game")}
                 table={table}
                 names={names}
                 legal={answering.legal}
+                sending={answering.sending}
                 onAnswer={answering.answer}
               />
             )}
@@ -109,6 +116,7 @@ export function Table(props: TableProps) {
                 onTalk={ally === undefined || props.replaying ? undefined : () => talkTo(ally)}
               />
             )}
+            {!props.replaying && <Findings scene={scene} table={table} />}
             {guide}
             <Dock scene={scene} answering={answering} keeping={keeping} waitingFor={table.waiting_for} />
           </div>

@@ -26,3 +26,9 @@ export const narrator: Narrator = {
     return (object && t.find(`do_${verb}`, { name })) || (t.find(verb, { name }) ?? action);
   },
 };
+
+/** Discreetly, it names no card that still lies face down. */
+export const describeMissed = (action: string, names: string[], discreet: boolean) =>
+  discreet && /^(play|pick|hand) /.test(action)
+    ? t("missed_card")
+    : t("missed", { action: narrator.action(action, names) });

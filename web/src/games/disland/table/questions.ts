@@ -40,19 +40,22 @@ function plainQuestion(scene: Scene, { verb, offered, cards }: Answering) {
   }
 }
 
-/** The open prompt in words, after whatever the player must bear in mind. */
-export function question(scene: Scene, answering: Answering) {
+/** What the player must bear in mind, or "". */
+function note(scene: Scene) {
   const { ask, actor, cells } = scene.board;
-  const forPartner = (ask === "offer" || ask === "move") && actor !== scene.me;
-  const sinking =
-    (ask === "card" || ask === "move") && cells[ownPlayer(scene)?.cell ?? -1]?.state === "marked";
-  const note = forPartner
-    ? t("for_partner", { name: playerName(scene, actor) })
-    : sinking
-      ? t("sinking")
-      : "";
-  return { note, text: plainQuestion(scene, answering) };
+  const own = ownPlayer(scene);
+  if ((ask === "offer" || ask === "move") && actor !== scene.me)
+    return t("for_partner", { name: playerName(scene, actor) });
+  if (ask === "pick" && own?.card) return t("must_match", { card: nameOf(own.card) });
+  if (ask === "pick" && own?.handed.length) return t("may_match", { cards: cardNames(own.handed) });
+  return (ask === "card" || ask === "move") && cells[own?.cell ?? -1]?.state === "marked" ? t("sinking") : "";
 }
+
+/** The open prompt in words, after its note. */
+export const question = (scene: Scene, answering: Answering) => ({
+  note: note(scene),
+  text: plainQuestion(scene, answering),
+});
 
 function situation(scene: Scene) {
   const own = ownPlayer(scene);

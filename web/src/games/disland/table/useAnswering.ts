@@ -25,7 +25,7 @@ const objectsOf = (legal: string[], verb: string) => [
 
 /** Builds the answer to the open prompt, a tap at a time. Every finished answer is one of `legal`. */
 export function useAnswering(props: TableProps, scene: Scene) {
-  const { prompt, legal, answer } = usePrompt(props);
+  const { prompt, legal, answer, unstored, sending } = usePrompt(props);
   const [kept, setKept] = useState<Draft & { prompt: string }>({ prompt });
   const draft: Draft = kept.prompt === prompt ? kept : {};
   const revise = (next: Draft) => setKept({ ...next, prompt });
@@ -54,6 +54,8 @@ export function useAnswering(props: TableProps, scene: Scene) {
     prompt,
     legal,
     answer,
+    unstored,
+    sending,
     revise,
     places,
     cards,

@@ -9,14 +9,8 @@ import { dealFromPhrase, roomCode, suspectOf } from "./deal";
 import { dealerRoute, readLink } from "./link";
 import { Confirmed, HoldToSee, Suspect } from "./parts";
 import { ShareRoom } from "./ShareRoom";
-import { LAST_GAME, type Room, type Sitting, sameRoom, sitting } from "./saved";
+import { LAST_GAME, type Sitting, sameRoom, sitDown, sitting } from "./saved";
 import { t } from "./texts";
-
-function sitDown(room: Room, seat: number) {
-  const before = sitting.value;
-  if (!before || !sameRoom(before, room)) sitting.value = { ...room, seat, game: 1 };
-  else if (seat !== before.seat) sitting.value = { ...before, seat, movedFrom: before.seat };
-}
 
 function Seated({ now, onChange }: { now: Sitting; onChange(): void }) {
   const { phrase, players, seat, game, movedFrom } = now;
@@ -32,6 +26,10 @@ function Seated({ now, onChange }: { now: Sitting; onChange(): void }) {
           <b lang="en">{roomCode(phrase, players)}</b>
         </div>
         <div>
+          <small>{t("gameShort")}</small>
+          <strong class="aid-game">{game}</strong>
+        </div>
+        <div>
           <small>{t("youOf", { players })}</small>
           <SeatMark seat={seat - 1} />
         </div>
@@ -39,7 +37,10 @@ function Seated({ now, onChange }: { now: Sitting; onChange(): void }) {
       </section>
       {movedFrom && <p class="aid-warning">{t("moved", { from: movedFrom, to: seat })}</p>}
       <HoldToSee key={game}>
-        <Suspect seat={suspectOf(dealFromPhrase(phrase, players, game), seat)} />
+        <Suspect
+          seat={suspectOf(dealFromPhrase(phrase, players, game), seat)}
+          heading={t("inGame", { game })}
+        />
       </HoldToSee>
       <section class="card">
         <Field label={t("game")} help={t("gameHelp")}>
@@ -71,7 +72,7 @@ export function Dealer({ query }: ToolProps) {
   const leaveForm = () => {
     setEditing(false);
     // A reload must not offer the link's room again.
-    location.replace(dealerRoute);
+    if (location.hash !== dealerRoute) location.replace(dealerRoute);
   };
   return (
     <DealerForm

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { useDraft } from "../../../device/drafts";
+import { isNumber, isString } from "../../../device/storage";
 import { Button } from "../../../ui/Button";
 import { ChoiceField, Field } from "../../../ui/controls";
 import { TextInput } from "../../../ui/TextInput";
 import { SeatMark } from "../../seats/SeatMark";
-import { TableSize, tableSize } from "../rules/TableSize";
+import { isTableSize, TableSize, tableSize } from "../rules/TableSize";
 import { seatsUpTo } from "./parts";
 import type { Room } from "./saved";
 import { t } from "./texts";
@@ -17,9 +19,10 @@ interface FormProps {
 }
 
 export function DealerForm({ first, refusal, onSit, onBack }: FormProps) {
-  const [phrase, setPhrase] = useState(first?.phrase ?? "");
-  const [players, setPlayers] = useState(first?.players ?? tableSize.value);
-  const [seat, setSeat] = useState(first?.seat ?? 0);
+  const form = `outliar.dealer/${first?.players}/${first?.phrase}`;
+  const [phrase, setPhrase] = useDraft(`${form}/phrase`, first?.phrase ?? "", isString);
+  const [players, setPlayers] = useDraft(`${form}/players`, first?.players ?? tableSize.value, isTableSize);
+  const [seat, setSeat] = useDraft(`${form}/seat`, first?.seat ?? 0, isNumber);
   const [tried, setTried] = useState(false);
   const fault =
     (phrase === "" && t("noPhrase")) ||

@@ -8,7 +8,7 @@ import { Drawn } from "./Drawn";
 import { suspectOf } from "./deal";
 import { Progress, Suspect } from "./parts";
 import { type Draw, storedDraw } from "./saved";
-import { type Line, scriptFor } from "./script";
+import { ALL_CLOSE, type Line, scriptFor } from "./script";
 import { canSpeak, hush, speak } from "./speech";
 import { t } from "./texts";
 
@@ -21,8 +21,30 @@ function say(line?: Line) {
   if (line && aloud.value) speak(wordsOf(line));
 }
 
-function Night({ draw, line }: { draw: Draw; line: Line }) {
+/** The seconds that are left, counted down. */
+function Countdown({ seconds }: { seconds: number }) {
+  const [left, setLeft] = useState(seconds);
+  useEffect(() => {
+    const timer = setInterval(() => setLeft((now) => Math.max(1, now - 1)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <b class="aid-countdown" aria-hidden="true">
+      {left}
+    </b>
+  );
+}
+
+function Sight({ draw, line }: { draw: Draw; line: Line }) {
+  if (line.say === "open") return <Suspect seat={suspectOf(draw, line.seat)} />;
+  return line.say === "allClose" ? <Countdown seconds={line.seconds} /> : <Mask />;
+}
+
+function Night({ draw, due }: { draw: Draw; due: Line }) {
   const [running, setRunning] = useState(false);
+  // Eyes open during a pause, so the script carries on only after they have been told to close.
+  const [warning, setWarning] = useState(false);
+  const line = warning ? ALL_CLOSE : due;
   const pause = () => {
     setRunning(false);
     hush();
@@ -30,7 +52,8 @@ function Night({ draw, line }: { draw: Draw; line: Line }) {
   // Safari speaks only if the first line comes during a tap.
   const run = () => {
     setRunning(true);
-    say(line);
+    setWarning(draw.step > 0);
+    say(ALL_CLOSE);
   };
   useEffect(keepAwake, []);
   useEffect(() => {
@@ -44,8 +67,10 @@ function Night({ draw, line }: { draw: Draw; line: Line }) {
   useLayoutEffect(() => {
     if (!running) return;
     const timer = setTimeout(() => {
-      saved.value = { ...draw, step: draw.step + 1 };
-      say(scriptFor(draw.players)[draw.step + 1]);
+      const step = warning ? draw.step : draw.step + 1;
+      setWarning(false);
+      saved.value = { ...draw, step };
+      say(scriptFor(draw.players)[step]);
     }, line.seconds * 1000);
     return () => clearTimeout(timer);
   }, [running, draw]);
@@ -53,11 +78,17 @@ function Night({ draw, line }: { draw: Draw; line: Line }) {
   const idle = draw.step === 0 ? "begin" : "resume";
   return (
     <>
-      <Progress players={draw.players} current={line.seat} />
+      <Progress players={draw.players} current={due.seat} />
       <div class="aid-stage aid-night">
         <h2 aria-live="polite">{running ? wordsOf(line) : t(`${idle}Hint`)}</h2>
-        <div>{running && line.say === "open" ? <Suspect seat={suspectOf(draw, line.seat)} /> : <Mask />}</div>
-        {running && <i key={draw.step} class="aid-timer" style={{ animationDuration: `${line.seconds}s` }} />}
+        <div>{running ? <Sight draw={draw} line={line} /> : <Mask />}</div>
+        {running && (
+          <i
+            key={`${draw.step}${warning}`}
+            class="aid-timer"
+            style={{ animationDuration: `${line.seconds}s` }}
+          />
+        )}
       </div>
       <Button large variant={running ? "secondary" : "primary"} onClick={running ? pause : run}>
         {t(running ? "pause" : idle)}
@@ -68,7 +99,7 @@ function Night({ draw, line }: { draw: Draw; line: Line }) {
 
 function showing(draw: Draw) {
   const line = scriptFor(draw.players)[draw.step];
-  return line ? <Night draw={draw} line={line} /> : null;
+  return line ? <Night draw={draw} due={line} /> : null;
 }
 
 /** The moderator (法官): each seat in turn opens its eyes and is shown its suspect. */

@@ -1,4 +1,4 @@
-import { links } from "../../../screens/route";
+import { links, wordIn } from "../../../screens/route";
 import { isTableSize } from "../rules/TableSize";
 import { roomCode } from "./deal";
 import type { Room } from "./saved";
@@ -14,10 +14,10 @@ export const linkTo = ({ phrase, players }: Room) =>
 export function readLink(query: URLSearchParams): { room?: Room; refusal?: string } {
   if (!query.has("phrase") && !query.has("players")) return {};
   const phrase = query.get("phrase");
-  const players = Number(query.get("players"));
+  const players = Number(wordIn(query.get("players") ?? ""));
   const code = query.get("room");
   if (!phrase) return { refusal: t("linkNoPhrase") };
   if (!isTableSize(players)) return { refusal: t("linkBadCount") };
-  if (code !== null && code !== roomCode(phrase, players)) return { refusal: t("linkDamaged") };
+  if (code !== null && wordIn(code) !== roomCode(phrase, players)) return { refusal: t("linkDamaged") };
   return { room: { phrase, players } };
 }

@@ -10,10 +10,10 @@ import { t } from "./texts";
 export const seatsUpTo = (players: number) => Array.from({ length: players }, (_, i) => i + 1);
 
 /** The secret, in the same words for the outliar and for an insider. */
-export function Suspect({ seat }: { seat: number }) {
+export function Suspect({ seat, heading = t("suspect") }: { seat: number; heading?: string }) {
   return (
     <span class="aid-suspect" data-suspect={seat}>
-      {t("suspect")}
+      {heading}
       <span class="aid-large">
         <SeatMark seat={seat - 1} />
       </span>

@@ -1,4 +1,4 @@
-import { isRecord, stored } from "../../../device/storage";
+import { isRecord, stored, storedList } from "../../../device/storage";
 import { isTableSize } from "../rules/TableSize";
 import type { Deal } from "./deal";
 
@@ -30,6 +30,20 @@ const isSitting = (value: unknown): value is Sitting =>
   isFrom(1, LAST_GAME, value.game);
 
 export const sitting = stored<Sitting | null>("outliar.dealer", null, isSitting);
+
+const ROOMS_KEPT = 20;
+
+/** The rooms that this phone has left, the latest first. Going out and coming back must not hide a change of seat. */
+const earlier = storedList("outliar.dealer-rooms", isSitting, ROOMS_KEPT);
+
+/** Takes a seat. In a room that this phone has been in, its game goes on. */
+export function sitDown(room: Room, seat: number) {
+  const now = sitting.peek();
+  const known = [...(now ? [now] : []), ...earlier.items.peek()];
+  const before = known.find((each) => sameRoom(each, room)) ?? { ...room, seat, game: 1 };
+  earlier.change(() => known.filter((each) => !sameRoom(each, room)));
+  sitting.value = seat === before.seat ? before : { ...before, seat, movedFrom: before.seat };
+}
 
 /** A game drawn on this device, and how far its showing has come. */
 export interface Draw extends Deal {

@@ -7,9 +7,11 @@ export interface Line {
   seconds: number;
 }
 
+export const ALL_CLOSE: Line = { say: "allClose", seat: 0, seconds: 6 };
+
 /** The script depends on the count alone, so neither its words nor its timing can give anything away. */
 export const scriptFor = (players: number): Line[] => [
-  { say: "allClose", seat: 0, seconds: 6 },
+  ALL_CLOSE,
   ...seatsUpTo(players).flatMap((seat): Line[] => [
     { say: "open", seat, seconds: 7 },
     { say: "close", seat, seconds: 4 },

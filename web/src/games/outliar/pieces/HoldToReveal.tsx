@@ -46,6 +46,7 @@ export function HoldToReveal({ label, children, onHide, class: extra = "" }: Hol
       type="button"
       class={`ol-hold ${extra}`}
       data-shown={shown}
+      data-repeats
       aria-live="polite"
       onPointerDown={(event) => {
         if (event.button !== 0) return;

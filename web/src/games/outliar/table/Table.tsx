@@ -56,7 +56,7 @@ export function Table(props: TableProps) {
   const { table, names } = props;
   const board = table.view as Board;
   const root = useRef<HTMLElement>(null);
-  const { prompt, pending, legal, answer } = usePrompt(props);
+  const { prompt, pending, unstored, sending, legal, answer } = usePrompt(props);
   const [logOpen, setLogOpen] = useState(false);
   const [unveiled, setUnveiled] = useState(false);
   useSounds(props.onEvents);
@@ -64,13 +64,13 @@ export function Table(props: TableProps) {
 
   const over = table.status === "over";
   const ended = over || board.stage === "ended";
-  const scene: Scene = { board, names, me: table.seat };
+  const scene: Scene = { board, names, me: props.together ? null : table.seat };
   const hidden = handHidden.value && !props.replaying;
   const shown = hidden && !unveiled ? { ...scene, board: veiled(board) } : scene;
   const verb = legal[0]?.split(" ")[0] ?? "";
-  const says = verb ? question(scene, verb) : status(scene, table.waiting_for);
+  const says = verb ? question(scene, verb) : sending || status(scene, table.waiting_for);
   useNews(shown, table.match);
-  useAnnounced(!ended && verb && says, prompt);
+  useAnnounced(!ended && (verb || sending) && says, prompt);
 
   const openLog = () => setLogOpen(true);
   const logButton = <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={openLog} />;
@@ -81,6 +81,7 @@ export function Table(props: TableProps) {
       class="ol-table backdropped"
       data-replaying={props.replaying}
       data-stage={ended ? "ended" : board.stage}
+      data-unstored={unstored}
       data-seats={names.length}
       style={{ "--seats": names.length }}
     >
@@ -96,7 +97,14 @@ export function Table(props: TableProps) {
             {props.afterDeal}
             {over && props.afterMatch}
             {!over && !props.replaying && (
-              <Onward label={t("next_game")} table={table} names={names} legal={legal} onAnswer={answer} />
+              <Onward
+                label={t("next_game")}
+                table={table}
+                names={names}
+                legal={legal}
+                sending={sending}
+                onAnswer={answer}
+              />
             )}
           </footer>
         </>

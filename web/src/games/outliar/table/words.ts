@@ -1,6 +1,6 @@
 import { listOf } from "../../../i18n/list";
 import { cardName, t as piece } from "../pieces/names";
-import type { Board, MoveLog, RoundLog } from "../wire.gen";
+import type { MoveLog, RoundLog } from "../wire.gen";
 import { activeMove, exchangeIn, openRound, type Scene } from "./scene";
 import { t } from "./texts";
 
@@ -65,19 +65,14 @@ export function status(scene: Scene, waitingFor: number[]): string {
   return others.length ? t("waiting", { names: namesOf(scene, others) }) : t("resolving");
 }
 
-/** Names an action or a vote, which all see. A card that changes hands is not named, as a neighbour may be looking. */
-export function describeDefault(_events: unknown[], seat: number, legal: string[], view: unknown) {
-  const { log, stage, sealed } = view as Board;
-  const [verb] = legal[0]?.split(" ") ?? [];
-  if (verb === "target" || verb === "place") return t(`default_${verb}`);
-  if (verb !== "cast" && !legal.includes("detonate")) return t("default_card");
-  const round = log[log.length - 1];
-  if (verb === "cast") {
-    const card = stage !== "voting" && round?.votes[seat];
-    return card ? t("default_cast", { card: cardName(card) }) : undefined;
-  }
-  const move = !sealed && round?.moves.find((each) => each.seat === seat);
-  return move ? t("default_action", { action: piece(move.verb) }) : undefined;
+/** Discreetly, it names no card that changes hands. */
+export function describeMissed(action: string, names: string[], discreet: boolean): string {
+  const [verb = "", object] = action.split(" ");
+  if (verb === "target") return t("default_target", { name: names[Number(object)] ?? "" });
+  if (verb === "place") return t("default_place", { place: Number(object) + 1 });
+  if (discreet && (verb === "give" || verb === "take")) return t("default_card");
+  if (!object) return t("default_action", { action: piece.find(verb) ?? verb });
+  return t.find(`default_${verb}`, { card: cardName(object) }) ?? action;
 }
 
 export const choicesWords = (scene: Scene, { moves }: RoundLog) =>

@@ -1,11 +1,21 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
+import { useBox } from "../table/useBox";
 import type { Hint } from "../wire.gen";
 import { CoachSheet } from "./CoachSheet";
 import { Move } from "./Move";
 import { Standing, WantedTiles } from "./Prospect";
 import { t } from "./texts";
 import "./coach.css";
+
+/** Beside a claim's buttons the strip gets what is left, and shows only what fits whole in that many pixels. */
+const ROOMS = [
+  [400, "line"],
+  [290, "stacked"],
+  [150, "move"],
+  [76, "name"],
+  [0, "none"],
+] as const;
 
 interface CoachProps {
   hint: Hint | undefined;
@@ -26,12 +36,15 @@ export function Coach({ hint, failed, tile, idle, roomy }: CoachProps) {
   const choice = choiceOf(`discard ${tile}`) ?? choiceOf(hint?.suggestion);
   const action = choice?.action ?? hint?.suggestion;
   const prospect = action === "win" ? undefined : (choice ?? hint)?.prospect;
+  const [ref, { width }] = useBox();
+  const room = ROOMS.find(([least]) => width >= least)?.[1];
   const quiet = failed ? t("unavailable") : t("coach");
   return (
-    <div class="yx-coach" data-idle={idle} data-roomy={roomy}>
+    <div ref={ref} class="yx-coach" data-room={room} data-idle={idle} data-roomy={roomy}>
       <button type="button" aria-haspopup="dialog" title={t("open")} onClick={() => setOpen(true)}>
         <span class="yx-coach-line">
           {!hint && quiet}
+          {hint && <span class="yx-coach-name">{t("coach")}</span>}
           {action && (
             <span class="yx-coach-move" data-best={action === hint?.suggestion}>
               <Move action={action} then={choice?.then} />

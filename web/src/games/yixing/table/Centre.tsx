@@ -1,20 +1,18 @@
-import type { LastTile } from "../wire.gen";
 import { TileRun } from "./pieces/Tiles";
 import type { Place } from "./places";
-import { t } from "./texts";
 import { useBox } from "./useBox";
+import type { Spotlight } from "./words";
 
 interface CentreProps {
-  last: LastTile | null;
+  spotlight: Spotlight | undefined;
   places: Place[];
   instruction: string;
   /** The viewer must act. */
   asked: boolean;
 }
 
-/** The last discard, who played it and what to do next. A pointer faces the seat that plays. */
-export function Centre({ last, places, instruction, asked }: CentreProps) {
-  const from = last && places[last.seat];
+/** What to do next, beside the tile that it is about. A pointer faces the seat that plays. */
+export function Centre({ spotlight, places, instruction, asked }: CentreProps) {
   const [ref, { width, height }] = useBox();
   // The words take the rest: beside the tile in a wide box, and under it in a tall one.
   const tile = width > height * 1.6 ? height * 0.56 : Math.min(width * 0.62, height * 0.42 - 26);
@@ -26,13 +24,9 @@ export function Centre({ last, places, instruction, asked }: CentreProps) {
       data-asked={asked}
       data-facing={places.find((place) => place.playing)?.side}
     >
-      {last && from && <TileRun key={`${last.seat}${last.tile}`} class="yx-last" tiles={[last.tile]} />}
+      {spotlight && <TileRun key={spotlight.key} class="yx-last" tiles={[spotlight.tile]} />}
       <div class="yx-words">
-        {last && from && (
-          <p class="yx-from">
-            {t(last.kong ? "from_kong" : from.mine ? "from_you" : "from", { name: from.name })}
-          </p>
-        )}
+        {spotlight?.caption && <p class="yx-from">{spotlight.caption}</p>}
         <p class="yx-instruction">{instruction}</p>
       </div>
     </div>

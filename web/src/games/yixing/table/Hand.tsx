@@ -90,6 +90,7 @@ export function Hand({ place, screen, lifted, playable, suggested, onPick, onPoi
       <fieldset
         ref={row}
         class="yx-hand-row"
+        data-repeats
         aria-label={place.mine ? t("your_hand") : place.name}
         style={{ width: length * size }}
         {...focusHome}

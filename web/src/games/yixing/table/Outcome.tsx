@@ -59,7 +59,7 @@ function HandResult({ result, places }: { result: Result; places: Place[] }) {
       )}
       {win && (
         <div class="yx-slip">
-          <ItemisedScore bill={win} />
+          <ItemisedScore bill={win} names={places.map(({ name }) => name)} payments={result.payments} />
         </div>
       )}
       <ul class="yx-payments" aria-label={t("payments")}>

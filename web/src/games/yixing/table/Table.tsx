@@ -24,7 +24,7 @@ import { useBox } from "./useBox";
 import { useCues } from "./useCues";
 import { useDiscarding } from "./useDiscarding";
 import { useFlights } from "./useFlights";
-import { instruction, whoseTurn, whyNoWin } from "./words";
+import { instruction, spotlight, whoseTurn, whyNoWin } from "./words";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/middle.css";
@@ -32,14 +32,15 @@ import "./styles/calls.css";
 import "./styles/actions.css";
 import "./styles/hand.css";
 import "./styles/outcome.css";
+import "./styles/low.css";
 
 /** The screen on which Yixing mahjong is played. */
 export function Table(props: TableProps) {
   const { table, names } = props;
   const [root, box] = useBox<HTMLElement>();
   const screen = planScreen(box);
-  const { board, prompt, legal, answer } = useAnswer(props);
-  const places = placesOf(table.abandoned ? { ...board, stage: "ended" } : board, names);
+  const { board, prompt, legal, answer, flying, sending } = useAnswer(props);
+  const places = placesOf(table.abandoned ? { ...board, stage: "ended" } : board, names, props.together);
   const calls = useCues(props.onEvents, places);
   const tapped = useFlights(root, places);
   const { lifted, playable, refusal, pick } = useDiscarding({
@@ -65,7 +66,8 @@ export function Table(props: TableProps) {
   const asked = legal.length > 0 && !ended;
   const claims = claimsIn(legal);
   const offering = claims.length > 0;
-  const todo = over ? t("match_over") : instruction(board, places, legal, Boolean(lifted && playable.length));
+  const again = (playable.length > 0 && lifted?.tile) || "";
+  const todo = over ? t("match_over") : sending || instruction(board, places, legal, again !== "");
   const coach = useCoach(props, legal);
   const sealed = board.sealed && claimsIn([board.sealed])[0];
   const notice =
@@ -75,10 +77,17 @@ export function Table(props: TableProps) {
       (sealed && sealed.verb !== "pass" && t("sealed", { choice: t(`claim_${sealed.verb}`) })));
   const choices = new Set(claims.map(({ verb }) => t(`claim_${verb}`)));
   useAnnounced(asked && [todo, ...choices].join("; "), prompt);
-  useAnnounced(notice);
+  useAnnounced(notice || sending);
 
   const onward = !props.replaying && (
-    <Onward label={t("next_hand")} table={table} names={names} legal={legal} onAnswer={answer} />
+    <Onward
+      label={t("next_hand")}
+      table={table}
+      names={names}
+      legal={legal}
+      sending={sending}
+      onAnswer={answer}
+    />
   );
   const seatAt = (side: string) =>
     places
@@ -100,6 +109,8 @@ export function Table(props: TableProps) {
       class="yx-table backdropped"
       data-wide={screen.wide}
       data-short={screen.short}
+      data-low={Boolean(props.replaying) && screen.low}
+      data-flying={flying}
       style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}
     >
       <TopBar board={board} turn={over ? t("match_over") : whoseTurn(board, places, asked)} />
@@ -107,7 +118,12 @@ export function Table(props: TableProps) {
       {seatAt("top")}
       {seatAt("left")}
       <Rivers places={places} last={board.last} lifted={lifted?.tile ?? ""} screen={screen}>
-        <Centre last={board.last} places={places} instruction={todo} asked={asked} />
+        <Centre
+          spotlight={spotlight(board, places, legal, again, flying)}
+          places={places}
+          instruction={todo}
+          asked={asked}
+        />
         <Calls calls={calls} places={places} />
       </Rivers>
       {seatAt("right")}

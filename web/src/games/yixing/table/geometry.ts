@@ -19,6 +19,7 @@ export function planScreen({ width, height }: Box) {
   return {
     wide,
     short: wide && height < 500,
+    low: wide && height < 300,
     unit,
     // Text grows more slowly than tiles do.
     text: Math.round(12.5 * unit ** 0.65),

@@ -14,14 +14,14 @@ export interface Place extends SeatBoard {
 }
 
 /** The places by seat. The viewer sits at the bottom, and a spectator looks on from seat 0. */
-export function placesOf(board: Board, names: string[]): Place[] {
+export function placesOf(board: Board, names: string[], together = false): Place[] {
   const bottom = Math.max(board.seat, 0);
   return board.seats.map((shown, seat) => ({
     ...shown,
     seat,
     side: SIDES[(seat - bottom + SIDES.length) % SIDES.length] ?? "bottom",
     name: names[seat] ?? "",
-    mine: seat === board.seat,
+    mine: seat === board.seat && !together,
     dealer: seat === board.dealer,
     streak: seat === board.dealer ? board.streak : 0,
     playing: seat === board.turn && board.stage !== "ended",

@@ -3,10 +3,11 @@ import { usePrompt } from "../../usePrompt";
 import type { Board } from "../wire.gen";
 import { afterDiscard } from "./places";
 
-/** Shows a discard before the server has confirmed it. */
+/** Puts a discard in its river at once. `flying` says that it is not stored yet. */
 export function useAnswer(props: TableProps) {
   const { pending, ...asked } = usePrompt(props);
   const view = props.table.view as Board;
   const [verb, tile] = pending.split(" ");
-  return { ...asked, board: verb === "discard" && tile ? afterDiscard(view, tile) : view };
+  const board = verb === "discard" && tile ? afterDiscard(view, tile) : view;
+  return { ...asked, board, flying: board !== view && asked.unstored };
 }

@@ -1,3 +1,4 @@
+import { listOf } from "../../../i18n/list";
 import { tileName } from "../tiles/names";
 import type { Board, NoWin, Result, Told } from "../wire.gen";
 import type { Place } from "./places";
@@ -25,6 +26,32 @@ export function instruction(board: Board, places: Place[], legal: string[], agai
   if (legal.includes("decline")) return t("do_last_tile");
   if (legal.some((action) => action.startsWith("discard"))) return t("do_discard");
   return whoseTurn(board, places, false);
+}
+
+/** The tile in the centre, and where it comes from. A new key makes it appear afresh. */
+export interface Spotlight {
+  tile: string;
+  caption: string;
+  key: string;
+}
+
+/** The tile that `instruction` is about. `lifted` waits for its second tap, and `unstored` is the viewer's discard on its way. */
+export function spotlight(
+  { last, seat }: Board,
+  places: Place[],
+  legal: string[],
+  lifted: string,
+  unstored: boolean,
+): Spotlight | undefined {
+  if (lifted) return { tile: lifted, caption: "", key: "own" };
+  if (legal.length > 0 && !legal.includes("pass") && !legal.includes("continue")) {
+    const drawn = places[seat]?.drawn;
+    return drawn ? { tile: drawn, caption: t("from_wall"), key: "own" } : undefined;
+  }
+  const from = last && places[last.seat];
+  if (!last || !from) return undefined;
+  const caption = t(last.kong ? "from_kong" : from.mine ? "from_you" : "from", { name: from.name });
+  return { tile: last.tile, caption: unstored ? "" : caption, key: `${last.seat}${last.tile}` };
 }
 
 export function whyNoWin({ reason, tile, by, needs, has }: NoWin): string {
@@ -67,12 +94,12 @@ export function narrate(told: Told, places: Place[]): string {
   }
 }
 
-/** A pass is told to nobody, so it is known by the lack of any other move. */
-export function describeDefault(events: unknown[], seat: number, legal: string[]): string | undefined {
-  const own = (events as Told[]).filter((told) => told.seat === seat);
-  if (own.some(({ kind }) => kind === "win")) return t("default_win");
-  if (legal.includes("pass")) return t("default_pass");
-  const move = own.find(({ kind }) => kind === "discard" || kind === "decline");
-  if (move?.kind === "decline") return t("default_decline");
-  return move?.tile && t("default_discard", { tile: tileName(move.tile) });
+/** Every move is public as soon as it is made, so none needs discretion. */
+export function describeMissed(action: string): string {
+  const [verb, notation = ""] = action.split(" ");
+  const tiles = listOf([...notation.slice(0, -1)].map((rank) => tileName(rank + notation.slice(-1))));
+  return (
+    t.find(`default_${verb}`, { tile: tiles }) ??
+    t("default_claim", { claim: `${t.find(`claim_${verb}`)} ${tiles}`.trim() })
+  );
 }

@@ -1,3 +1,4 @@
+import { listOf } from "../../../../i18n/list";
 import type { Bill, FlowerLine } from "../../wire.gen";
 import { t } from "../texts";
 import { LooseTiles, TileRun } from "./Tiles";
@@ -37,8 +38,26 @@ function Row(props: { label: string; value: string | number; class?: string }) {
   );
 }
 
-/** Every flower and multiplier of a winning hand, line by line. */
-export function ItemisedScore({ bill }: { bill: Bill }) {
+interface ScoreProps {
+  bill: Bill;
+  /** By seat. A hand that does not win has no payments. */
+  names: string[];
+  payments: number[];
+}
+
+/** A row for each sum that is paid, the largest first, with who pays it. */
+function Payers({ names, payments }: Omit<ScoreProps, "bill">) {
+  const losses = [...new Set(payments.filter((payment) => payment < 0))].sort((a, b) => a - b);
+  return losses.map((loss) => {
+    const payers = names.filter((_, seat) => payments[seat] === loss);
+    const label = t(payers.length > 1 ? "payers" : "payer", { names: listOf(payers) });
+    return <Row key={loss} class="yx-sum yx-points" label={label} value={-loss} />;
+  });
+}
+
+/** Every flower and multiplier of a winning hand, line by line, down to what is paid. */
+export function ItemisedScore({ bill, names, payments }: ScoreProps) {
+  const withStreak = bill.multipliers.some(({ name }) => name === "streak");
   const factors = (streak: boolean) =>
     bill.multipliers
       .filter(({ name }) => (name === "streak") === streak)
@@ -56,8 +75,11 @@ export function ItemisedScore({ bill }: { bill: Bill }) {
         ))}
         <Row class="yx-sum" label={t(bill.flowers ? "flowers_total" : "flowers_none")} value={bill.flowers} />
         {factors(false)}
-        <Row class="yx-sum yx-points" label={t("points_each")} value={bill.points} />
+        {(payments.length === 0 || (withStreak && bill.points !== bill.flowers)) && (
+          <Row class="yx-sum" label={t("points_base")} value={bill.points} />
+        )}
         {factors(true)}
+        <Payers names={names} payments={payments} />
       </tbody>
     </table>
   );

@@ -1,1 +1,0 @@
-import{$ as e,Dt as t,et as n,hn as r,nt as i,xt as a}from"./index-BI6suV-E.js";import{t as o}from"./progress-NKpYwMh7.js";async function s(){var t;await n({game:`disland`,seats:[e,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),o(((t=i.peek()[0])==null?void 0:t.id)??``)}function c(){return r(t,{load:a(s)})}export{c as default};

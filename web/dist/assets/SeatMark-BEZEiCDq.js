@@ -1,1 +1,0 @@
-import{$t as e,Zt as t,en as n,hn as r}from"./index-BI6suV-E.js";function i({seat:i}){return r(`span`,{class:`seat-mark`,role:`img`,"aria-label":t(i),style:n(i),children:[r(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:r(`path`,{d:e(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{_n as e,vn as t}from"./index-BI6suV-E.js";var n=n=>new Date(n).toLocaleString(e[t.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

@@ -1,1 +1,0 @@
-import{Cn as e,On as t,wn as n,xn as r}from"./index-BI6suV-E.js";var i=t(`disland-guide`,{table:``,read:[]},t=>e(t)&&n(t.table)&&r(t.read,n));function a(e){i.value={table:e,read:[]}}function o(e){let{table:t,read:n}=i.peek();n.includes(e)||(i.value={table:t,read:[...n,e]})}export{o as n,i as r,a as t};

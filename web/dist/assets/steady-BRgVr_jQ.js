@@ -1,1 +1,0 @@
-import{hn as e,jn as t}from"./index-BI6suV-E.js";function n(n){return r=>t(()=>e(n,{...r}),[JSON.stringify(r)])}export{n as t};

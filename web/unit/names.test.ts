@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { initialOf, tidyName } from "../src/i18n/names";
+import { seatNames } from "../src/screens/bots";
+
+test.each(["\u3164", "\u2800", "\u00ad", " \u200d\ufe0f\u0301", "\uffa0\u115f"])("%j is no name", (typed) => {
+  expect(tidyName(typed)).toBe("");
+});
+
+test("a face shows a whole character", () => {
+  expect(["👩‍🔬 Lin", "🇯🇵", "\u00adémile", "e\u0301", "𠮷田"].map(initialOf)).toEqual([
+    "👩‍🔬",
+    "🇯🇵",
+    "É",
+    "E\u0301",
+    "𠮷",
+  ]);
+});
+
+test("the seats of a table that was stored with twins or blanks are told apart", () => {
+  const seats = [
+    { name: "Mei" },
+    { name: "ＭＥＩ" },
+    { name: "\u3164" },
+    { name: "oolong" },
+    { bot: "easy" },
+  ];
+  expect(seatNames(seats)).toEqual(["Mei", "ＭＥＩ 2", "Seat 3", "oolong", "Jasmine"]);
+});
