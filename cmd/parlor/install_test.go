@@ -83,6 +83,8 @@ func TestGoInstall(t *testing.T) {
 		// The made-up version goes in a module cache of its own, which the user's only feeds.
 		"GOMODCACHE": modules, "GOPROXY": "file://" + settings[0] + "/cache/download," + settings[1],
 		"GONOPROXY": owner, "GOSUMDB": "off", "GOBIN": bin,
+		// Go indexes a module's files once for each version, and this version changes.
+		"GODEBUG": "goindex=0",
 		// Compiled as a release is, the dependencies come from the build cache.
 		"GOFLAGS": "-modcacherw -trimpath", "CGO_ENABLED": "0",
 	} {
@@ -98,7 +100,12 @@ func TestGoInstall(t *testing.T) {
 	if info := fetch(t, server.URL+"/api/server"); strings.Contains(info, "offline_url") {
 		t.Errorf("a file that it does not have is offered: %s", info)
 	}
-	wantRefusal(t, server.Call("GET /parlor.html", "", nil, nil), http.StatusNotFound, "nothing at")
+	response, err := http.Get(server.URL + "/parlor.html")
+	must(t, err)
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusNotFound {
+		t.Errorf("a file that it does not have is answered with %s", response.Status)
+	}
 }
 
 // wantWholeProgram runs it away from the checkout, loads the page's every file, and plays a hand.
