@@ -64,7 +64,7 @@ export interface GameModule {
   Table: ComponentType<TableProps>;
   narrator: Narrator;
   /** A sentence for an action that was played for the viewer. A discreet one keeps secrets from a neighbour's glance. */
-  describeMissed(action: string, names: string[], discreet: boolean): string;
+  describeMissed?(action: string, names: string[], discreet: boolean): string;
 }
 
 export interface ToolProps {

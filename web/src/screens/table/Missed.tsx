@@ -17,7 +17,7 @@ export function Missed({
   table,
   names,
   describe,
-}: ChatProps & { describe: GameModule["describeMissed"] }) {
+}: ChatProps & { describe: NonNullable<GameModule["describeMissed"]> }) {
   const { moves, lost, dismiss } = useMissed(session, table);
   const [listing, setListing] = useState(false);
   const count = moves.length;

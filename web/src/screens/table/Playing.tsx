@@ -81,7 +81,7 @@ function Stage(props: PlayingProps & { screen: GameModule }) {
   return (
     <>
       <div class="table-stage" data-choosing={isAsked(table)}>
-        <Missed {...shared} describe={screen.describeMissed} />
+        <Missed {...shared} describe={screen.describeMissed ?? screen.narrator.action} />
         {strip ? strip(screen.narrator) : <Strip {...shared} />}
         <div class="table-room">
           <screen.Table
