@@ -42,6 +42,7 @@ linters:
           files: ["**/internal/record/*.go", "!$test"]
           allow:
             - $gostd
+            - golang.org/x/text
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/patch
         table:
@@ -69,19 +70,28 @@ linters:
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/table
+        dispatch:
+          list-mode: strict
+          files: ["**/internal/dispatch/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/internal/host$
+            - github.com/parlor/parlor/internal/record
+            - github.com/parlor/parlor/internal/table$
         local:
           list-mode: strict
           files: ["**/internal/local/*.go", "**/cmd/parlor-wasm/*.go", "!$test"]
           allow:
             - $gostd
             - github.com/parlor/parlor/internal/catalog
+            - github.com/parlor/parlor/internal/dispatch
             - github.com/parlor/parlor/internal/game$
             - github.com/parlor/parlor/internal/host
             - github.com/parlor/parlor/internal/local
-            - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/table
         offline-size:
-          files: ["**/internal/local/*.go", "**/cmd/parlor-wasm/*.go", "!$test"]
+          files: ["**/internal/local/*.go", "**/internal/dispatch/*.go", "**/cmd/parlor-wasm/*.go", "!$test"]
           deny:
             - pkg: net
               desc: the offline file has no network, and no room for the code

@@ -7,7 +7,7 @@ ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 NODE_MODULES := web/node_modules/.package-lock.json
 PEER_MODULES := bench/peers/node_modules/.package-lock.json
 
-.PHONY: test go-test unit program check lint fresh web offline site release browser bench bench-server bench-scale bench-tools
+.PHONY: test go-test unit program check lint fresh web offline site release browser bench bench-server bench-scale bench-stall bench-tools
 .NOTPARALLEL:
 
 # The linter has run vet. Many tests mostly wait, so more run at once than there are cores.
@@ -75,13 +75,16 @@ browser: site program
 bench:
 	go test -run '^$$' -bench . -cpu 1 -p 1 ./...
 
-# These two take flags, such as ARGS="--only parlor --time 5s". ARGS=--help lists them.
+# These three take flags, such as ARGS="--only parlor --time 5s". ARGS=--help lists them.
 bench-server: bench-tools $(PEER_MODULES)
 	cd bench/peers && npm run --silent types
 	@.tools/load compare $(ARGS)
 
 bench-scale: bench-tools
 	@.tools/load scale $(ARGS)
+
+bench-stall: bench-tools
+	@.tools/load stall $(ARGS)
 
 bench-tools:
 	go build -o .tools/ ./cmd/parlor ./bench/load

@@ -1,8 +1,9 @@
 package bench
 
 import (
-	"crypto/rand"
 	"database/sql"
+	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,86 +12,121 @@ import (
 
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/parlortest"
 	"github.com/parlor/parlor/internal/sqlite"
 	"github.com/parlor/parlor/internal/table"
 )
 
-const storedID = "stored"
+// seated is a stored table, and one of its seats' tokens.
+type seated struct{ id, token string }
 
-// storeMatch makes a data folder with one Yixing table, where four people have played so many
-// hands, a page to each move. It returns a seat's token.
-func storeMatch(b *testing.B, hands int) (folder, token string) {
-	t, err := table.Create(table.Env{Games: catalog.Games, Entropy: rand.Reader}, table.Setup{
-		Game: "yixing", Seats: slices.Repeat([]string{table.Human}, 4), Pace: table.PaceInstant,
-		Options: game.Options{"hands": float64(hands + 1)},
-	}, "STORED")
-	check(b, err)
-	var keys []table.Key
-	for range 4 {
-		joined, err := t.Join("")
-		check(b, err)
-		token, keys = joined.Token, append(keys, table.KeyOf(joined.Token))
-	}
-	var pages []table.Page
-	for turn := 0; ; turn++ {
-		pages = append(pages, t.Step(time.Now()).Pages...)
-		key := keys[turn%len(keys)]
-		seen, err := t.Snapshot(key)
-		check(b, err)
-		if seen.Deal.Number > hands {
-			break
-		}
-		if p := seen.Prompt; p != nil {
-			check(b, t.Answer(key, table.Answer{Prompt: p.ID, Action: p.Legal[turn%len(p.Legal)]}))
-		}
-	}
+// storeMatches makes a data folder where four people at each table have played a Yixing match, a write
+// to each move, as far as the middle of a hand or else to its end.
+func storeMatches(b *testing.B, tables, hands, stopIn int) (folder string, all []seated) {
 	folder = b.TempDir()
 	store, err := sqlite.Open(b.Context(), folder)
 	check(b, err)
-	check(b, store.Create(b.Context(), storedID, "STORED", pages))
-	check(b, store.Close())
-	return folder, token
-}
-
-// BenchmarkReconnect times a socket from its dial to its snapshot, in the last hand of the longest match.
-func BenchmarkReconnect(b *testing.B) {
-	const hands = 200
-	program := parlortest.Build(b)
-	folder, token := storeMatch(b, hands-1)
-	reconnect := func(b *testing.B, server *parlortest.Server) {
-		conn, seen := server.Connect(b, storedID, token)
-		if seen.Deal.Number != hands {
-			b.Fatalf("caught up to hand %d", seen.Deal.Number)
+	h := host.New(catalog.Games, store, slog.Default())
+	for range tables {
+		id, err := h.Create(b.Context(), table.Setup{
+			Game: "yixing", Seats: slices.Repeat([]string{table.Human}, 4), Pace: table.PaceInstant, Options: game.Options{"hands": hands},
+		})
+		check(b, err)
+		var tokens []string
+		for range 4 {
+			check(b, h.Update(id, func(t *table.Table) error {
+				joined, err := t.Join("")
+				tokens = append(tokens, joined.Token)
+				return err
+			}))
 		}
-		check(b, conn.CloseNow())
+		playUntil(b, h, id, tokens, stopIn)
+		all = append(all, seated{id, tokens[0]})
 	}
-	b.Run("in memory", func(b *testing.B) {
-		server := parlortest.Serve(b, program, folder, "--no-rate-limit")
-		reconnect(b, server)
-		for b.Loop() {
-			reconnect(b, server)
+	h.Close()
+	check(b, store.Close())
+	return folder, all
+}
+
+// playUntil plays at random, so that nearly every hand runs to the end of its wall.
+func playUntil(b *testing.B, h *host.Host, id string, tokens []string, stopIn int) {
+	const halfAHand = 50
+	rng := game.SeedOf(1).Rand()
+	for turn, left := 0, halfAHand; left > 0; turn++ {
+		key := table.KeyOf(tokens[turn%len(tokens)])
+		seen, err := h.Snapshot(id, key)
+		if check(b, err); seen.Status == table.StatusOver {
+			return
 		}
+		if p := seen.Prompt; p != nil {
+			_, err := h.Give(b.Context(), id, key, table.Answering(table.Answer{Prompt: p.ID, Action: p.Legal[rng.IntN(len(p.Legal))]}))
+			if check(b, err); seen.Deal.Number == stopIn {
+				left--
+			}
+		}
+	}
+}
+
+func fileSize(b *testing.B, folder string) float64 {
+	info, err := os.Stat(filepath.Join(folder, sqlite.FileName))
+	check(b, err)
+	return float64(info.Size())
+}
+
+// BenchmarkMatchOnDisk weighs the whole file, less an empty one, after 40 matches of four hands.
+func BenchmarkMatchOnDisk(b *testing.B) {
+	const matches = 40
+	empty, _ := storeMatches(b, 0, 4, 0)
+	for b.Loop() {
+		folder, _ := storeMatches(b, matches, 4, 0)
+		b.ReportMetric((fileSize(b, folder)-fileSize(b, empty))/matches/1000, "kB/match")
+	}
+}
+
+// BenchmarkLongMatch compares a table in hand 200 with one in hand 4, in turns.
+func BenchmarkLongMatch(b *testing.B) {
+	program := parlortest.Build(b)
+	var folders [2]string
+	var tables [2]seated
+	for i, hand := range []int{4, 200} {
+		folder, stored := storeMatches(b, 1, 200, hand)
+		folders[i], tables[i] = folder, stored[0]
+	}
+	compare := func(name string, request func(*parlortest.Server, seated)) {
+		b.Run(name, func(b *testing.B) {
+			var took [2][]time.Duration
+			for b.Loop() {
+				for i := range took {
+					// A new process, so that the table is not in memory.
+					server := parlortest.Serve(b, program, folders[i])
+					check(b, server.Call("GET /healthz", "", nil, nil))
+					start := time.Now()
+					request(server, tables[i])
+					took[i] = append(took[i], time.Since(start))
+					server.Stop(os.Kill)
+				}
+			}
+			median := func(i int) float64 { return slices.Sorted(slices.Values(took[i]))[len(took[i])/2].Seconds() * 1000 }
+			b.ReportMetric(median(0), "ms-hand-4")
+			b.ReportMetric(median(1), "ms-hand-200")
+			b.ReportMetric(median(1)/median(0), "ratio")
+		})
+	}
+	compare("load", func(server *parlortest.Server, at seated) {
+		conn, _ := server.Connect(b, at.id, at.token)
+		check(b, conn.CloseNow())
 	})
-	b.Run("on disk", func(b *testing.B) {
-		for b.Loop() {
-			b.StopTimer()
-			server := parlortest.Serve(b, program, folder)
-			b.StartTimer()
-			reconnect(b, server)
-			b.StopTimer()
-			server.Stop(os.Kill)
-			b.StartTimer()
-		}
+	compare("one deal", func(server *parlortest.Server, at seated) {
+		check(b, server.Call(fmt.Sprintf("GET /api/tables/%s/record?deal=1", at.id), "", nil, nil))
 	})
 }
 
-// BenchmarkRestart times a start with 10,000 tables of four hands each, until one of them is shown.
+// BenchmarkRestart times a start with 10,000 matches of four hands each, until one of them is shown.
 func BenchmarkRestart(b *testing.B) {
 	program := parlortest.Build(b)
-	folder, token := storeMatch(b, 4)
-	path := filepath.Join(folder, sqlite.FileName)
-	db, err := sql.Open("sqlite", path)
+	folder, stored := storeMatches(b, 1, 4, 0)
+	db, err := sql.Open("sqlite", filepath.Join(folder, sqlite.FileName))
 	check(b, err)
 	_, err = db.Exec(`
 		PRAGMA journal_mode = OFF;
@@ -98,20 +134,19 @@ func BenchmarkRestart(b *testing.B) {
 		CREATE TEMP TABLE shifts AS
 		WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000)
 		SELECT n, (n - 1) * (SELECT max(number) FROM model) AS shift FROM copies;
-		INSERT INTO tables SELECT n, hex(randomblob(13)), n FROM shifts;
+		INSERT INTO tables SELECT n, hex(randomblob(13)), n, 0, 0 FROM shifts;
 		INSERT INTO matches SELECT n, match, last_page + shift, last_seq FROM shifts CROSS JOIN matches WHERE table_number = 1;
 		INSERT INTO pages SELECT number + shift, iif(previous, previous + shift, 0), seq, written_at, data FROM shifts CROSS JOIN model;
+		INSERT INTO deals SELECT n, match, number, part, data FROM shifts CROSS JOIN deals WHERE table_number = 1;
 		PRAGMA journal_mode = WAL`)
 	check(b, err)
 	check(b, db.Close())
 	for b.Loop() {
 		server := parlortest.Serve(b, program, folder)
-		check(b, server.Call("GET /api/tables/"+storedID, token, nil, nil))
+		check(b, server.Call("GET /api/tables/"+stored[0].id, stored[0].token, nil, nil))
 		b.StopTimer()
 		server.Stop(os.Kill)
 		b.StartTimer()
 	}
-	info, err := os.Stat(path)
-	check(b, err)
-	b.ReportMetric(float64(info.Size())/1e6, "stored-MB")
+	b.ReportMetric(fileSize(b, folder)/1e6, "stored-MB")
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/parlor/parlor/internal/effort"
 )
 
 var spellings = []string{
@@ -116,9 +119,14 @@ func TestEveryTile(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for _, text := range spellings {
-		f.Add(text)
+		f.Add(text, uint16(0))
 	}
-	f.Fuzz(func(t *testing.T, text string) {
+	for _, text := range []string{"1", "1m", "(", "一", " ", "1-9", "花", "\"", "4r", "①", "E"} {
+		f.Add(text, uint16(20_000))
+	}
+	f.Fuzz(func(t *testing.T, text string, repeats uint16) {
+		text = strings.Repeat(text, 1+min(int(repeats), 100_000/(1+len(text))))
+		effort.Bounded(t, 1<<20+100*len(text), 100*time.Millisecond, func() { _, _ = Read(text) })
 		tiles, err := Parse(text)
 		if err != nil {
 			return

@@ -30,7 +30,7 @@ func command() *cobra.Command {
 	root := &cobra.Command{Use: "load", Short: "Measure a Parlor server under load", SilenceUsage: true}
 	root.CompletionOptions.DisableDefaultCmd = true
 	program := root.PersistentFlags().String("parlor", ".tools/parlor", "the Parlor `program` to measure")
-	root.AddCommand(compareCommand(program), scaleCommand(program))
+	root.AddCommand(compareCommand(program), scaleCommand(program), stallCommand(program))
 	return root
 }
 

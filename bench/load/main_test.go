@@ -62,6 +62,17 @@ func TestScalePlaysCrowdsAndWholeHands(t *testing.T) {
 	}
 }
 
+func TestStallSendsEveryUploadBesideATable(t *testing.T) {
+	effort.Whole(t)
+	var report stallReport
+	if err := load(t, "stall --reviewers 1 --bot-tables 1 --deals 1 --time 500ms", &report); err != nil {
+		t.Fatal(err)
+	}
+	if len(report.Uploads) != 8 || report.Uploads[0].Status != 413 || report.QuietMillis == 0 || report.BusyMillis == 0 || report.PeakMB == 0 {
+		t.Errorf("the report is %+v", report)
+	}
+}
+
 func TestRefusesWhatItCannotMeasure(t *testing.T) {
 	for args, want := range map[string]string{
 		"scale --many 900000000": "open files",

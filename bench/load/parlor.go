@@ -7,16 +7,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/httpapi"
 	api "github.com/parlor/parlor/internal/table"
 )
 
 // longestMatch is the most hands that Yixing allows.
 const longestMatch = 200
+
+// pingAfter is how long the page lets its socket stay silent. It sends its moves there too.
+const pingAfter = 3 * time.Second
 
 func parlor(program string, flags ...string) system {
 	return system{
@@ -30,34 +34,41 @@ func parlor(program string, flags ...string) system {
 }
 
 func seatParlor(url string, t *table) (players, error) {
-	var created httpapi.Created
-	if err := post(url+"/api/tables", api.Setup{
-		Game: "yixing", Seats: slices.Repeat([]string{api.Human}, seats), Pace: api.PaceInstant,
-		Options: game.Options{"hands": longestMatch},
-	}, &created); err != nil {
-		return nil, err
-	}
-	url += "/api/tables/" + created.ID
+	return sitDown(url, t, slices.Repeat([]string{api.Human}, seats)...)
+}
+
+// createYixing returns the new table's URL.
+func createYixing(url string, occupants ...string) (string, error) {
+	var created dispatch.Created
+	setup := api.Setup{Game: "yixing", Seats: occupants, Pace: api.PaceInstant, Options: game.Options{"hands": longestMatch}}
+	err := post(url+"/api/tables", setup, &created)
+	return url + "/api/tables/" + created.ID, err
+}
+
+// sitDown makes a table, and connects its people, who come first.
+func sitDown(url string, t *table, occupants ...string) (*parlorPlayers, error) {
+	url, err := createYixing(url, occupants...)
+	p := &parlorPlayers{table: t}
 	var joined [seats]api.Joined
-	for seat := range joined {
-		if err := post(url+"/join", api.Joining{Name: fmt.Sprint("Player ", seat)}, &joined[seat]); err != nil {
-			return nil, err
+	for seat := 0; err == nil && seat < seats && occupants[seat] == api.Human; seat++ {
+		err = post(url+"/join", api.Joining{Name: fmt.Sprint("Player ", seat)}, &joined[seat])
+		p.seats = append(p.seats, parlorSeat{})
+	}
+	for seat := 0; err == nil && seat < len(p.seats); seat++ {
+		if err = t.dial(url + "/socket"); err == nil {
+			err = t.sendText(seat, `{"type":"hello","token":%q}`, joined[seat].Token)
 		}
 	}
-	for seat := range joined {
-		if err := t.dial(url + "/socket"); err != nil {
-			return nil, err
-		}
-		if err := t.sendText(seat, `{"type":"hello","token":%q}`, joined[seat].Token); err != nil {
-			return nil, err
-		}
+	for seat := 0; err == nil && seat < len(p.seats); seat++ {
+		// A ping that fails has met a closed socket, which the reader reports.
+		p.seats[seat].quiet = time.AfterFunc(pingAfter, func() { _ = t.sendText(seat, `{"type":"ping"}`) })
 	}
-	return &parlorPlayers{table: t}, nil
+	return p, err
 }
 
 type parlorPlayers struct {
 	table   *table
-	seats   [seats]parlorSeat
+	seats   []parlorSeat
 	unacked bool
 	// continues counts the answers between hands.
 	continues int
@@ -66,6 +77,7 @@ type parlorPlayers struct {
 // parlorSeat keeps only the prompt of its snapshot.
 type parlorSeat struct {
 	greeted bool
+	quiet   *time.Timer
 	// prompt is 0 for none.
 	prompt, answered int64
 	legal            []string
@@ -75,7 +87,9 @@ type parlorSeat struct {
 
 func (p *parlorPlayers) hear(seat int, data []byte) error {
 	s, message := &p.seats[seat], gjson.Parse(string(data))
+	s.quiet.Reset(pingAfter)
 	switch message.Get("type").Str {
+	case "pong":
 	case "ack":
 		p.unacked = false
 	case "snapshot":
@@ -125,7 +139,7 @@ func (s *parlorSeat) change(path string, value gjson.Result) {
 
 // asked is a seat with a prompt to answer, or -1.
 func (p *parlorPlayers) asked() int {
-	return slices.IndexFunc(p.seats[:], func(s parlorSeat) bool { return s.prompt > s.answered })
+	return slices.IndexFunc(p.seats, func(s parlorSeat) bool { return s.prompt > s.answered })
 }
 
 func (p *parlorPlayers) ready() bool {
@@ -133,7 +147,7 @@ func (p *parlorPlayers) ready() bool {
 	behind := func(s parlorSeat) bool {
 		return !s.greeted || s.events != p.seats[0].events || s.prompt != 0 && s.prompt == s.answered
 	}
-	return !p.unacked && p.asked() >= 0 && !slices.ContainsFunc(p.seats[:], behind)
+	return !p.unacked && p.asked() >= 0 && !slices.ContainsFunc(p.seats, behind)
 }
 
 func (p *parlorPlayers) act() error {

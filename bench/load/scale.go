@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"slices"
+	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -28,6 +29,7 @@ type scale struct {
 
 type scaleReport struct {
 	Crowds     []crowd   `json:"crowds,omitempty"`
+	P99Ratio   float64   `json:"p99_many_vs_few,omitempty"`
 	Soak       []reading `json:"soak,omitempty"`
 	FirstHands cost      `json:"first_hands,omitzero"`
 	LastHands  cost      `json:"last_hands,omitzero"`
@@ -106,12 +108,17 @@ func (c *scale) crowds(ctx context.Context, s *server) error {
 		fmt.Fprintf(c.out, "%d tables, %d sockets, an action every %v a table: %.0f actions/s, p50 %.1f ms, p99 %.1f ms, CPU %.0f µs/action\n",
 			tables, tables*seats, c.every, got.PerSecond, got.P50Millis, got.P99Millis, got.CPUMicros)
 	}
+	c.report.P99Ratio = c.report.Crowds[1].P99Millis / c.report.Crowds[0].P99Millis
+	fmt.Fprintf(c.out, "The large crowd's p99 is %.1f times the small one's\n", c.report.P99Ratio)
 	return c.soakAndLeave(ctx, s)
 }
 
 // atHumanPace pauses for half to one and a half times the mean. A table's first pause is shorter, as
 // if it had begun earlier, so that the load is even from the start.
 func (c *scale) atHumanPace(ctx context.Context, s *server, length time.Duration) (crowd, error) {
+	// The generator's own collections would be counted as the server's delays.
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	var mu sync.Mutex
 	var waits []time.Duration
 	due := map[*table]*time.Time{}
@@ -135,9 +142,7 @@ func (c *scale) atHumanPace(ctx context.Context, s *server, length time.Duration
 	if err != nil {
 		return crowd{}, err
 	}
-	slices.Sort(waits)
-	percentile := func(p int) float64 { return waits[len(waits)*p/100].Seconds() * 1000 }
-	return crowd{spent, len(s.tables), percentile(50), percentile(99)}, nil
+	return crowd{spent, len(s.tables), percentile(waits, 50), percentile(waits, 99)}, nil
 }
 
 // longMatch compares the first tenth of a match with the last.

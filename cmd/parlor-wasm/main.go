@@ -9,6 +9,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"log/slog"
 	"syscall/js"
@@ -32,7 +33,7 @@ func main() {
 	watch := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		stopped, w := make(chan struct{}), &watcher{message: args[2], dropped: args[3]}
 		go func() {
-			cancel, err := tables.Subscribe(args[0].String(), table.KeyOf(args[1].String()), w)
+			cancel, err := tables.Subscribe(context.Background(), args[0].String(), table.KeyOf(args[1].String()), w)
 			if err != nil {
 				w.Drop(err)
 				return

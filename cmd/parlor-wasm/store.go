@@ -36,16 +36,16 @@ func (s *browserStore) ask(method, id string, argument any) (result string, err 
 	return result, err
 }
 
-func (s *browserStore) Create(ctx context.Context, id, _ string, pages []table.Page) error {
-	return s.Append(ctx, id, 0, pages)
+func (s *browserStore) Create(ctx context.Context, id, _ string, write table.Write) error {
+	return s.Append(ctx, id, 0, write)
 }
 
 // Claim has nothing to do: of two tabs that write the same page, the second fails.
 func (*browserStore) Claim(context.Context, string) (host.Epoch, error) { return 0, nil }
 
-func (s *browserStore) Append(_ context.Context, id string, _ host.Epoch, pages []table.Page) error {
-	stored := make([]local.StoredPage, len(pages))
-	for i, page := range pages {
+func (s *browserStore) Append(_ context.Context, id string, _ host.Epoch, write table.Write) error {
+	stored := make([]local.StoredPage, len(write.Pages))
+	for i, page := range write.Pages {
 		stored[i] = local.StoredPage{Seq: page.Seq, Match: page.Match, Data: string(page.Data)}
 	}
 	list, err := json.Marshal(stored)
@@ -67,9 +67,14 @@ func (s *browserStore) Pages(_ context.Context, id string, match int) (pages []t
 	return pages, err
 }
 
-// A browser has no short codes, and cleans nothing up by itself.
+// A browser keeps every page, since two tabs and backups compare them. It has no short codes, and
+// neither resumes nor cleans up anything by itself.
 
-func (*browserStore) Find(context.Context, string) (string, error)            { return "", nil }
-func (*browserStore) Count(context.Context) (int, error)                      { return 0, nil }
-func (*browserStore) Abandoned(context.Context, time.Time) ([]string, error)  { return nil, nil }
-func (*browserStore) Delete(context.Context, string, time.Time) (bool, error) { return false, nil }
+func (*browserStore) Packs() bool                                                   { return false }
+func (*browserStore) Deals(context.Context, string, int, int) ([]table.Deal, error) { return nil, nil }
+func (*browserStore) Running(context.Context) ([]string, error)                     { return nil, nil }
+func (*browserStore) Unpacked(context.Context) ([]string, error)                    { return nil, nil }
+func (*browserStore) Find(context.Context, string) (string, error)                  { return "", nil }
+func (*browserStore) Count(context.Context) (int, error)                            { return 0, nil }
+func (*browserStore) Abandoned(context.Context, time.Time) ([]string, error)        { return nil, nil }
+func (*browserStore) Delete(context.Context, string, time.Time) (bool, error)       { return false, nil }

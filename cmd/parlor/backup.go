@@ -32,9 +32,13 @@ func backupCommand() *cobra.Command {
 				return err
 			}
 			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(made)
+				err = json.NewEncoder(cmd.OutOrStdout()).Encode(made)
+			} else {
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote and checked %s (tables: %d, bytes: %d).\n", made.File, made.Tables, made.Bytes)
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote and checked %s (tables: %d, bytes: %d).\n", made.File, made.Tables, made.Bytes)
+			for _, table := range made.Damaged {
+				err = errors.Join(err, fmt.Errorf("the table %s (code %s) is damaged, also in the copy; keep an older backup: %s", table.ID, table.Code, table.Cause))
+			}
 			return err
 		},
 	}

@@ -2,22 +2,11 @@ package main
 
 import (
 	"context"
-	"os"
 	"runtime/debug"
 	"time"
 
 	"github.com/parlor/parlor/internal/host"
 )
-
-// paceCollector lets garbage grow by 32 MB more than Go would, so that a server with few tables
-// does not collect many times a second. The ballast must be kept: it counts as live, but is never
-// touched and so takes no memory.
-func paceCollector() (ballast []byte) {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return nil
-	}
-	return make([]byte, 32<<20)
-}
 
 // returnMemory hands memory back to the system once a crowd has left, which Go would take many
 // minutes to do. It runs until the context ends.

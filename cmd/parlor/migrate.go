@@ -18,6 +18,7 @@ import (
 type migration struct {
 	Tables int `json:"tables"`
 	Pages  int `json:"pages"`
+	Deals  int `json:"deals"`
 	// Copied leaves out the tables that an earlier run had copied.
 	Copied int `json:"copied"`
 }
@@ -76,12 +77,15 @@ func migrate(ctx context.Context, folder, url string) (done migration, err error
 	}
 	bar := newProgress(total, "tables")
 	defer bar.clear()
-	err = from.Archives(ctx, func(archive host.Archive) error {
-		added, err := to.Import(ctx, archive)
+	err = from.Archives(ctx, func(archive host.Archive, err error) error {
+		var added bool
+		if err == nil {
+			added, err = to.Import(ctx, archive)
+		}
 		if err != nil {
 			return fmt.Errorf("cannot copy the table with the code %s, after %d others: %w", archive.Code, done.Tables, err)
 		}
-		done.Tables, done.Pages = done.Tables+1, done.Pages+len(archive.Pages)
+		done.Tables, done.Pages, done.Deals = done.Tables+1, done.Pages+len(archive.Pages), done.Deals+len(archive.Deals)
 		if added {
 			done.Copied++
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"log/slog"
-	"runtime"
 	"sync"
 	"time"
 
@@ -39,7 +38,6 @@ func serveCommand() *cobra.Command {
 }
 
 func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.Logger) (err error) {
-	defer runtime.KeepAlive(paceCollector())
 	// A signal during the start is heard once it is over, so that the exit is clean.
 	starting := context.WithoutCancel(stopping)
 	meters := metrics.New()
@@ -64,7 +62,7 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 	defer public.close()
 	addresses := newBanner(public.addr(), flags.publicURL, lan.Addresses())
 	api := httpapi.New(tables, httpapi.Config{
-		Page: web.Files(), Log: log, InviteURL: addresses.invite(), AppURL: flags.appURL,
+		Page: web.Files(), OtherAsset: back.otherAsset, Log: log, InviteURL: addresses.invite(), AppURL: flags.appURL,
 		TrustedProxies: flags.proxies, Limits: flags.limits(), Observe: meters.Request,
 		Tables: back.tables, Ready: back.ready,
 	})
@@ -90,6 +88,7 @@ func serve(stopping context.Context, flags serveFlags, out io.Writer, log *slog.
 	tending, stopTending := context.WithCancel(stopping)
 	var tender sync.WaitGroup
 	tender.Go(func() { tables.Tend(tending, time.Duration(flags.keepDays)*day) })
+	tender.Go(func() { tables.Resume(tending) })
 	tender.Go(func() { returnMemory(tending, tables.Stats) })
 	defer tender.Wait()
 	defer stopTending()

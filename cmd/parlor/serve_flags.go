@@ -18,12 +18,12 @@ import (
 )
 
 type serveFlags struct {
-	addr, data, publicURL, metricsAddr string
-	postgres, nats, appURL             string
-	logFormat, logLevel                string
-	trustedProxy                       []string
-	keepDays, maxTables, maxSockets    int
-	lan, noRateLimit, asJSON           bool
+	addr, data, publicURL, metricsAddr   string
+	postgres, nats, appURL               string
+	logFormat, logLevel                  string
+	trustedProxy                         []string
+	keepDays, maxTables, maxSockets      int
+	lan, noRateLimit, asJSON, acceptLoss bool
 
 	// What settle works out.
 	proxies []netip.Prefix
@@ -56,6 +56,7 @@ func (f *serveFlags) declare(set *pflag.FlagSet) {
 	set.StringVar(&f.logFormat, "log-format", "text", "text or json")
 	set.StringVar(&f.logLevel, "log-level", "info", "debug, info, warn or error")
 	set.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on rates, tables and sockets, for load tests")
+	set.BoolVar(&f.acceptLoss, "accept-loss", false, "start although the write-ahead log is damaged, without the moves after the damage, and keep a copy of the files")
 	set.BoolVar(&f.asJSON, "json", false, "print for programs")
 }
 

@@ -52,7 +52,7 @@ func verifyFile(name string, from io.Reader) (record.Verdict, error) {
 	if err != nil {
 		return record.Verdict{}, err
 	}
-	return record.Verify(catalog.Games, r)
+	return record.Verify(catalog.Games, r, game.Budget{})
 }
 
 func verdictForPrograms(verdict record.Verdict, err error) any {

@@ -19,6 +19,7 @@ import (
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/table/tabletest"
 )
 
 var recordsTo = flag.String("records-to", "", "where the WebAssembly half of the test leaves its records")
@@ -102,19 +103,19 @@ func firstDeal(t *testing.T, setup table.Setup, seed game.Seed) record.Record {
 	env := table.Env{Games: catalog.Games, Entropy: rand.NewChaCha8(seed)}
 	playing, err := table.Create(env, setup, "")
 	check(t, err)
-	var pages []table.Page
+	var stored tabletest.Memory
 	for now := time.Unix(0, 0); ; {
 		work := playing.Step(now)
-		pages = append(pages, work.Pages...)
+		stored.Store(work.Write)
 		snapshot, err := playing.Snapshot(table.KeyOf(""))
 		check(t, err)
 		if snapshot.Status == table.StatusOver || snapshot.Deal != nil && snapshot.Deal.Number > 1 {
-			deal, err := table.Record(env, pages, 1)
+			deal, err := table.Record(env, &stored, 1, 1, game.Budget{})
 			check(t, err)
 			return deal
 		}
 		for _, job := range work.Jobs {
-			playing.Hear(job(game.Budget{}))
+			playing.Hear(job.Think(game.Budget{}))
 		}
 		if len(work.Jobs) == 0 {
 			if now = work.Wake; now.IsZero() {

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,7 +32,7 @@ func (l *line) run(call frame) (_ any, err error) {
 			err = host.Panicked(cause)
 		}
 	}()
-	h := l.node.host
+	h, ctx := l.node.host, host.WithClient(context.Background(), call.Client)
 	if err := l.node.Ready(); err != nil {
 		return nil, err
 	}
@@ -41,13 +42,13 @@ func (l *line) run(call frame) (_ any, err error) {
 		if err != nil {
 			return nil, err
 		}
-		return h.Give(call.Table, call.Key, order)
+		return h.Give(ctx, call.Table, call.Key, order)
 	case snapshot:
 		return h.Snapshot(call.Table, call.Key)
 	case hint:
-		return h.Hint(call.Table, call.Key)
+		return h.Hint(ctx, call.Table, call.Key)
 	case subscribe:
-		cancel, err := h.Subscribe(call.Table, call.Key, &farSubscriber{l, call.Ref})
+		cancel, err := h.Subscribe(ctx, call.Table, call.Key, &farSubscriber{l, call.Ref})
 		if err == nil && !l.keep(call.Ref, cancel) {
 			cancel()
 		}

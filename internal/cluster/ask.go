@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -14,18 +15,18 @@ import (
 const mostHops = 4
 
 // Create opens a table on this node.
-func (n *Node) Create(setup table.Setup) (string, error) {
+func (n *Node) Create(ctx context.Context, setup table.Setup) (string, error) {
 	if err := n.Ready(); err != nil {
 		return "", err
 	}
-	return n.host.Create(setup)
+	return n.host.Create(ctx, setup)
 }
 
-func (n *Node) Give(id string, key table.Key, order table.Order) (any, error) {
-	return route(n, id, func() (any, error) { return n.host.Give(id, key, order) }, func(l *line) (any, error) {
+func (n *Node) Give(ctx context.Context, id string, key table.Key, order table.Order) (any, error) {
+	return route(n, id, func() (any, error) { return n.host.Give(ctx, id, key, order) }, func(l *line) (any, error) {
 		body, err := json.Marshal(order.Body)
 		if err == nil {
-			body, err = l.call(l.newRef(), frame{Kind: give, Table: id, Key: key, Order: order.Name, Body: body}, nil)
+			body, err = l.call(l.newRef(), frame{Kind: give, Client: host.ClientOf(ctx), Table: id, Key: key, Order: order.Name, Body: body}, nil)
 		}
 		if err != nil || body == nil {
 			return nil, err
@@ -46,20 +47,20 @@ func (n *Node) Snapshot(id string, key table.Key) (table.Snapshot, error) {
 	})
 }
 
-func (n *Node) Hint(id string, key table.Key) (any, error) {
-	return route(n, id, func() (any, error) { return n.host.Hint(id, key) }, func(l *line) (any, error) {
-		return l.call(l.newRef(), frame{Kind: hint, Table: id, Key: key}, nil)
+func (n *Node) Hint(ctx context.Context, id string, key table.Key) (any, error) {
+	return route(n, id, func() (any, error) { return n.host.Hint(ctx, id, key) }, func(l *line) (any, error) {
+		return l.call(l.newRef(), frame{Kind: hint, Client: host.ClientOf(ctx), Table: id, Key: key}, nil)
 	})
 }
 
-func (n *Node) Subscribe(id string, key table.Key, subscriber host.Subscriber) (cancel func(), err error) {
-	return route(n, id, func() (func(), error) { return n.host.Subscribe(id, key, subscriber) }, func(l *line) (func(), error) {
+func (n *Node) Subscribe(ctx context.Context, id string, key table.Key, subscriber host.Subscriber) (cancel func(), err error) {
+	return route(n, id, func() (func(), error) { return n.host.Subscribe(ctx, id, key, subscriber) }, func(l *line) (func(), error) {
 		ref := l.newRef()
 		cancel := func() {
 			take(l, &l.subscribers, ref)
 			l.send(frame{Kind: unsubscribe, Ref: ref})
 		}
-		if _, err := l.call(ref, frame{Kind: subscribe, Table: id, Key: key}, subscriber); err != nil {
+		if _, err := l.call(ref, frame{Kind: subscribe, Client: host.ClientOf(ctx), Table: id, Key: key}, subscriber); err != nil {
 			cancel()
 			return nil, err
 		}

@@ -19,10 +19,12 @@ type frame struct {
 	// Ref ties a reply, or a subscription's messages, to the call.
 	Ref int `json:"ref,omitempty"`
 
-	Table string          `json:"table,omitempty"`
-	Key   table.Key       `json:"key,omitempty"`
-	Order string          `json:"order,omitempty"`
-	Body  json.RawMessage `json:"body,omitempty"`
+	// Client is whose share of the pool the call uses.
+	Client string          `json:"client,omitempty"`
+	Table  string          `json:"table,omitempty"`
+	Key    table.Key       `json:"key,omitempty"`
+	Order  string          `json:"order,omitempty"`
+	Body   json.RawMessage `json:"body,omitempty"`
 
 	Refusal *game.Refusal `json:"refusal,omitempty"`
 	// Owner is set in the reply of a node that does not own the table.

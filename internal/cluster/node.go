@@ -35,7 +35,7 @@ var (
 	errCutOff = &game.Refusal{Code: host.TryAgain, Message: "the server cannot reach this table just now; try again"}
 )
 
-// Node is an httpapi.Tables. It is safe for concurrent use.
+// Node is a dispatch.Tables. It is safe for concurrent use.
 type Node struct {
 	host  *host.Host
 	lease Lease

@@ -73,7 +73,7 @@ func (p *pair) start(database, bus string) *node {
 func (p *pair) give(key table.Key, name, body string) (string, error) {
 	order, err := table.ReadOrder(name, func(into any) error { return json.Unmarshal([]byte(body), into) })
 	p.check(err)
-	reply, err := p.other.Give(p.id, key, order)
+	reply, err := p.other.Give(p.Context(), p.id, key, order)
 	return text(reply), err
 }
 
@@ -115,7 +115,7 @@ func (s socket) Drop(why error)      { s.dropped <- why }
 
 func (p *pair) connect() (socket, func()) {
 	s := socket{make(chan []byte, 100), make(chan error, 1)}
-	cancel, err := p.other.Subscribe(p.id, p.keys[1], s)
+	cancel, err := p.other.Subscribe(p.Context(), p.id, p.keys[1], s)
 	p.check(err)
 	<-s.messages
 	return s, cancel
@@ -135,7 +135,7 @@ func TestTwoNodes(t *testing.T) {
 			p := &pair{T: t}
 			p.owner, p.other = p.start(database, bus), p.start(database, bus)
 			var err error
-			p.id, err = p.owner.Create(table.Setup{
+			p.id, err = p.owner.Create(p.Context(), table.Setup{
 				Game: "yixing", Seats: []string{table.Human, table.Human, "easy", "easy"}, Options: game.Options{"hands": 3.0},
 				Pace: table.PaceInstant, Autostart: new(false), Coach: new(true),
 			})
@@ -179,7 +179,7 @@ func eitherGivesTheSameAnswers(p *pair) {
 		return len(seen.WaitingFor) == 1 && seen.WaitingFor[0] < 2
 	})
 	same(p.see(p.owner), p.see(p.other))
-	hint, err := p.other.Hint(p.id, p.keys[0])
+	hint, err := p.other.Hint(p.Context(), p.id, p.keys[0])
 	if p.check(err); !strings.Contains(text(hint), `"shanten"`) {
 		p.Errorf("the hint is %s", text(hint))
 	}
@@ -247,9 +247,9 @@ func writeThatIsSentAgainCountsOnce(p *pair) {
 	}
 
 	setup := table.Setup{Once: table.Once{Nonce: strings.Repeat("n", 32)}, Game: "yixing", Seats: slices.Repeat([]string{table.Human}, 4)}
-	first, err := p.owner.Create(setup)
+	first, err := p.owner.Create(p.Context(), setup)
 	p.check(err)
-	if second, err := p.other.Create(setup); err != nil || second != first {
+	if second, err := p.other.Create(p.Context(), setup); err != nil || second != first {
 		p.Errorf("one set-up made the tables %s and %s: %v", first, second, err)
 	}
 }

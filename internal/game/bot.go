@@ -28,6 +28,9 @@ type Player[A Action, V any] struct {
 	Bot  Bot[A, V]
 	// Pause is how long a person would take over this action. Thinking runs inside it.
 	Pause func(view *V, action A, rng *rand.Rand) time.Duration
+	// SecretSearch is the time that a searching bot needs at a Secret moment. A table with such a bot
+	// waits that long at every one of them, and stops the search in time.
+	SecretSearch time.Duration
 }
 
 // Random is the bot that takes any legal action with equal chance.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 )
 
 // Definition is all that a game's package exports to be played.
@@ -58,6 +59,8 @@ type Kind interface {
 	// Describe takes 0 for the usual number of seats.
 	Describe(seats int) (Info, error)
 	CheckBot(name string) error
+	// SecretSearch is that of a Player, and 0 for an unknown one.
+	SecretSearch(bot string) time.Duration
 	// NewMatch also returns the resolved options.
 	NewMatch(seats int, given Options) (Match, Options, error)
 	NewContest(seats int, given Options) (Contest, error)
@@ -123,12 +126,18 @@ func (k *kind[S, A, E, V]) CheckBot(name string) error {
 	return err
 }
 
+func (k *kind[S, A, E, V]) SecretSearch(bot string) time.Duration {
+	player, _ := k.player(bot)
+	return player.SecretSearch
+}
+
 func (k *kind[S, A, E, V]) NewMatch(seats int, given Options) (Match, Options, error) {
 	rules, options, err := k.definition.Open(seats, given)
 	if err != nil {
 		return nil, nil, err
 	}
-	return &match[S, A, E, V]{kind: k, rules: rules, state: rules.Start()}, options, nil
+	incremental, _ := rules.(Incremental[V])
+	return &match[S, A, E, V]{kind: k, rules: rules, state: rules.Start(), incremental: incremental}, options, nil
 }
 
 func (k *kind[S, A, E, V]) UseTool(name string, question []byte) (any, error) {

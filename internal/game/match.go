@@ -8,6 +8,15 @@ import (
 // Event is some game's event. It marshals to its stored form.
 type Event any
 
+// Encode gives an event's stored form. It calls an event's own MarshalJSON directly, which spares
+// the second pass that json.Marshal makes over the result.
+func Encode(event Event) ([]byte, error) {
+	if own, ok := event.(json.Marshaler); ok {
+		return own.MarshalJSON()
+	}
+	return json.Marshal(event)
+}
+
 // Match is Rules and a state with the types erased. Its methods mean what those of Rules do.
 type Match interface {
 	Phase() Phase
@@ -29,6 +38,8 @@ type Match interface {
 	Decode(stored []byte) (Event, error)
 
 	View(viewer Viewer) any
+	// ViewAfter is View, given what this viewer was last shown of this deal, or nil. See Incremental.
+	ViewAfter(viewer Viewer, last, spare any) any
 	Tell(event Event, viewer Viewer) any
 	// Consult prepares a bot's answer to a seat's open prompt.
 	Consult(seat int, bot string) (Thought, error)
@@ -46,6 +57,8 @@ type match[S any, A Action, E, V any] struct {
 	kind  *kind[S, A, E, V]
 	rules Rules[S, A, E, V]
 	state S
+	// incremental is the rules again, if they are that.
+	incremental Incremental[V]
 }
 
 func (m *match[S, A, E, V]) Phase() Phase      { return m.rules.Phase(&m.state) }
@@ -103,10 +116,16 @@ func (m *match[S, A, E, V]) Decode(stored []byte) (Event, error) {
 	return event, json.Unmarshal(stored, event)
 }
 
-func (m *match[S, A, E, V]) View(viewer Viewer) any {
+func (m *match[S, A, E, V]) View(viewer Viewer) any { return m.ViewAfter(viewer, nil, nil) }
+
+func (m *match[S, A, E, V]) ViewAfter(viewer Viewer, last, spare any) (shown any) {
 	view := m.kind.views.Get().(*V)
 	m.rules.View(&m.state, viewer, view)
-	shown := m.rules.Show(view)
+	if m.incremental != nil && last != nil {
+		shown = m.incremental.ShowAfter(view, last, spare)
+	} else {
+		shown = m.rules.Show(view)
+	}
 	*view = *new(V)
 	m.kind.views.Put(view)
 	return shown

@@ -95,11 +95,21 @@ type Edge[S any, A Action, E, V any] interface {
 	Channels(s *S) []Seats
 }
 
+// Incremental is optional, and makes showing cheaper. Without it, a view that holds a log is built
+// whole at each step, and a deal costs the square of its length.
+type Incremental[V any] interface {
+	// ShowAfter gives what Show would, and may share parts of last: the latest value that the same
+	// viewer was shown of the same deal. spare is nil, or a shown value of any game that is no longer
+	// used, whose own fields may be overwritten.
+	ShowAfter(view *V, last, spare any) any
+}
+
 // Tempo tells a table how to pace a moment of a deal. It must follow from public facts alone.
 type Tempo struct {
 	// Rest is how long people need to take in what just happened, before the next Advance.
 	Rest time.Duration
 	// Secret marks a moment at which having a prompt gives something away, whether or not one is
-	// open. The table does not say whom it waits for, and sometimes pauses for nobody.
+	// open. The table does not say whom it waits for, takes as long whether or not a bot is asked,
+	// and sometimes pauses for nobody.
 	Secret bool
 }

@@ -16,7 +16,7 @@ const idLength = 26
 
 // Create stores a new table, and returns its id, which cannot be guessed. A set-up that is sent
 // again with its nonce finds the same table, since the id is derived from that.
-func (h *Host) Create(setup table.Setup) (string, error) {
+func (h *Host) Create(ctx context.Context, setup table.Setup) (string, error) {
 	if err := setup.CheckSecret(); err != nil {
 		return "", err
 	}
@@ -26,14 +26,14 @@ func (h *Host) Create(setup table.Setup) (string, error) {
 		id = base32.StdEncoding.EncodeToString(sum[:])[:idLength]
 	}
 	id = strings.ToLower(id)
-	_, err, _ := h.creating.Do(id, func() (any, error) { return nil, h.create(id, setup) })
+	_, err, _ := h.creating.Do(id, func() (any, error) { return nil, h.create(id, ClientOf(ctx), setup) })
 	return id, err
 }
 
-func (h *Host) create(id string, setup table.Setup) error {
+func (h *Host) create(id, client string, setup table.Setup) error {
 	for {
 		if setup.Nonce != "" {
-			if pages, err := h.pages(context.Background(), id, LatestMatch); err != nil || len(pages) > 0 {
+			if pages, err := (source{ctx: context.Background(), host: h, id: id}).Pages(table.LatestMatch); err != nil || len(pages) > 0 {
 				return err
 			}
 		}
@@ -47,6 +47,7 @@ func (h *Host) create(id string, setup table.Setup) error {
 				// Another node has stored it meanwhile.
 				return nil
 			}
+			l.client = client
 			return l.create(code)
 		})
 		if !errors.Is(err, ErrCodeTaken) {

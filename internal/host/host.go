@@ -25,6 +25,8 @@ const (
 	NoTable      = "no_table"
 	BadCode      = "bad_code"
 	TableStopped = "table_stopped"
+	// DamagedRecord is final, like TableStopped.
+	DamagedRecord = "damaged_record"
 	// TryAgain is a passing fault. Sending the same again is safe.
 	TryAgain = "try_again"
 )
@@ -38,28 +40,30 @@ var (
 
 // Host is safe for concurrent use.
 type Host struct {
+	// StudyTime, if it is set before the first use, is how long a record from outside may keep a core busy.
+	StudyTime time.Duration
+
 	env   table.Env
 	store Store
 	log   *slog.Logger
-	pool  pool
-	// Tables with nobody at them queue in unattended before they queue in pool, so however many
-	// there are, a person waits behind few of them. Records queue in replays.
-	unattended, replays pool
+	pool  *pool
 
-	stored, stops atomic.Int64
+	stored, stops, thinking atomic.Int64
 	// creating joins requests for one new table that arrive together.
 	creating singleflight.Group
 
 	mu     sync.Mutex
 	tables map[string]*live
+	// broken is the tables that have stopped. They load again only when someone asks for them.
+	broken map[string]bool
 	closed bool
 }
 
 // New makes a host with no table in memory.
 func New(games game.Catalog, store Store, log *slog.Logger) *Host {
 	return &Host{
-		env: table.Env{Games: games, Entropy: rand.Reader}, store: store, log: log,
-		pool: newPool(), unattended: newPool(), replays: newPool(), tables: map[string]*live{},
+		env: table.Env{Games: games, Entropy: rand.Reader, Packs: store.Packs()}, store: store, log: log,
+		pool: newPool(), tables: map[string]*live{}, broken: map[string]bool{},
 	}
 }
 
@@ -72,7 +76,7 @@ type Stats struct {
 func (h *Host) Stats() Stats {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return Stats{Stored: int(h.stored.Load()), InMemory: len(h.tables), Thinking: len(h.pool), Stops: int(h.stops.Load())}
+	return Stats{Stored: int(h.stored.Load()), InMemory: len(h.tables), Thinking: int(h.thinking.Load()), Stops: int(h.stops.Load())}
 }
 
 // Games is the games that it hosts.
@@ -88,11 +92,16 @@ func (h *Host) Update(id string, input func(*table.Table) error) error {
 	})
 }
 
-// Give is Update for an order, and returns its reply.
-func (h *Host) Give(id string, key table.Key, order table.Order) (reply any, err error) {
-	err = h.Update(id, func(t *table.Table) (err error) {
-		reply, err = order.Give(t, key, time.Now())
-		return err
+// Give is Update for an order, and returns its reply. The order is seen through, whoever hangs up.
+func (h *Host) Give(ctx context.Context, id string, key table.Key, order table.Order) (reply any, err error) {
+	err = h.with(id, nil, func(l *live) (err error) {
+		if reply, err = order.Give(l.table, key, time.Now()); err != nil {
+			return err
+		}
+		if l.client == "" || key != table.Nobody {
+			l.client = ClientOf(ctx)
+		}
+		return l.step()
 	})
 	return reply, err
 }
@@ -104,14 +113,6 @@ func (h *Host) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err 
 		return err
 	})
 	return snapshot, err
-}
-
-func (h *Host) pages(ctx context.Context, id string, match int) ([]table.Page, error) {
-	pages, err := h.store.Pages(ctx, id, match)
-	if err != nil {
-		return nil, h.readFailed(ctx, err, tableAttr(id))
-	}
-	return pages, nil
 }
 
 // readFailed logs a fault of the store, which a client that hangs up is not.

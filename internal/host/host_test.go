@@ -27,11 +27,11 @@ type watchedStore struct {
 	broken atomic.Bool
 }
 
-func (s *watchedStore) Append(ctx context.Context, id string, epoch host.Epoch, pages []table.Page) error {
+func (s *watchedStore) Append(ctx context.Context, id string, epoch host.Epoch, write table.Write) error {
 	if s.broken.Load() {
 		return errors.New("disk full")
 	}
-	return s.Store.Append(ctx, id, epoch, pages)
+	return s.Store.Append(ctx, id, epoch, write)
 }
 
 func (s *watchedStore) Pages(ctx context.Context, id string, match int) ([]table.Page, error) {
@@ -91,9 +91,14 @@ func (r *rig) refused(code string, err error) {
 
 func (r *rig) seat(seats ...string) (id string, keys []table.Key) {
 	r.Helper()
-	id, err := r.Create(table.Setup{Game: "toy", Seats: seats})
+	return r.sit(table.Setup{Game: "toy", Seats: seats})
+}
+
+func (r *rig) sit(setup table.Setup) (id string, keys []table.Key) {
+	r.Helper()
+	id, err := r.Create(r.Context(), setup)
 	r.ok(err)
-	for _, seat := range seats {
+	for _, seat := range setup.Seats {
 		if seat == table.Human {
 			r.ok(r.Update(id, func(t *table.Table) error {
 				joined, err := t.Join("someone")
@@ -139,7 +144,7 @@ func (l *listener) all() string {
 func (r *rig) listen(id string, key table.Key) (*listener, func()) {
 	r.Helper()
 	l := &listener{}
-	cancel, err := r.Subscribe(id, key, l)
+	cancel, err := r.Subscribe(r.Context(), id, key, l)
 	r.ok(err)
 	return l, cancel
 }
@@ -242,5 +247,29 @@ func TestAnIdleTableLeavesMemory(t *testing.T) {
 		}
 		_, err := r.Snapshot("unknown", table.Nobody)
 		r.refused(host.NoTable, err)
+	})
+}
+
+func TestTablesThatPlayByThemselvesGoOnUnaskedAfterARestart(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		bots, _ := r.seat("random", "random")
+		timed, _ := r.sit(table.Setup{Game: "toy", Seats: []string{table.Human, table.Human}, Timer: 2})
+		r.seat(table.Human, table.Human)
+		r.Close()
+		r.start()
+		ctx, stop := context.WithCancel(r.Context())
+		defer stop()
+		go r.Resume(ctx)
+		if time.Sleep(time.Second); r.Stats().InMemory != 2 {
+			r.Errorf("%d tables were loaded, want 2", r.Stats().InMemory)
+		}
+		time.Sleep(5 * time.Minute)
+		if left := r.Stats().InMemory; left != 0 {
+			r.Errorf("%d tables are still in memory", left)
+		}
+		for _, id := range []string{bots, timed} {
+			_, err := r.Record(r.Context(), id, 1, table.WholeMatch)
+			r.ok(err)
+		}
 	})
 }

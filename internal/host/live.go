@@ -21,10 +21,12 @@ type live struct {
 	host *Host
 	id   string
 
-	mu          sync.Mutex
-	table       *table.Table
-	epoch       Epoch
-	subscribers map[Subscriber]table.Key
+	mu    sync.Mutex
+	table *table.Table
+	epoch Epoch
+	// client is whose share of the pool the table's bots use: whoever last played at it, or opened it.
+	client      string
+	subscribers []subscription
 	timer       *time.Timer
 	// wake is when the table next needs a step, and zero for never.
 	wake     time.Time
@@ -61,32 +63,25 @@ func (l *live) run(work func(*live) error) (ran bool, err error) {
 	return true, work(l)
 }
 
-func (l *live) load() error {
-	pages, err := l.claim()
-	if err != nil {
-		l.retire(errStore)
-		return err
+func (l *live) load() (err error) {
+	ctx := context.Background()
+	// The claim comes before the read, so that no earlier writer can add a page after it.
+	if l.epoch, err = l.host.store.Claim(ctx, l.id); err == nil {
+		l.table, err = table.Load(l.host.env, source{ctx: ctx, host: l.host, id: l.id})
+	} else if _, elsewhere := errors.AsType[Elsewhere](err); !elsewhere {
+		err = l.host.readFailed(ctx, err, tableAttr(l.id))
 	}
-	if l.table, err = table.Load(l.host.env, pages); err != nil {
+	switch {
+	case errors.Is(err, table.ErrDamaged):
 		l.stop(err)
 		return errStopped
-	}
-	return nil
-}
-
-// claim comes before the read, so that no earlier writer can add a page after it.
-func (l *live) claim() (pages []table.Page, err error) {
-	ctx := context.Background()
-	if l.epoch, err = l.host.store.Claim(ctx, l.id); err != nil {
-		if _, elsewhere := errors.AsType[Elsewhere](err); !elsewhere {
-			err = l.host.readFailed(ctx, err, tableAttr(l.id))
-		}
-		return nil, err
-	}
-	if pages, err = l.host.pages(ctx, l.id, LatestMatch); err == nil && len(pages) == 0 {
+	case errors.Is(err, table.ErrNotStored):
 		err = errNoTable
 	}
-	return pages, err
+	if err != nil {
+		l.retire(errStore)
+	}
+	return err
 }
 
 // step does what is due, stores it, and only then lets anyone hear of it.
@@ -94,7 +89,7 @@ func (l *live) step() error {
 	work := l.table.Step(time.Now())
 	if len(work.Pages) > 0 {
 		// No request's context: a write that has begun is seen through, whoever hangs up.
-		if err := l.host.store.Append(context.Background(), l.id, l.epoch, work.Pages); err != nil {
+		if err := l.host.store.Append(context.Background(), l.id, l.epoch, work.Write); err != nil {
 			l.host.log.Error("cannot store a move", tableAttr(l.id), "error", err)
 			l.rollBack()
 			return errStore
@@ -107,7 +102,7 @@ func (l *live) step() error {
 // create is a new table's first step.
 func (l *live) create(code string) error {
 	work := l.table.Step(time.Now())
-	err := l.host.store.Create(context.Background(), l.id, code, work.Pages)
+	err := l.host.store.Create(context.Background(), l.id, code, work.Write)
 	if err == nil {
 		l.host.stored.Add(1)
 		l.host.log.Debug("a table has opened", tableAttr(l.id))
@@ -124,7 +119,7 @@ func (l *live) create(code string) error {
 func (l *live) proceed(work table.Work) {
 	l.publish()
 	for _, job := range work.Jobs {
-		go l.think(l.table, job, work.Unattended)
+		go l.think(WithClient(context.Background(), l.client), l.table, job, rankOf(work))
 	}
 	l.wake = work.Wake
 }
@@ -140,6 +135,9 @@ func (l *live) rollBack() {
 func (l *live) stop(cause error) {
 	l.host.log.Error("a table has stopped", tableAttr(l.id), "error", cause)
 	l.host.stops.Add(1)
+	l.host.mu.Lock()
+	l.host.broken[l.id] = true
+	l.host.mu.Unlock()
 	l.stopped, l.table, l.wake = true, nil, time.Time{}
 	l.dropAll(errStopped)
 }

@@ -1,38 +1,56 @@
 package host
 
 import (
-	"cmp"
 	"context"
+	"errors"
 
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 )
 
-// Record is a match's record (or LatestMatch's), whole or one deal of it.
-func (h *Host) Record(ctx context.Context, id string, match, deal int) (_ record.Record, err error) {
-	// The replay runs a game's code away from any table's lock.
-	defer func() {
-		if cause := recover(); cause != nil {
-			h.log.Error("cannot replay a match", tableAttr(id), "error", Panicked(cause))
-			err = errStopped
-		}
-	}()
-	leave, err := h.replays.enter(ctx)
-	if err != nil {
-		return record.Record{}, game.Refuse(TryAgain, "the server is busy with other records; try again")
+var errDamagedRecord = game.Refuse(DamagedRecord, "this record is damaged on the server, and only a backup can bring it back")
+
+// Record is a match's record (or table.LatestMatch's), whole or one deal of it.
+func (h *Host) Record(ctx context.Context, id string, match, deal int) (r record.Record, err error) {
+	err = h.work(ctx, forStudies, func(w *worker) (err error) {
+		r, err = table.Record(h.env, source{ctx, h, id, w}, match, deal, w.budget(0))
+		return err
+	})
+	switch {
+	case errors.Is(err, table.ErrNotStored):
+		return r, errNoTable
+	case errors.Is(err, table.ErrDamaged):
+		h.log.Error("cannot read a record", tableAttr(id), "error", err)
+		return r, errDamagedRecord
 	}
-	defer leave()
-	pages, err := h.pages(ctx, id, match)
-	if err == nil && len(pages) == 0 {
-		// Every table has pages from before its first match.
-		if pages, err = h.pages(ctx, id, 0); len(pages) > 0 {
-			err = game.Refuse(table.NoRecord, "this table has no match %d", match)
-		}
-		err = cmp.Or[error](err, errNoTable)
+	return r, err
+}
+
+// source is a table.Source. A worker, if there is one, has no turn while it waits for the store.
+type source struct {
+	ctx    context.Context
+	host   *Host
+	id     string
+	worker *worker
+}
+
+func (s source) Pages(match int) ([]table.Page, error) {
+	return read(s, func() ([]table.Page, error) { return s.host.store.Pages(s.ctx, s.id, match) })
+}
+
+func (s source) Deals(match, number int) ([]table.Deal, error) {
+	return read(s, func() ([]table.Deal, error) { return s.host.store.Deals(s.ctx, s.id, match, number) })
+}
+
+func read[Row any](s source, query func() ([]Row, error)) ([]Row, error) {
+	if s.worker != nil {
+		s.worker.leave()
+		defer s.worker.wait()
 	}
-	if err != nil {
-		return record.Record{}, err
+	rows, err := query()
+	if err != nil && !errors.Is(err, table.ErrDamaged) {
+		err = s.host.readFailed(s.ctx, err, tableAttr(s.id))
 	}
-	return table.Record(h.env, pages, deal)
+	return rows, err
 }

@@ -8,9 +8,6 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
-// LatestMatch asks for the pages that a table loads from.
-const LatestMatch = -1
-
 // ErrCodeTaken says to try another short code.
 var ErrCodeTaken = errors.New("the short code is taken")
 
@@ -22,18 +19,25 @@ type Elsewhere struct{ Node string }
 
 func (e Elsewhere) Error() string { return "the table runs on the node " + e.Node }
 
-// Store keeps tables' pages. A write is all or nothing, and returns only once it would survive
+// Store keeps tables' pages and packed deals. A write is all or nothing, and returns only once it would survive
 // a power cut.
 type Store interface {
+	// Packs reports whether it takes checkpoints and deals. If not, it is only ever given pages to add.
+	Packs() bool
 	// Create returns ErrCodeTaken if another table has the code.
-	Create(ctx context.Context, id, code string, pages []table.Page) error
+	Create(ctx context.Context, id, code string, write table.Write) error
 	// Claim makes this host the table's only writer, or returns Elsewhere. A store that only one
 	// host can open has nothing to do.
 	Claim(ctx context.Context, id string) (Epoch, error)
 	// Append fails if a page with one of these numbers exists, or if there has been a later claim.
-	Append(ctx context.Context, id string, epoch Epoch, pages []table.Page) error
-	// Pages returns one match's pages in order, and none if there is no such table or match.
+	Append(ctx context.Context, id string, epoch Epoch, write table.Write) error
+	// Pages and Deals are those of a table.Source. What fails its checksum is table.ErrDamaged.
 	Pages(ctx context.Context, id string, match int) ([]table.Page, error)
+	Deals(ctx context.Context, id string, match, number int) ([]table.Deal, error)
+	// Running lists the tables that play on with nobody at them, and that no other node owns.
+	Running(ctx context.Context) ([]string, error)
+	// Unpacked lists the tables that still have an older release's pages.
+	Unpacked(ctx context.Context) ([]string, error)
 	// Find returns the id of the table with a short code, or "".
 	Find(ctx context.Context, code string) (string, error)
 	Count(ctx context.Context) (int, error)
@@ -47,6 +51,8 @@ type Store interface {
 type Archive struct {
 	ID, Code string
 	Pages    []DatedPage
+	Deals    []table.Deal
+	Running  bool
 }
 
 // DatedPage is a page, and when it was written in Unix seconds.

@@ -1,6 +1,9 @@
 package host
 
 import (
+	"cmp"
+	"context"
+	"slices"
 	"time"
 
 	"github.com/parlor/parlor/internal/table"
@@ -15,31 +18,33 @@ type Subscriber interface {
 	Drop(why error)
 }
 
+type subscription struct {
+	Subscriber
+	key table.Key
+}
+
 // Subscribe sends a snapshot, and then every update, until cancel is called.
-func (h *Host) Subscribe(id string, key table.Key, subscriber Subscriber) (cancel func(), err error) {
+func (h *Host) Subscribe(ctx context.Context, id string, key table.Key, subscriber Subscriber) (cancel func(), err error) {
 	err = h.with(id, nil, func(l *live) error {
 		if err := l.table.Watch(key); err != nil {
 			return err
 		}
 		l.publish()
-		if l.subscribers == nil {
-			l.subscribers = map[Subscriber]table.Key{}
-		}
-		l.subscribers[subscriber] = key
+		l.subscribers = append(l.subscribers, subscription{subscriber, key})
 		subscriber.Send(l.table.Greeting(key, time.Now()))
-		l.wake = time.Now()
-		cancel = func() { l.unsubscribe(subscriber) }
+		l.wake, l.client = time.Now(), cmp.Or(l.client, ClientOf(ctx))
+		cancel = func() { l.unsubscribe(subscription{subscriber, key}) }
 		return nil
 	})
 	return cancel, err
 }
 
-func (l *live) unsubscribe(subscriber Subscriber) {
+func (l *live) unsubscribe(s subscription) {
 	// A table that has stopped or left has dropped its subscribers already.
 	_, _ = l.run(func(l *live) error {
-		if key, ok := l.subscribers[subscriber]; ok {
-			delete(l.subscribers, subscriber)
-			l.table.Unwatch(key)
+		if at := slices.Index(l.subscribers, s); at >= 0 {
+			l.subscribers = slices.Delete(l.subscribers, at, at+1)
+			l.table.Unwatch(s.key)
 			l.publish()
 			l.wake = time.Now()
 		}
@@ -49,36 +54,38 @@ func (l *live) unsubscribe(subscriber Subscriber) {
 
 func (l *live) publish() {
 	l.table.Messages(func(message table.Outgoing) {
-		for subscriber, key := range l.subscribers {
+		l.subscribers = slices.DeleteFunc(l.subscribers, func(s subscription) (dropped bool) {
 			switch {
-			case key != message.To:
+			case s.key != message.To:
 			case message.Refusal != nil:
-				delete(l.subscribers, subscriber)
-				subscriber.Drop(message.Refusal)
+				s.Drop(message.Refusal)
+				return true
 			default:
-				subscriber.Send(message.Data)
+				s.Send(message.Data)
 			}
-		}
+			return false
+		})
 	})
 }
 
 // greetAgain moves the subscribers to a table that has just been loaded again.
 func (l *live) greetAgain() {
-	for subscriber, key := range l.subscribers {
-		if err := l.table.Watch(key); err != nil {
-			delete(l.subscribers, subscriber)
-			subscriber.Drop(err)
+	l.subscribers = slices.DeleteFunc(l.subscribers, func(s subscription) (dropped bool) {
+		err := l.table.Watch(s.key)
+		if err != nil {
+			s.Drop(err)
 		}
-	}
+		return err != nil
+	})
 	l.publish()
-	for subscriber, key := range l.subscribers {
-		subscriber.Send(l.table.Greeting(key, time.Now()))
+	for _, s := range l.subscribers {
+		s.Send(l.table.Greeting(s.key, time.Now()))
 	}
 }
 
 func (l *live) dropAll(why error) {
-	for subscriber := range l.subscribers {
-		subscriber.Drop(why)
+	for _, s := range l.subscribers {
+		s.Drop(why)
 	}
 	l.subscribers = nil
 }

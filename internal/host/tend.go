@@ -8,12 +8,13 @@ import (
 const tendEvery = time.Hour
 
 // Tend counts the stored tables, and deletes those that have not changed for keep (never, if that
-// is 0). It does so at once and then hourly, until the context ends.
+// is 0). Then it packs an older release's tables. It does so at once and then hourly, until the context ends.
 func (h *Host) Tend(ctx context.Context, keep time.Duration) {
 	for {
 		if err := h.tend(ctx, keep); err != nil && ctx.Err() == nil {
 			h.log.Error("cannot clean up abandoned tables", "error", err)
 		}
+		h.packOld(ctx)
 		select {
 		case <-ctx.Done():
 			return
@@ -62,6 +63,41 @@ func (h *Host) remove(ctx context.Context, id string, before time.Time) error {
 	if deleted {
 		h.stored.Add(-1)
 		h.log.Info("an abandoned table was deleted", tableAttr(id))
+	}
+	return err
+}
+
+// packOld packs the tables that an older release stored, one at a time and on half a core. A table
+// that someone asks for sooner is packed then.
+func (h *Host) packOld(ctx context.Context) {
+	ids, err := h.store.Unpacked(ctx)
+	if err != nil && ctx.Err() == nil {
+		h.log.Error("cannot list an older release's tables", "error", err)
+	}
+	if len(ids) == 0 {
+		return
+	}
+	h.log.Info("packing an older release's tables", "tables", len(ids))
+	left := 0
+	for _, id := range ids {
+		began := time.Now()
+		if h.with(id, nil, (*live).stepAndLeave) != nil {
+			left++
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Since(began)):
+		}
+	}
+	h.log.Info("packed an older release's tables", "tables", len(ids)-left, "left", left)
+}
+
+// stepAndLeave takes a table out of memory after one step, unless it has more to do.
+func (l *live) stepAndLeave() error {
+	err := l.step()
+	if err == nil && l.wake.IsZero() && len(l.subscribers) == 0 && l.client == "" && !l.table.IsThinking() {
+		l.retire(nil)
 	}
 	return err
 }

@@ -53,10 +53,10 @@ func TestKeepingForEver(t *testing.T) {
 
 func TestADamagedTableIsRefusedAlone(t *testing.T) {
 	inBubble(t, func(r *rig) {
-		// A step before any match makes the replay panic.
-		r.ok(r.store.Create(r.Context(), "damaged", "CODE00", []table.Page{{Data: []byte(`[{"step": {"events": [{}]}}]`)}}))
-		_, err := r.Record(r.Context(), "damaged", host.LatestMatch, table.WholeMatch)
-		r.refused(host.TableStopped, err)
+		// No step can come before a match.
+		r.ok(r.store.Create(r.Context(), "damaged", "CODE00", table.Write{Pages: []table.Page{{Data: []byte(`[{"step": {"events": [{}]}}]`)}}}))
+		_, err := r.Record(r.Context(), "damaged", table.LatestMatch, table.WholeMatch)
+		r.refused(host.DamagedRecord, err)
 		_, err = r.Snapshot("damaged", table.Nobody)
 		r.refused(host.TableStopped, err)
 		r.seat(table.Human, table.Human)

@@ -2,51 +2,62 @@ package httpapi
 
 import (
 	"sync"
-	"sync/atomic"
 
 	"github.com/parlor/parlor/internal/host"
 )
 
-// mostIdle is how many of a crew stay for the next job.
-const mostIdle = 256
+// mostIdle is how many of a crew stay for the next task.
+const mostIdle = 1024
 
 // crew lends large stacks. A goroutine keeps the stack of the deepest call that it has made, so
 // thousands of sockets stay small only if their readers leave the tables' work to a few others.
 type crew struct {
-	jobs chan *job
-	idle atomic.Int32
+	mu sync.Mutex
+	// idle is a stack, since the goroutine that worked last is still in the cache.
+	idle []chan task
 }
 
-// job can be done again and again. A reader that made one for each message would be charged a
-// minimum share of the collector's work, and thousands of such shares stall the server.
+type task interface{ run() }
+
+// start never waits for a free hand.
+func (c *crew) start(next task) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if n := len(c.idle); n > 0 {
+		c.idle[n-1] <- next
+		c.idle = c.idle[:n-1]
+	} else {
+		go c.serve(next)
+	}
+}
+
+func (c *crew) serve(next task) {
+	for tasks := make(chan task, 1); next != nil; next = <-tasks {
+		next.run()
+		c.mu.Lock()
+		stays := len(c.idle) < mostIdle
+		if stays {
+			c.idle = append(c.idle, tasks)
+		}
+		if c.mu.Unlock(); !stays {
+			return
+		}
+	}
+}
+
+// job is a task that someone waits for. It can be done again and again, so a reader allocates nothing.
 type job struct {
 	work func() error
 	err  error
 	done sync.WaitGroup
 }
 
-// do returns the work's error, or its panic as one. It never waits for a free hand.
+// do returns the work's error, or its panic as one.
 func (c *crew) do(next *job) error {
 	next.done.Add(1)
-	select {
-	case c.jobs <- next:
-	default:
-		go c.serve(next)
-	}
+	c.start(next)
 	next.done.Wait()
 	return next.err
-}
-
-func (c *crew) serve(next *job) {
-	for {
-		next.run()
-		if c.idle.Add(1) > mostIdle {
-			c.idle.Add(-1)
-			return
-		}
-		next = <-c.jobs
-		c.idle.Add(-1)
-	}
 }
 
 func (j *job) run() {

@@ -6,7 +6,7 @@ import (
 )
 
 func TestAPanicEndsOneJob(t *testing.T) {
-	c := crew{jobs: make(chan *job)}
+	c := crew{}
 	if err := c.do(&job{work: func() error { panic("bug") }}); err == nil || !strings.Contains(err.Error(), "panic: bug") {
 		t.Errorf("got %v", err)
 	}

@@ -40,7 +40,7 @@ func startWith(t testing.TB, config Config) rig {
 	tables := host.New(games, store, log)
 	config.Log, config.Page = log, fstest.MapFS{
 		"index.html":    {Data: []byte("<!doctype html>")},
-		"assets/app.js": {Data: []byte("let app")},
+		"assets/app.js": {Data: []byte(strings.Repeat("let app;", 500))},
 	}
 	server := httptest.NewServer(New(tables, config))
 	t.Cleanup(func() {

@@ -52,11 +52,20 @@ func (r Rate) refusal(what string) error {
 
 const allSockets = "all"
 
+// How many records are worked on, or being sent back, at once.
+const (
+	studiesPerAddress = 4
+	mostStudies       = 256
+	mostLargeRecords  = 2
+)
+
 // guard keeps the Limits.
 type guard struct {
 	Limits
 	requests, orders, newTables, guesses, studies, remarks *buckets
 	open                                                   *census
+	// These two hold with no Limits too, since they refuse nothing until it has waited long.
+	studying, large *gate
 }
 
 func newGuard(limits Limits) *guard {
@@ -69,6 +78,8 @@ func newGuard(limits Limits) *guard {
 		studies:   newBuckets(limits.Studies, "hints, replays and reviews from one address"),
 		remarks:   newBuckets(limits.Remarks, "chat from one seat"),
 		open:      &census{},
+		studying:  newGate(studiesPerAddress, mostStudies),
+		large:     newGate(1, mostLargeRecords),
 	}
 }
 

@@ -103,13 +103,15 @@ func TestTwentyPhonesBehindOneRouterMeetNoLimit(t *testing.T) {
 }
 
 func TestOnlyATrustedProxyNamesTheClient(t *testing.T) {
-	s := &server{Config: Config{TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}}}
+	s := newProxies([]netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")})
 	for _, c := range []struct{ remote, forwarded, want string }{
 		{"192.0.2.1:5", "198.51.100.7", "192.0.2.1"},
 		{"127.0.0.1:5", "", "127.0.0.1"},
 		{"127.0.0.1:5", "nonsense", "127.0.0.1"},
 		{"127.0.0.1:5", "203.0.113.9, 198.51.100.7", "198.51.100.7"},
 		{"[::ffff:127.0.0.1]:5", "198.51.100.7:80, 127.0.0.2", "198.51.100.7"},
+		{"127.0.0.1:5", "8.8.8.8, nonsense", "127.0.0.1"},
+		{"127.0.0.1:5", "127.0.0.3", "127.0.0.3"},
 		{"[2001:db8:0:1:2:3:4:5]:5", "", "2001:db8:0:1::/64"},
 	} {
 		request := httptest.NewRequest(http.MethodGet, "/", nil)

@@ -5,7 +5,7 @@ const offlineFile = "parlor.html"
 
 // offlineURL is relative to the page, and empty if there is no such file.
 func (p page) offlineURL() string {
-	if _, ok := p[offlineFile]; !ok {
+	if _, ok := p.files[offlineFile]; !ok {
 		return ""
 	}
 	return offlineFile

@@ -14,17 +14,21 @@ const (
 	writeTime  = 10 * time.Second
 )
 
-// pipe writes to a connection without ever waiting, so a table can use it under its own lock. It
-// has a buffer only while bytes wait, and a goroutine only while the system will not take them.
+// pipe queues bytes for a connection without ever waiting, so a table can use it under its own lock.
+// It has a buffer and a goroutine only while bytes wait.
 type pipe struct {
-	conn     net.Conn
-	tryWrite func(data []byte) (taken int)
+	conn net.Conn
+	crew *crew
 
-	mu          sync.Mutex
-	waiting     *bytes.Buffer
-	held, ended bool
-	// draining is how many bytes the goroutine has in hand.
-	draining int
+	mu      sync.Mutex
+	waiting *bytes.Buffer
+	// writing is how many bytes the goroutine has in hand, and running that there is one.
+	writing int
+	running bool
+	// ended takes no more bytes, and closing also closes the connection once they are written.
+	ended, closing bool
+	// deadline is the connection's. Moving it for each write would cost as much as the write.
+	deadline time.Time
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -38,7 +42,7 @@ func (p *pipe) queue(last bool, write func(to *bytes.Buffer)) {
 		return
 	case p.waiting == nil:
 		p.waiting = buffers.Get().(*bytes.Buffer)
-	case p.draining+p.waiting.Len() > maxBacklog:
+	case p.writing+p.waiting.Len() > maxBacklog:
 		// The reader finds out, and ends the rest.
 		p.ended, p.waiting = true, nil
 		_ = p.conn.Close()
@@ -46,44 +50,64 @@ func (p *pipe) queue(last bool, write func(to *bytes.Buffer)) {
 	}
 	write(p.waiting)
 	p.ended = last
-	p.flush()
+	p.start()
 }
 
-// hold gathers all that is queued meanwhile into one system call.
-func (p *pipe) hold(held bool) {
+// gather sends all that is queued during some work in one write, which the caller waits for.
+func (p *pipe) gather(work func()) {
 	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.held = held
-	p.flush()
-}
-
-func (p *pipe) flush() {
-	if p.held || p.draining > 0 {
+	if p.running {
+		p.mu.Unlock()
+		work()
 		return
 	}
-	if buffer := p.waiting; buffer != nil {
-		p.waiting = nil
-		if buffer.Next(p.tryWrite(buffer.Bytes())); buffer.Len() > 0 {
-			p.draining = buffer.Len()
-			go p.drain(buffer.Bytes())
-			return
-		}
+	p.running = true
+	p.mu.Unlock()
+	defer p.run()
+	work()
+}
+
+// close closes the connection once all that is queued has been written.
+func (p *pipe) close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.ended, p.closing = true, true
+	p.start()
+}
+
+func (p *pipe) start() {
+	if !p.running && (p.waiting != nil || p.closing) {
+		p.running = true
+		p.crew.start(p)
+	}
+}
+
+func (p *pipe) run() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for p.waiting != nil {
+		buffer := p.waiting
+		p.waiting, p.writing = nil, buffer.Len()
+		p.mu.Unlock()
+		p.write(buffer.Bytes())
 		buffer.Reset()
 		buffers.Put(buffer)
+		p.mu.Lock()
 	}
-	if half, ok := p.conn.(interface{ CloseWrite() error }); p.ended && ok {
+	p.running, p.writing = false, 0
+	if half, ok := p.conn.(interface{ CloseWrite() error }); p.closing {
+		_ = p.conn.Close()
+	} else if p.ended && ok {
 		_ = half.CloseWrite()
 	}
 }
 
-func (p *pipe) drain(data []byte) {
-	_ = p.conn.SetWriteDeadline(time.Now().Add(writeTime))
+func (p *pipe) write(data []byte) {
+	if now := time.Now(); p.deadline.Sub(now) < writeTime {
+		p.deadline = now.Add(2 * writeTime)
+		_ = p.conn.SetWriteDeadline(p.deadline)
+	}
 	if _, err := p.conn.Write(data); err != nil {
 		_ = p.conn.Close()
 	}
-	_ = p.conn.SetWriteDeadline(time.Time{})
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.draining = 0
-	p.flush()
 }

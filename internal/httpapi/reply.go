@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/http"
 
+	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/record"
@@ -14,13 +15,11 @@ import (
 
 // The codes of this package's own refusals.
 const (
-	badRequest = "bad_request"
-	badMethod  = "bad_method"
-	noRoute    = "no_route"
-	tooLarge   = "too_large"
-	badOrigin  = "bad_origin"
-	tooFast    = "too_fast"
-	tooMany    = "too_many"
+	badMethod = "bad_method"
+	noRoute   = "no_route"
+	badOrigin = "bad_origin"
+	tooFast   = "too_fast"
+	tooMany   = "too_many"
 )
 
 // statusOf holds the statuses that are not 400.
@@ -42,15 +41,13 @@ var statusOf = map[string]int{
 	table.NotInPlay:    http.StatusConflict,
 	table.EmptySeat:    http.StatusConflict,
 	host.TableStopped:  http.StatusConflict,
-	tooLarge:           http.StatusRequestEntityTooLarge,
+	host.DamagedRecord: http.StatusConflict,
+	dispatch.TooLarge:  http.StatusRequestEntityTooLarge,
 	tooFast:            http.StatusTooManyRequests,
 	tooMany:            http.StatusTooManyRequests,
 	host.TryAgain:      http.StatusServiceUnavailable,
 	table.StaleMatch:   http.StatusConflict,
 }
-
-// done is the body of a success that has nothing to say.
-var done = map[string]bool{"ok": true}
 
 func reply(w http.ResponseWriter, status int, body any) error {
 	data, err := json.Marshal(body)

@@ -1,109 +1,50 @@
 package httpapi
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"io"
+	"cmp"
 	"net/http"
-	"reflect"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/table"
 )
 
-// maxBody is the largest request body or socket message, in bytes.
-const maxBody = 16 << 10
-
-var errTooLarge = game.Refuse(tooLarge, "a request is at most %d KiB", maxBody>>10)
-
-func readBody(w http.ResponseWriter, r *http.Request, into any) error {
-	if r.ContentLength > maxBody {
-		return errTooLarge
-	}
-	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return errTooLarge
-	} else if err != nil {
-		return game.Refuse(badRequest, "the body did not arrive whole")
-	}
-	switch into.(type) {
-	case *table.Once, *table.Occasion:
-		if len(bytes.TrimSpace(data)) == 0 {
-			return nil
+// callOf reads a request's path, and those of its token and its query that the call uses.
+func callOf(name string, r *http.Request) (call dispatch.Call, err error) {
+	call = dispatch.Call{Name: name, Game: r.PathValue("game"), Tool: r.PathValue("tool"), ID: r.PathValue("id")}
+	query := r.URL.Query()
+	whole := func(name string, least int) int {
+		n, bad := strconv.Atoi(query.Get(name))
+		if query.Has(name) && (bad != nil || n < least) {
+			err = cmp.Or(err, game.Refuse(dispatch.BadRequest, "%q must be a whole number from %d, not %.40q", name, least, query.Get(name)))
 		}
-	}
-	return decode(data, into)
-}
-
-// decode reads one JSON object, and names the cause if it cannot.
-func decode(data []byte, into any) error {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if !utf8.Valid(data) {
-		return game.Refuse(badRequest, "the JSON must be encoded as UTF-8")
-	}
-	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
-		return game.Refuse(badRequest, "expected a JSON object")
-	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return game.Refuse(badRequest, "malformed JSON at byte %d: %v", syntax.Offset, syntax)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return game.Refuse(badRequest, "%.40q must be %s, not %.40s", wrong.Field, kindName(wrong.Type), wrong.Value)
+		return n
 	}
 	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return game.Refuse(badRequest, "malformed JSON: it ends too soon")
-	case err != nil:
-		return game.Refuse(badRequest, "%.80s", strings.TrimPrefix(err.Error(), "json: "))
-	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
-		return game.Refuse(badRequest, "malformed JSON: more follows the object, at byte %d", decoder.InputOffset())
+	case name == "describe":
+		call.Seats = whole("seats", 1)
+	case name == "record":
+		call.Match, call.Deal = whole("match", 1), whole("deal", 1)
+	case strings.HasPrefix(r.URL.Path, studiesPath):
+		if call.Deal, call.Skip, call.Open = whole("deal", 1), whole("skip", 0), query.Get("open") == "true"; query.Has("seat") {
+			call.Seat = new(whole("seat", 0))
+		}
+	case call.ID != "":
+		call.Token, err = tokenOf(r)
 	}
-	return nil
+	return call, err
 }
 
-func kindName(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.String:
-		return "a string"
-	case reflect.Bool:
-		return "true or false"
-	case reflect.Int:
-		return "a whole number"
-	case reflect.Slice:
-		return "an array"
-	default:
-		return "an object"
-	}
-}
-
-// keyOf is table.Nobody for a request with no token.
-func keyOf(r *http.Request) (table.Key, error) {
+// tokenOf is "" for a request with none.
+func tokenOf(r *http.Request) (string, error) {
 	switch words := strings.Fields(r.Header.Get("Authorization")); {
 	case len(words) == 0:
-		return table.Nobody, nil
+		return "", nil
 	case len(words) == 2 && strings.EqualFold(words[0], "Bearer"):
-		return table.KeyOf(words[1]), nil
+		return words[1], nil
 	default:
-		return table.Nobody, game.Refuse(table.BadToken, `the Authorization header must be "Bearer" and the seat's token`)
+		return "", game.Refuse(table.BadToken, `the Authorization header must be "Bearer" and the seat's token`)
 	}
-}
-
-// whole reads a query parameter that is a whole number, from least up.
-func whole(r *http.Request, name string, least, absent int) (int, error) {
-	query := r.URL.Query()
-	if !query.Has(name) {
-		return absent, nil
-	}
-	n, err := strconv.Atoi(query.Get(name))
-	if err != nil || n < least {
-		return 0, game.Refuse(badRequest, "%q must be a whole number from %d, not %.40q", name, least, query.Get(name))
-	}
-	return n, nil
 }

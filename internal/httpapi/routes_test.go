@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/parlor/parlor/internal/dispatch"
 )
 
 func TestAProgramPlaysAHandOfYixing(t *testing.T) {
@@ -54,7 +56,7 @@ func TestRefusalsNameTheirCauseAndChangeNothing(t *testing.T) {
 		{create, "", `{"seats":4}`, 400, "bad_request", `"seats" must be an array, not number`},
 		{create, "", `{"gaem":"toy"}`, 400, "bad_request", `unknown field "gaem"`},
 		{create, "", "{\"game\":\"\xc2\xe9\xbd\xab\"}", 400, "bad_request", "UTF-8"},
-		{create, "", `{"game":"` + strings.Repeat("a", maxBody) + `"}`, 413, "too_large", "16 KiB"},
+		{create, "", `{"game":"` + strings.Repeat("a", dispatch.MaxBody) + `"}`, 413, "too_large", "16 KiB"},
 		{create, "", `{"game":"chess","seats":[]}`, 400, "unknown_game", "yixing"},
 		{create, "", `{"game":"toy","seats":["human","exec:sh"]}`, 400, "unknown_bot", "exec:sh"},
 		{create, "", `{"game":"toy","seats":["human","human"],"options":{"x":1}}`, 400, "bad_option", `"x"`},
@@ -151,6 +153,9 @@ func TestThePageIsCompressedAndCached(t *testing.T) {
 	script := r.call("GET /assets/app.js", "", "", "Accept-Encoding", "gzip")
 	if !strings.HasPrefix(script.text, "\x1f\x8b") || !strings.Contains(script.header.Get("Cache-Control"), "immutable") {
 		t.Errorf("got %q with %v", script.text, script.header)
+	}
+	if plain := r.call("GET /assets/app.js", "", "", "Accept-Encoding", "gzip;q=0"); !strings.HasPrefix(plain.text, "let app") {
+		t.Errorf("a client that refuses gzip got %v", plain.header)
 	}
 }
 

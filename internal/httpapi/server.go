@@ -2,6 +2,7 @@
 package httpapi
 
 import (
+	"context"
 	"io/fs"
 	"log/slog"
 	"net/http"
@@ -9,25 +10,20 @@ import (
 	"strings"
 	"time"
 
+	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/host"
-	"github.com/parlor/parlor/internal/table"
 )
-
-// Tables is what only the host that runs a table can do with it.
-type Tables interface {
-	Create(setup table.Setup) (id string, err error)
-	Give(id string, key table.Key, order table.Order) (reply any, err error)
-	Snapshot(id string, key table.Key) (table.Snapshot, error)
-	Hint(id string, key table.Key) (any, error)
-	Subscribe(id string, key table.Key, subscriber host.Subscriber) (cancel func(), err error)
-}
 
 // Config is how a server is set up.
 type Config struct {
 	// Page holds index.html and its assets.
 	Page fs.FS
-	Log  *slog.Logger
+	// OtherAsset, if set, finds an asset that another release's page asks for, or returns nil.
+	OtherAsset func(ctx context.Context, name string) []byte
+	Log        *slog.Logger
 	// InviteURL is an address that other devices can reach, if one is known.
 	InviteURL string
 	// AppURL is the address of the static site, if there is one.
@@ -37,7 +33,7 @@ type Config struct {
 	// Limits is lifted where it is zero.
 	Limits Limits
 	// Tables reaches the tables that other nodes run. Without it, the host runs them all.
-	Tables Tables
+	Tables dispatch.Tables
 	// Ready, if set, says why the server cannot serve just now.
 	Ready func() error
 	// Observe, if set, hears of each request: its route's pattern, and "ok" or its refusal's code.
@@ -55,10 +51,11 @@ func (s Server) Sockets() int { return s.guard.open.count(allSockets) }
 
 type server struct {
 	Config
-	host  *host.Host
-	page  page
-	guard *guard
-	crew  crew
+	dispatcher dispatch.Dispatcher
+	proxies    proxies
+	page       page
+	guard      *guard
+	crew       crew
 }
 
 // handler answers a request, or returns what to refuse it with.
@@ -66,10 +63,11 @@ type handler func(http.ResponseWriter, *http.Request) error
 
 // New routes requests to a host.
 func New(h *host.Host, config Config) Server {
-	s := &server{Config: config, host: h, page: newPage(config.Page), guard: newGuard(config.Limits), crew: crew{jobs: make(chan *job)}}
+	s := &server{Config: config, proxies: newProxies(config.TrustedProxies), page: newPage(config.Page, config.OtherAsset), guard: newGuard(config.Limits)}
 	if s.Tables == nil {
 		s.Tables = h
 	}
+	s.dispatcher = dispatch.Dispatcher{Host: h, Tables: s.Tables}
 	mux := http.NewServeMux()
 	for pattern, handle := range s.routes() {
 		method, path, _ := strings.Cut(pattern, " ")
@@ -77,31 +75,8 @@ func New(h *host.Host, config Config) Server {
 		mux.Handle(path, s.serve(only(method)))
 	}
 	mux.Handle("GET /healthz", s.serve(s.health))
-	mux.Handle("/", s.serve(s.page.serve))
+	mux.Handle("/", gzhttp.GzipHandler(s.serve(s.page.serve)))
 	return Server{mux, s.guard}
-}
-
-func (s *server) routes() map[string]handler {
-	routes := map[string]handler{
-		"GET /api/server":                     s.describeServer,
-		"GET /api/games":                      s.listGames,
-		"GET /api/games/{game}":               s.describeGame,
-		"POST /api/games/{game}/tools/{tool}": s.useTool,
-		"GET /api/codes/{code}":               s.findTable,
-		"POST /api/tables":                    s.createTable,
-		"GET /api/tables/{id}":                s.showTable,
-		"GET /api/tables/{id}/record":         s.record,
-		"GET /api/tables/{id}/socket":         s.socket,
-		"GET /api/tables/{id}/hint":           s.hint,
-		"POST /api/records/verify":            study(s, s.verify),
-		"POST /api/records/replay":            study(s, s.replay),
-		"POST /api/records/summaries":         study(s, s.summaries),
-		"POST /api/records/review":            study(s, s.review),
-	}
-	for name := range table.OrderNames() {
-		routes["POST /api/tables/{id}/"+name] = s.input(name)
-	}
-	return routes
 }
 
 func (s *server) serve(handle handler) http.HandlerFunc {
@@ -124,10 +99,11 @@ func (s *server) guarded(handle handler) handler {
 		if err := s.checkOrigin(r); err != nil {
 			return err
 		}
-		if err := s.guard.request(s.clientOf(r)); err != nil {
+		client := s.proxies.clientOf(r)
+		if err := s.guard.request(client); err != nil {
 			return err
 		}
-		return handle(w, r)
+		return handle(w, r.WithContext(host.WithClient(r.Context(), client)))
 	}
 }
 
@@ -144,7 +120,7 @@ func (s *server) health(w http.ResponseWriter, _ *http.Request) error {
 			return err
 		}
 	}
-	return reply(w, http.StatusOK, done)
+	return reply(w, http.StatusOK, dispatch.Done)
 }
 
 func (s *server) describeServer(w http.ResponseWriter, _ *http.Request) error {

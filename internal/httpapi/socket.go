@@ -1,11 +1,15 @@
 package httpapi
 
 import (
+	"bytes"
+	"context"
 	"net/http"
 	"strings"
 	"time"
 
+	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/patch"
 	"github.com/parlor/parlor/internal/table"
 )
@@ -15,15 +19,16 @@ const helloTime = 10 * time.Second
 
 func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		return game.Refuse(badRequest, "this route is a WebSocket")
+		return game.Refuse(dispatch.BadRequest, "this route is a WebSocket")
 	}
-	release, err := s.guard.socket(s.clientOf(r))
+	client := host.ClientOf(r.Context())
+	release, err := s.guard.socket(client)
 	if err != nil {
 		return err
 	}
 	if r.Header.Get("Sec-WebSocket-Key") == "" {
 		release()
-		return game.Refuse(badRequest, "a WebSocket's handshake needs Sec-WebSocket-Key")
+		return game.Refuse(dispatch.BadRequest, "a WebSocket's handshake needs Sec-WebSocket-Key")
 	}
 	socket, err := s.upgrade(w, r)
 	if err != nil {
@@ -34,17 +39,17 @@ func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
 	id := strings.Clone(r.PathValue("id"))
 	go func() {
 		defer release()
-		socket.end(s.converse(id, socket))
+		socket.end(s.converse(host.WithClient(context.Background(), client), id, socket))
 	}()
 	return nil
 }
 
 // converse reads a socket until it ends, and returns why.
-func (s *server) converse(id string, socket *webSocket) (err error) {
+func (s *server) converse(ctx context.Context, id string, socket *webSocket) (err error) {
 	var key table.Key
 	var leave func()
 	err = s.crew.do(&job{work: func() (err error) {
-		key, leave, err = s.admit(id, socket)
+		key, leave, err = s.admit(ctx, id, socket)
 		return err
 	}})
 	if err != nil {
@@ -53,15 +58,15 @@ func (s *server) converse(id string, socket *webSocket) (err error) {
 	defer leave()
 	allow := s.guard.messages()
 	hear := &job{work: func() error {
-		message, err := socket.read()
+		message := buffers.Get().(*bytes.Buffer)
+		defer func() { message.Reset(); buffers.Put(message) }()
+		got, err := socket.read(message)
 		if err == nil {
 			err = allow()
 		}
-		if err == nil && message != nil {
+		if err == nil && got {
 			// The update and the acknowledgement leave together.
-			socket.out.hold(true)
-			defer socket.out.hold(false)
-			socket.Send(encodeReply(s.respond(id, key, message)))
+			socket.out.gather(func() { socket.Send(encodeReply(s.respond(ctx, id, key, message.Bytes()))) })
 		}
 		return err
 	}}
@@ -74,7 +79,7 @@ func (s *server) converse(id string, socket *webSocket) (err error) {
 }
 
 // admit reads a socket's hello, and subscribes it.
-func (s *server) admit(id string, socket *webSocket) (key table.Key, leave func(), err error) {
+func (s *server) admit(ctx context.Context, id string, socket *webSocket) (key table.Key, leave func(), err error) {
 	if key, err = readHello(socket); err != nil {
 		return key, nil, err
 	}
@@ -82,7 +87,7 @@ func (s *server) admit(id string, socket *webSocket) (key table.Key, leave func(
 	if err != nil {
 		return key, nil, err
 	}
-	cancel, err := s.Tables.Subscribe(id, key, socket)
+	cancel, err := s.Tables.Subscribe(ctx, id, key, socket)
 	if err != nil {
 		release()
 		return key, nil, err
@@ -91,31 +96,32 @@ func (s *server) admit(id string, socket *webSocket) (key table.Key, leave func(
 }
 
 func readHello(socket *webSocket) (key table.Key, err error) {
-	var message []byte
-	for socket.allow(helloTime); err == nil && message == nil; {
-		message, err = socket.read()
+	var message bytes.Buffer
+	socket.allow(helloTime)
+	for got := false; err == nil && !got; {
+		got, err = socket.read(&message)
 	}
 	var hello Request
 	if err == nil {
-		err = decode(message, &hello)
+		err = dispatch.Decode(message.Bytes(), &hello)
 	}
 	if err == nil && hello.Type != "hello" && hello.Type != "" {
-		err = game.Refuse(badRequest, `the first message must be {"type": "hello", "token": …}`)
+		err = game.Refuse(dispatch.BadRequest, `the first message must be {"type": "hello", "token": …}`)
 	}
 	return table.KeyOf(hello.Token), err
 }
 
-func (s *server) respond(id string, key table.Key, data []byte) Reply {
+func (s *server) respond(ctx context.Context, id string, key table.Key, data []byte) Reply {
 	var request Request
-	err := decode(data, &request)
+	err := dispatch.Decode(data, &request)
 	switch {
 	case err != nil:
 	case request.Type == "ping":
 		return Reply{Type: "pong", Ref: request.Ref}
 	case request.Type == "action":
-		_, err = s.Tables.Give(id, key, table.Answering(table.Answer{Prompt: request.Prompt, Action: request.Action}))
+		_, err = s.Tables.Give(ctx, id, key, table.Answering(table.Answer{Prompt: request.Prompt, Action: request.Action}))
 	default:
-		err = game.Refuse(badRequest, `a message's type is "action" or "ping", not %.40q`, request.Type)
+		err = game.Refuse(dispatch.BadRequest, `a message's type is "action" or "ping", not %.40q`, request.Type)
 	}
 	if err != nil {
 		return Reply{Type: "error", Ref: request.Ref, Error: s.problemOf(err)}

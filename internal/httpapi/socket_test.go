@@ -7,6 +7,8 @@ import (
 
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
+
+	"github.com/parlor/parlor/internal/dispatch"
 )
 
 func TestASocketSendsASnapshotAndThenWhatChanged(t *testing.T) {
@@ -51,7 +53,7 @@ func TestABadMessageIsRefusedAndTheSocketStays(t *testing.T) {
 	}
 	player.send(`{"type":"ping"}`)
 	player.next("pong")
-	player.send(strings.Repeat(" ", maxBody+1))
+	player.send(strings.Repeat(" ", dispatch.MaxBody+1))
 	player.ends("too_large")
 }
 

@@ -11,6 +11,9 @@ import (
 
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
+
+	"github.com/parlor/parlor/internal/dispatch"
+	"github.com/parlor/parlor/internal/game"
 )
 
 const (
@@ -25,6 +28,14 @@ const (
 
 // errGone ends a socket that can be told nothing more.
 var errGone = errors.New("the socket is gone")
+
+// badFrame ends a socket with the status that RFC 6455 gives its fault.
+type badFrame struct {
+	error
+	status ws.StatusCode
+}
+
+func (b badFrame) Unwrap() error { return b.error }
 
 // webSocket is a connection's frames, and a host.Subscriber. Only one goroutine may read at a time.
 type webSocket struct {
@@ -43,12 +54,15 @@ func (s *server) upgrade(w http.ResponseWriter, r *http.Request) (*webSocket, er
 		}
 		return nil, err
 	}
-	socket := &webSocket{server: s, out: pipe{conn: conn, tryWrite: writerAtOnce(conn)}, in: buffered.Reader}
+	socket := &webSocket{server: s, out: pipe{conn: conn, crew: &s.crew}, in: buffered.Reader}
 	if socket.in.Buffered() == 0 {
 		// An HTTP connection's buffers would be most of a socket's memory.
 		socket.in = bufio.NewReaderSize(conn, usualMessage)
 	}
-	socket.frames = wsutil.Reader{Source: socket.in, State: ws.StateServerSide, MaxMessageSize: maxBody, OnIntermediate: socket.control}
+	socket.frames = wsutil.Reader{
+		Source: socket.in, State: ws.StateServerSide, CheckUTF8: true, MaxMessageSize: dispatch.MaxBody,
+		OnIntermediate: socket.control,
+	}
 	return socket, nil
 }
 
@@ -69,28 +83,35 @@ func (w *webSocket) await() error {
 	return nil
 }
 
-// read takes one message, or answers one control frame and returns nil.
-func (w *webSocket) read() (message []byte, err error) {
+// read adds one message to a buffer, or answers one control frame and reports that it got none.
+func (w *webSocket) read(message *bytes.Buffer) (got bool, err error) {
 	header, err := w.frames.NextFrame()
 	if err == nil && header.OpCode.IsControl() {
 		err = w.control(header, &w.frames)
 	} else if err == nil {
-		message, err = io.ReadAll(&w.frames)
+		_, err = message.ReadFrom(&w.frames)
 	}
+	_, broken := errors.AsType[ws.ProtocolError](err)
 	switch {
 	case errors.Is(err, wsutil.ErrMessageTooLarge):
-		return nil, errTooLarge
+		return false, badFrame{dispatch.ErrTooLarge, ws.StatusMessageTooBig}
+	case errors.Is(err, wsutil.ErrInvalidUTF8):
+		return false, badFrame{game.Refuse(dispatch.BadRequest, "a text message must be UTF-8"), ws.StatusInvalidFramePayloadData}
+	case broken:
+		return false, badFrame{game.Refuse(dispatch.BadRequest, "the frame breaks the WebSocket protocol: %v", err), ws.StatusProtocolError}
 	case err != nil:
-		return nil, errGone
+		return false, errGone
 	}
-	return message, nil
+	return !header.OpCode.IsControl(), nil
 }
 
 func (w *webSocket) control(header ws.Header, payload io.Reader) error {
 	// Gathered first, so that no update comes in the middle of it.
 	var answer bytes.Buffer
 	err := wsutil.ControlFrameHandler(&answer, ws.StateServerSide)(header, payload)
-	w.out.queue(header.OpCode == ws.OpClose, func(to *bytes.Buffer) { to.Write(answer.Bytes()) })
+	if answer.Len() > 0 {
+		w.out.queue(header.OpCode == ws.OpClose, func(to *bytes.Buffer) { to.Write(answer.Bytes()) })
+	}
 	return err
 }
 
@@ -99,14 +120,18 @@ func (w *webSocket) Send(message []byte) {
 }
 
 func (w *webSocket) Drop(why error) {
+	status := ws.StatusNormalClosure
+	if bad, ok := errors.AsType[badFrame](why); ok {
+		status = bad.status
+	}
 	w.Send(encodeReply(Reply{Type: "error", Error: w.server.problemOf(why)}))
-	w.out.queue(true, func(to *bytes.Buffer) { to.Write(ws.CompiledCloseNormalClosure) })
+	w.out.queue(true, func(to *bytes.Buffer) { _ = ws.WriteFrame(to, ws.NewCloseFrame(ws.NewCloseFrameBody(status, ""))) })
 	time.AfterFunc(partingTime, func() { _ = w.out.conn.Close() })
 }
 
 // end closes a socket that is no longer read.
 func (w *webSocket) end(why error) {
-	defer w.out.conn.Close()
+	defer w.out.close()
 	if errors.Is(why, errGone) {
 		return
 	}

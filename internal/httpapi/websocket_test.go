@@ -14,12 +14,14 @@ import (
 func TestASilentSocketIsPingedAndThenClosed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		near, far := net.Pipe()
-		socket, start := &webSocket{out: pipe{conn: near, tryWrite: writerAtOnce(near)}, in: bufio.NewReader(near)}, time.Now()
+		socket, start := &webSocket{out: pipe{conn: near, crew: &crew{}}, in: bufio.NewReader(near)}, time.Now()
 		go func() {
 			if ping, err := ws.ReadHeader(far); err != nil || ping.OpCode != ws.OpPing || time.Since(start) != quietTime {
 				t.Errorf("after %v came %+v: %v", time.Since(start), ping, err)
 			}
 		}()
+		// Ends the goroutine that wrote the ping.
+		defer socket.out.crew.start(nil)
 		socket.allow(quietTime)
 		if err := socket.await(); !errors.Is(err, errGone) || time.Since(start) != 2*quietTime {
 			t.Errorf("after %v: %v", time.Since(start), err)

@@ -1,10 +1,5 @@
 package httpapi
 
-// Created names a table.
-type Created struct {
-	ID string `json:"id"`
-}
-
 // ServerInfo is what a page needs to know of its server.
 type ServerInfo struct {
 	// InviteURL is an address that other devices can reach, or empty if the server knows none.

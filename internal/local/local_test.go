@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/host"
 	"github.com/parlor/parlor/internal/local"
@@ -53,7 +54,7 @@ func try[Value any](r rig, call, body string) (Value, *game.Refusal) {
 	return value, answer.Error
 }
 
-func ask[Value any](r rig, call local.Call, body any) Value {
+func ask[Value any](r rig, call dispatch.Call, body any) Value {
 	r.Helper()
 	value, refusal := try[Value](r, asJSON(call), asJSON(body))
 	if refusal != nil {
@@ -63,12 +64,12 @@ func ask[Value any](r rig, call local.Call, body any) Value {
 }
 
 // sit opens one hand of mahjong among bots, and returns the calls of its person.
-func (r rig) sit() func(name string) local.Call {
-	id := ask[string](r, local.Call{Name: "create"}, table.Setup{
+func (r rig) sit() func(name string) dispatch.Call {
+	id := ask[dispatch.Created](r, dispatch.Call{Name: "create"}, table.Setup{
 		Game: "yixing", Seats: []string{table.Human, "easy", "easy", "easy"}, Options: game.Options{"hands": 1},
-	})
-	joined := ask[table.Joined](r, local.Call{Name: "join", ID: id}, table.Joining{Name: "小林"})
-	return func(name string) local.Call { return local.Call{Name: name, ID: id, Token: joined.Token} }
+	}).ID
+	joined := ask[table.Joined](r, dispatch.Call{Name: "join", ID: id}, table.Joining{Name: "小林"})
+	return func(name string) dispatch.Call { return dispatch.Call{Name: name, ID: id, Token: joined.Token} }
 }
 
 func TestAHandIsPlayedAndStudied(t *testing.T) {
@@ -88,12 +89,12 @@ func TestAHandIsPlayedAndStudied(t *testing.T) {
 			r.Fatalf("the record ends %q, with the players %v", played.Ending, played.Players)
 		}
 		for _, name := range []string{"verify", "summaries", "review"} {
-			if ask[any](r, local.Call{Name: name, Deal: 1, Seat: new(0)}, played) == nil {
+			if ask[any](r, dispatch.Call{Name: name, Deal: 1, Seat: new(0)}, played) == nil {
 				r.Errorf("%s says nothing", name)
 			}
 		}
 		films := map[string]bool{}
-		for _, call := range []local.Call{{}, {Seat: new(0)}, {Seat: new(1)}, {Open: true}} {
+		for _, call := range []dispatch.Call{{}, {Seat: new(0)}, {Seat: new(1)}, {Open: true}} {
 			call.Name, call.Deal = "replay", 1
 			films[asJSON(ask[any](r, call, played))] = true
 		}
@@ -110,7 +111,7 @@ func TestOnlyASeatsTokenShowsItsPromptAndHint(t *testing.T) {
 		if ask[table.Snapshot](r, mine("snapshot"), nil).Prompt == nil || ask[any](r, mine("hint"), nil) == nil {
 			r.Error("the seat has no prompt, or no hint")
 		}
-		seen := ask[table.Snapshot](r, local.Call{Name: "snapshot", ID: mine("").ID}, nil)
+		seen := ask[table.Snapshot](r, dispatch.Call{Name: "snapshot", ID: mine("").ID}, nil)
 		if seen.Seat != nil || seen.Prompt != nil {
 			r.Errorf("a spectator has the seat %v and the prompt %v", seen.Seat, seen.Prompt)
 		}
@@ -119,7 +120,7 @@ func TestOnlyASeatsTokenShowsItsPromptAndHint(t *testing.T) {
 
 func TestAGameIsDescribedForItsSeats(t *testing.T) {
 	inBubble(t, func(r rig) {
-		if info := ask[game.Info](r, local.Call{Name: "describe", Game: "outliar", Seats: 5}, nil); info.Name != "outliar" || info.Seats != 5 {
+		if info := ask[game.Info](r, dispatch.Call{Name: "describe", Game: "outliar", Seats: 5}, nil); info.Name != "outliar" || info.Seats != 5 {
 			r.Errorf("got %s for %d seats", info.Name, info.Seats)
 		}
 	})
@@ -131,7 +132,7 @@ func TestBadCallsAreRefusedWithACode(t *testing.T) {
 		for _, bad := range []struct{ call, body, code, says string }{
 			{`{`, ``, "bad_request", "JSON"},
 			{`{"name":"dance"}`, `{}`, "bad_request", "dance"},
-			{`{"name":"create"}`, `[]`, "bad_request", "array"},
+			{`{"name":"create"}`, `[]`, "bad_request", "object"},
 			{`{"name":"describe","game":"chess"}`, ``, game.UnknownGame, "chess"},
 			{`{"name":"tool","game":"yixing","tool":"abacus"}`, `{}`, game.BadQuestion, "abacus"},
 			{`{"name":"snapshot","id":"lost"}`, ``, host.NoTable, "table"},

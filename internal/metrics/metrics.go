@@ -85,12 +85,12 @@ type timedStore struct {
 	metrics *Metrics
 }
 
-func (s timedStore) Create(ctx context.Context, id, code string, pages []table.Page) error {
-	return s.measure(func() error { return s.Store.Create(ctx, id, code, pages) })
+func (s timedStore) Create(ctx context.Context, id, code string, write table.Write) error {
+	return s.measure(func() error { return s.Store.Create(ctx, id, code, write) })
 }
 
-func (s timedStore) Append(ctx context.Context, id string, epoch host.Epoch, pages []table.Page) error {
-	return s.measure(func() error { return s.Store.Append(ctx, id, epoch, pages) })
+func (s timedStore) Append(ctx context.Context, id string, epoch host.Epoch, write table.Write) error {
+	return s.measure(func() error { return s.Store.Append(ctx, id, epoch, write) })
 }
 
 func (s timedStore) measure(commit func() error) error {

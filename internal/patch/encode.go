@@ -22,6 +22,12 @@ func (s *shape) encode(to []byte, value unsafe.Pointer) []byte {
 		if plain := *(*string)(value); isPlain(plain) {
 			return append(append(append(to, '"'), plain...), '"')
 		}
+	case spelled:
+		known := &s.spellings[*(*uint8)(value)]
+		if known.Load() == nil {
+			known.Store(new(s.marshal(value)))
+		}
+		return append(to, *known.Load()...)
 	case reference:
 		if target, at := s.follow(value); at != nil {
 			return target.encode(to, at)
@@ -47,11 +53,15 @@ func (s *shape) encode(to []byte, value unsafe.Pointer) []byte {
 		}
 		return closeWith(to, '}')
 	}
+	return append(to, s.marshal(value)...)
+}
+
+func (s *shape) marshal(value unsafe.Pointer) []byte {
 	data, err := json.Marshal(s.at(value).Interface())
 	if err != nil {
 		panic(err)
 	}
-	return append(to, data...)
+	return data
 }
 
 // closeWith replaces the comma after the last member, if there is one.

@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"reflect"
 	"strconv"
+	"sync"
 	"unsafe"
 )
 
@@ -15,10 +16,15 @@ import (
 // adds nothing if the two are the same, whatever differs out of JSON's sight. It panics at a value
 // that has no JSON.
 func Append[Value any](to []byte, before, after *Value) []byte {
-	w := writer{out: to, start: len(to), path: make([]byte, 0, 48)}
+	w := writers.Get().(*writer)
+	w.out, w.start = to, len(to)
 	w.compare(shapeOf(reflect.TypeFor[Value]()), unsafe.Pointer(before), unsafe.Pointer(after))
-	return w.out
+	to, w.out = w.out, nil
+	writers.Put(w)
+	return to
 }
+
+var writers = sync.Pool{New: func() any { return new(writer) }}
 
 type writer struct {
 	out, path []byte
@@ -31,6 +37,19 @@ const manyChanges = 4
 // identical settles most comparisons. Values that fail it may still be equal.
 func identical(a, b unsafe.Pointer, size uintptr) bool {
 	return unsafe.String((*byte)(a), size) == unsafe.String((*byte)(b), size)
+}
+
+// isSame is identical with no call for a field of a few words.
+func (f *field) isSame(a, b unsafe.Pointer) bool {
+	switch f.words {
+	case 1:
+		return *(*[1]uintptr)(a) == *(*[1]uintptr)(b)
+	case 2:
+		return *(*[2]uintptr)(a) == *(*[2]uintptr)(b)
+	case 3:
+		return *(*[3]uintptr)(a) == *(*[3]uintptr)(b)
+	}
+	return identical(a, b, f.shape.size)
 }
 
 func (w *writer) compare(s *shape, before, after unsafe.Pointer) {
@@ -50,10 +69,12 @@ func (w *writer) compare(s *shape, before, after unsafe.Pointer) {
 		oldShape, old := s.follow(before)
 		if newShape, now := s.follow(after); old != nil && now != nil && oldShape == newShape {
 			w.compare(newShape, old, now)
+		} else if old == nil && now != nil && newShape.form == object || now == nil && old != nil && oldShape.form == object {
+			w.write("replace", s, after)
 		} else {
 			w.replaceIfShown(s, before, after)
 		}
-	case opaque:
+	case opaque, spelled:
 		if !reflect.DeepEqual(s.at(before).Interface(), s.at(after).Interface()) {
 			w.replaceIfShown(s, before, after)
 		}
@@ -78,7 +99,7 @@ func (w *writer) compareFields(s *shape, before, after unsafe.Pointer) {
 	for i := range s.fields {
 		f := &s.fields[i]
 		old, now := unsafe.Add(before, f.offset), unsafe.Add(after, f.offset)
-		if identical(old, now, f.shape.size) {
+		if f.isSame(old, now) {
 			continue
 		}
 		w.path = append(append(w.path, '/'), f.name...)
@@ -103,6 +124,8 @@ func (w *writer) compareItems(s *shape, before, after unsafe.Pointer) {
 	first := 0
 	if !whole && identical(old, now, uintptr(kept)*size) {
 		first = kept
+	} else if !whole && count == kept && w.slide(s.item, old, now, count) {
+		return
 	}
 	for i := first; i < count && !whole; i++ {
 		written, offset := len(w.out), uintptr(i)*size
@@ -122,6 +145,32 @@ func (w *writer) compareItems(s *shape, before, after unsafe.Pointer) {
 		w.out = w.out[:start]
 		w.write("replace", s, after)
 	}
+}
+
+// slide handles a list that keeps only its latest items, such as a chat: a few have come at its end,
+// and as many have left its start.
+func (w *writer) slide(item *shape, old, now unsafe.Pointer, count int) (slid bool) {
+	const longList = 16
+	if count < longList || item.isShort() {
+		return false
+	}
+	gone := 1
+	for !identical(unsafe.Add(old, uintptr(gone)*item.size), now, uintptr(count-gone)*item.size) {
+		if gone++; gone > manyChanges {
+			return false
+		}
+	}
+	parent := len(w.path)
+	for i := range gone {
+		// By its index and not "-": a page that cannot remove an item fails here, and asks for a snapshot.
+		w.path = strconv.AppendInt(append(w.path[:parent], '/'), int64(count), 10)
+		w.write("add", item, unsafe.Add(now, uintptr(count-gone+i)*item.size))
+		w.path = append(w.path[:parent], "/0"...)
+		w.begin("remove")
+		w.out = append(w.out, '}')
+	}
+	w.path = w.path[:parent]
+	return true
 }
 
 func (w *writer) begin(op string) {

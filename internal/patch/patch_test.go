@@ -22,6 +22,11 @@ type parity int
 
 func (p parity) MarshalText() ([]byte, error) { return []byte{'a' + byte(p&1)}, nil }
 
+// suit is a byte with a name.
+type suit uint8
+
+func (s suit) MarshalText() ([]byte, error) { return []byte{'<' + byte(s&1)}, nil }
+
 type odd struct {
 	Quoted int `json:"a/b,string"`
 }
@@ -36,6 +41,8 @@ type view struct {
 	Bytes  []byte         `json:"bytes"`
 	Named  map[string]int `json:"named"`
 	Parity parity         `json:"parity"`
+	Suit   suit           `json:"suit,omitzero"`
+	Odds   []odd          `json:"odds,omitempty"`
 	Odd    odd            `json:"odd"`
 	Next   *view          `json:"next,omitempty"`
 	Any    any            `json:"any"`
@@ -50,7 +57,7 @@ func drawView(t *rapid.T, depth int) *view {
 	v := &view{
 		Inner: inner.Draw(t, "inner"), Flag: n() == 0, Score: float64(n()) / 3, Items: rapid.SliceOfN(inner, 0, 7).Draw(t, "items"),
 		Pair: [2]uint8{uint8(n()), 1}, Bytes: make([]byte, n()), Named: map[string]int{text.Draw(t, "key"): n()},
-		Parity: parity(n()), Odd: odd{n()}, Any: []any{nil, n(), inner.Draw(t, "any"), new(inner.Draw(t, "pointer")), (*Inner)(nil)}[n()+n()], Secret: n(), hidden: n(),
+		Parity: parity(n()), Suit: suit(n()), Odd: odd{n()}, Any: []any{nil, n(), inner.Draw(t, "any"), new(inner.Draw(t, "pointer")), (*Inner)(nil)}[n()+n()], Secret: n(), hidden: n(),
 	}
 	if n() > 0 {
 		v.Words = rapid.SliceOfN(text, 0, 3).Draw(t, "words")
@@ -92,5 +99,21 @@ func TestOnlyWhatShowsHasChanged(t *testing.T) {
 		if got := patch.Append(nil, &view{Inner: Inner{Text: "x"}, Words: []string{"1m"}}, &after); string(got) != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+func TestOnlyAListsNewItemsAreSent(t *testing.T) {
+	var lines []Inner
+	for n := range 40 {
+		lines = append(lines, Inner{Count: n})
+	}
+	const slid = `{"op":"add","path":"/items/30","value":{"count":30}},{"op":"remove","path":"/items/0"},` +
+		`{"op":"add","path":"/items/30","value":{"count":31}},{"op":"remove","path":"/items/0"}`
+	if got := patch.Append(nil, &view{Items: lines[:30]}, &view{Items: lines[2:32]}); string(got) != slid {
+		t.Errorf("got %s", got)
+	}
+	const grown = `{"op":"add","path":"/odds/-","value":{"a/b":"2"}},{"op":"add","path":"/odds/-","value":{"a/b":"3"}}`
+	if got := patch.Append(nil, &view{Odds: []odd{{1}}}, &view{Odds: []odd{{1}, {2}, {3}}}); string(got) != grown {
+		t.Errorf("got %s", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 )
 
@@ -17,6 +18,10 @@ type shape struct {
 	size   uintptr
 	item   *shape
 	fields []field
+	// spellings remembers the JSON of each value of a spelled type.
+	spellings *[256]atomic.Pointer[[]byte]
+	// held is the shape of what an interface held last, which it mostly holds again.
+	held atomic.Pointer[shape]
 }
 
 type form uint8
@@ -27,6 +32,8 @@ const (
 	integer
 	truth
 	text
+	// spelled is a byte with a MarshalText, such as a tile.
+	spelled
 	// reference is a pointer or an interface.
 	reference
 	list
@@ -39,8 +46,10 @@ var forms = map[reflect.Kind]form{
 }
 
 type field struct {
-	name      string
-	offset    uintptr
+	name   string
+	offset uintptr
+	// words is its size in aligned words, or 0.
+	words     uint8
 	omitEmpty bool
 	shape     *shape
 }
@@ -59,7 +68,10 @@ func shapeOf(t reflect.Type) *shape {
 func newShape(t reflect.Type, holders []reflect.Type) *shape {
 	s, pointer := &shape{of: t, form: forms[t.Kind()], size: t.Size()}, reflect.PointerTo(t)
 	switch {
-	case slices.Contains(holders, t), t == reflect.TypeFor[json.Number](), s.form == list && t.Elem().Kind() == reflect.Uint8,
+	case t.Kind() == reflect.Uint8 && t.Implements(reflect.TypeFor[encoding.TextMarshaler]()) && !pointer.Implements(reflect.TypeFor[json.Marshaler]()):
+		s.form, s.spellings = spelled, new([256]atomic.Pointer[[]byte])
+	case slices.Contains(holders, t), t.Kind() == reflect.Interface && t.NumMethod() > 0,
+		t == reflect.TypeFor[json.Number](), s.form == list && t.Elem().Kind() == reflect.Uint8,
 		pointer.Implements(reflect.TypeFor[json.Marshaler]()), pointer.Implements(reflect.TypeFor[encoding.TextMarshaler]()):
 		s.form = opaque
 	case s.form == list, t.Kind() == reflect.Pointer:
@@ -74,6 +86,10 @@ func newShape(t reflect.Type, holders []reflect.Type) *shape {
 func (s *shape) addFields(t reflect.Type, offset uintptr, holders []reflect.Type) bool {
 	for f := range t.Fields() {
 		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
+		if options == "omitzero" && f.Type.Kind() <= reflect.Uint64 && !reflect.PointerTo(f.Type).Implements(reflect.TypeFor[interface{ IsZero() bool }]()) {
+			// For a number or a truth, the two mean the same.
+			options = "omitempty"
+		}
 		switch {
 		case f.Tag.Get("json") == "-" || !f.IsExported() && !f.Anonymous:
 		case f.Anonymous && name == "":
@@ -84,14 +100,20 @@ func (s *shape) addFields(t reflect.Type, offset uintptr, holders []reflect.Type
 			slices.ContainsFunc(s.fields, func(other field) bool { return other.name == name }):
 			return false
 		default:
-			s.fields = append(s.fields, field{name, offset + f.Offset, options != "", newShape(f.Type, holders)})
+			added := field{name: name, offset: offset + f.Offset, omitEmpty: options != "", shape: newShape(f.Type, holders)}
+			if word := unsafe.Sizeof(uintptr(0)); uintptr(f.Type.Align()) == word && f.Type.Size() <= 3*word {
+				added.words = uint8(f.Type.Size() / word)
+			}
+			s.fields = append(s.fields, added)
 		}
 	}
 	return true
 }
 
 // isShort is for an item that takes fewer bytes than an operation on it.
-func (s *shape) isShort() bool { return s.form != reference && s.form != list && s.form != object }
+func (s *shape) isShort() bool {
+	return s.form != reference && s.form != list && s.of.Kind() != reflect.Struct
+}
 
 // at is a typed pointer to a value of this shape.
 func (s *shape) at(value unsafe.Pointer) reflect.Value { return reflect.NewAt(s.of, value) }
@@ -101,17 +123,22 @@ func (s *shape) follow(value unsafe.Pointer) (*shape, unsafe.Pointer) {
 	if s.item != nil {
 		return s.item, *(*unsafe.Pointer)(value)
 	}
-	held := s.at(value).Elem().Elem()
-	switch {
-	case !held.IsValid():
+	held := reflect.ValueOf(*(*any)(value))
+	if !held.IsValid() {
 		return nil, nil
-	case held.Kind() == reflect.Pointer:
-		return shapeOf(held.Type().Elem()), held.UnsafePointer()
+	}
+	target := s.held.Load()
+	if target == nil || target.of != held.Type() {
+		target = shapeOf(held.Type())
+		s.held.Store(target)
+	}
+	if held.Kind() == reflect.Pointer && target.item != nil {
+		return target.item, held.UnsafePointer()
 	}
 	// What an interface holds has no address.
 	place := reflect.New(held.Type())
 	place.Elem().Set(held)
-	return shapeOf(held.Type()), place.UnsafePointer()
+	return target, place.UnsafePointer()
 }
 
 // itemsOf reads any slice. Its first item is nil only if the slice is.
@@ -120,15 +147,31 @@ func itemsOf(slice unsafe.Pointer) (first unsafe.Pointer, count int) {
 	return unsafe.Pointer(unsafe.SliceData(items)), len(items)
 }
 
-func (f *field) isShown(value unsafe.Pointer) bool {
-	switch kind := f.shape.of.Kind; {
-	case !f.omitEmpty:
-		return true
-	case f.shape.form == text:
-		return *(*string)(value) != ""
-	case kind() == reflect.Slice || kind() == reflect.Map || kind() == reflect.Array:
-		return f.shape.at(value).Elem().Len() > 0
-	default:
-		return kind() == reflect.Struct || !f.shape.at(value).Elem().IsZero()
+func (f *field) isShown(value unsafe.Pointer) bool { return !f.omitEmpty || !f.shape.isEmpty(value) }
+
+// isEmpty is what omitempty leaves out.
+func (s *shape) isEmpty(value unsafe.Pointer) bool {
+	switch s.form {
+	case integer:
+		return *(*int)(value) == 0
+	case truth:
+		return !*(*bool)(value)
+	case spelled:
+		return *(*uint8)(value) == 0
+	case text:
+		return *(*string)(value) == ""
+	case reference:
+		// An interface begins with a pointer too.
+		return *(*unsafe.Pointer)(value) == nil
+	case list:
+		_, count := itemsOf(value)
+		return count == 0
 	}
+	switch s.of.Kind() {
+	case reflect.Slice, reflect.Map, reflect.Array:
+		return s.at(value).Elem().Len() == 0
+	case reflect.Struct:
+		return false
+	}
+	return s.at(value).Elem().IsZero()
 }

@@ -16,8 +16,8 @@ const ownedElsewhere = `(owner <> $2 AND EXISTS (SELECT FROM leases WHERE node =
 const claim = `
 	WITH seen AS (SELECT number, owner, epoch, ` + ownedElsewhere + ` AS taken FROM tables WHERE id = $1),
 	claimed AS (
-		UPDATE tables SET owner = $2, epoch = seen.epoch + 1 FROM seen
-		WHERE tables.number = seen.number AND tables.epoch = seen.epoch AND NOT taken
+		UPDATE tables SET owner = $2, epoch = seen.epoch + 1, sealed_epoch = seen.epoch + 1 FROM seen
+		WHERE tables.number = seen.number AND tables.epoch = seen.epoch AND NOT taken AND ` + durable + `
 		RETURNING tables.epoch)
 	SELECT owner, taken, coalesce((SELECT epoch FROM claimed), 0) FROM seen`
 

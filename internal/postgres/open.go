@@ -8,10 +8,8 @@ package postgres
 import (
 	"context"
 	"crypto/rand"
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -19,9 +17,6 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 )
 
 const (
@@ -29,9 +24,6 @@ const (
 	patience    = 5 * time.Second
 	connections = 16
 )
-
-//go:embed migrations/*.sql
-var embedded embed.FS
 
 // Store is a host.Store, and one node's cluster.Lease.
 type Store struct {
@@ -81,37 +73,11 @@ func configure(url string) (*pgxpool.Config, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = patience
 	}
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		// An acknowledged move must be on disk, whatever the server's default.
-		_, err := conn.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
-		return err
+	if !strings.Contains(url, "default_query_exec_mode") {
+		// It names no statement, so it also works through a pooler that lends connections by the transaction.
+		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	return config, nil
-}
-
-func upgrade(ctx context.Context, config *pgx.ConnConfig) error {
-	db := stdlib.OpenDB(*config)
-	defer db.Close()
-	// Nodes that start together take turns.
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
-	if err != nil {
-		return err
-	}
-	// Sub fails only for a malformed name.
-	migrations, _ := fs.Sub(embedded, "migrations")
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations,
-		goose.WithSessionLocker(locker), goose.WithTableName("parlor_migrations"))
-	if err != nil {
-		return err
-	}
-	if _, err = provider.Up(ctx); err != nil {
-		return fmt.Errorf("cannot make Parlor's schema; give it a database of its own: %w", err)
-	}
-	version, known, err := provider.GetVersions(ctx)
-	if version > known {
-		err = errors.Join(err, fmt.Errorf("its schema is version %d, and this release knows %d: upgrade Parlor", version, known))
-	}
-	return err
 }
 
 // Close waits for the statements in progress.

@@ -3,10 +3,13 @@ package postgres
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/parlor/parlor/internal/host"
@@ -67,14 +70,36 @@ func TestPostgres(t *testing.T) {
 		return func() (storetest.Store, error) { return Open(t.Context(), url) }
 	})
 	for name, test := range map[string]func(*testing.T, string){
-		"a former owner cannot write":        formerOwnerCannotWrite,
-		"one of many claims succeeds":        oneOfManyClaimsSucceeds,
-		"a claim sees every earlier write":   claimSeesEveryEarlierWrite,
-		"a newer schema is refused":          newerSchemaIsRefused,
-		"commits wait for the disk, even so": commitsWaitForTheDisk,
+		"a former owner cannot write":              formerOwnerCannotWrite,
+		"one of many claims succeeds":              oneOfManyClaimsSucceeds,
+		"a claim sees every earlier write":         claimSeesEveryEarlierWrite,
+		"a lost node's running tables are listed":  runningTablesOfALostNodeAreListed,
+		"a changed row is damage":                  changedRowIsDamage,
+		"the latest releases' assets are shared":   latestReleasesAssetsAreShared,
+		"a role is told what it needs":             roleThatMayNotCreateIsToldWhatToRun,
+		"the first release's tables migrate whole": firstReleaseMigratesWhole,
+		"a newer schema is refused":                newerSchemaIsRefused,
+		"commits wait for the disk, even so":       commitsWaitForTheDisk,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, server.NewDatabase()) })
 	}
+	t.Run("through PgBouncer", func(t *testing.T) {
+		url := server.Pooled(server.NewDatabase())
+		var nodes sync.WaitGroup
+		for i := range 3 {
+			nodes.Go(func() {
+				n := openNode(t, url)
+				for j := range 20 {
+					id := fmt.Sprint(i, " ", j)
+					n.Create(id, page(0, 1))
+					n.Check(n.Pack(id, page(1, 1), storetest.Deal(1, 1)))
+					n.Check(n.Append(id, n.claim(id), page(2, 1)))
+					n.WantPages(id, table.LatestMatch, page(1, 1), page(2, 1))
+				}
+			})
+		}
+		nodes.Wait()
+	})
 }
 
 func formerOwnerCannotWrite(t *testing.T, url string) {
@@ -150,10 +175,71 @@ func newerSchemaIsRefused(t *testing.T, url string) {
 }
 
 func commitsWaitForTheDisk(t *testing.T, url string) {
-	n, setting := openNode(t, url+"?synchronous_commit=off"), ""
-	if n.Check(n.store.pool.QueryRow(t.Context(), `SHOW synchronous_commit`).Scan(&setting)); setting != "on" {
-		t.Errorf("synchronous_commit is %s", setting)
+	n := openNode(t, url+"?synchronous_commit=off")
+	n.Check(postgrestest.Exec(url, `
+		CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'not durable'; END $$;
+		CREATE TRIGGER durable AFTER INSERT ON pages FOR EACH ROW
+		WHEN (current_setting('synchronous_commit') = 'off') EXECUTE FUNCTION refuse()`))
+	n.Create("a", page(0, 0))
+	n.Check(n.Append("a", 0, page(1, 0)))
+	n.Check(n.Append("a", 0, page(2, 0), page(3, 0)))
+	n.Check(n.Pack("a", page(4, 0)))
+}
+
+func runningTablesOfALostNodeAreListed(t *testing.T, url string) {
+	owner, other := openNode(t, url), openNode(t, url)
+	owner.Create("idle", page(0, 0))
+	owner.Create("a", page(0, 0))
+	owner.Check(owner.store.Append(t.Context(), "a", 0, table.Write{Pages: []table.Page{page(1, 0)}, Running: new(true)}))
+	want := func(n node, ids ...string) {
+		t.Helper()
+		if got, err := n.store.Running(t.Context()); err != nil || !slices.Equal(got, ids) {
+			t.Errorf("got %v (%v), want %v", got, err, ids)
+		}
 	}
+	want(other)
+	owner.renew(-time.Second, true)
+	want(owner)
+	want(other, "a")
+}
+
+func changedRowIsDamage(t *testing.T, url string) {
+	n := openNode(t, url)
+	n.Create("a", page(0, 1))
+	n.Check(n.Pack("a", page(1, 1), storetest.Deal(1, 1)))
+	const flip = ` SET data = set_bit(data, 70, 1 - get_bit(data, 70));`
+	n.Check(postgrestest.Exec(url, `UPDATE pages`+flip+`UPDATE deals`+flip))
+	_, badPages := n.store.Pages(t.Context(), "a", 1)
+	if _, badDeals := n.store.Deals(t.Context(), "a", 1, 1); !errors.Is(badPages, table.ErrDamaged) || !errors.Is(badDeals, table.ErrDamaged) {
+		t.Errorf("got %v and %v", badPages, badDeals)
+	}
+}
+
+func latestReleasesAssetsAreShared(t *testing.T, url string) {
+	n := openNode(t, url)
+	for release := range keptReleases + 1 {
+		n.Check(n.store.ShareAssets(t.Context(), fstest.MapFS{
+			fmt.Sprint("assets/", release): {Data: fmt.Append(nil, release)}, "assets/common": {Data: []byte("common")},
+		}))
+	}
+	for name, want := range map[string]string{"assets/0": "", "assets/1": "1", "assets/common": "common", "assets/\x00": ""} {
+		if got := n.store.Asset(t.Context(), name); string(got) != want {
+			t.Errorf("%q is %q", name, got)
+		}
+	}
+}
+
+func roleThatMayNotCreateIsToldWhatToRun(t *testing.T, url string) {
+	if err := postgrestest.Exec(url, `REVOKE CREATE ON SCHEMA public FROM PUBLIC; CREATE ROLE guest LOGIN PASSWORD '`+postgrestest.Password+`'`); err != nil {
+		t.Fatal(err)
+	}
+	guest := strings.Replace(url, "//parlor:", "//guest:", 1)
+	_, err := Open(t.Context(), guest)
+	grant := regexp.MustCompile(`GRANT .* TO "guest"`).FindString(fmt.Sprint(err))
+	if err := postgrestest.Exec(url, grant); grant == "" || err != nil {
+		t.Fatalf("the advice %q gave %v", grant, err)
+	}
+	openNode(t, guest).Create("a", page(0, 0))
 }
 
 // BenchmarkAppend finds how many moves one PostgreSQL stores in a second, with many tables at once.
@@ -169,9 +255,9 @@ func BenchmarkAppend(b *testing.B) {
 		for n := range tables {
 			writers.Go(func() {
 				id, data := fmt.Sprint(round, " ", n), make([]byte, pageSize)
-				err := store.Create(b.Context(), id, id, []table.Page{{Data: data}})
+				err := store.Create(b.Context(), id, id, table.Write{Pages: []table.Page{{Data: data}}})
 				for seq := 1; seq < moves && err == nil; seq++ {
-					err = store.Append(b.Context(), id, 0, []table.Page{{Seq: seq, Data: data}})
+					err = store.Append(b.Context(), id, 0, table.Write{Pages: []table.Page{{Seq: seq, Data: data}}})
 				}
 				if err != nil {
 					b.Error(err)

@@ -5,25 +5,10 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-
-	"github.com/parlor/parlor/internal/host"
-	"github.com/parlor/parlor/internal/table"
 )
 
 // lastWritten comes from the last page, so that a move need not update the table's own row.
 const lastWritten = `(SELECT written_at FROM pages WHERE table_number = number ORDER BY seq DESC LIMIT 1)`
-
-// insertTable adds nothing if the id $5 or the code $6 is taken.
-const insertTable = `
-	WITH target AS (INSERT INTO tables (id, code, owner) VALUES ($5, $6, $7) ON CONFLICT DO NOTHING RETURNING number)` + insertPages
-
-func (s *Store) Create(ctx context.Context, id, code string, pages []table.Page) error {
-	added, err := s.exec(ctx, insertTable, columns(dated(pages), id, code, s.node)...)
-	if err == nil && added == 0 {
-		return host.ErrCodeTaken
-	}
-	return err
-}
 
 func (s *Store) Find(ctx context.Context, code string) (string, error) {
 	ids, err := collect(ctx, s, pgx.RowTo[string], `SELECT id FROM tables WHERE code = $1`, code)
@@ -44,9 +29,23 @@ func (s *Store) Abandoned(ctx context.Context, before time.Time) ([]string, erro
 	return pgx.AppendRows([]string(nil), rows, pgx.RowTo[string])
 }
 
+// Running lists nothing while this node's own lease has lapsed.
+func (s *Store) Running(ctx context.Context) ([]string, error) {
+	return collect(ctx, s, pgx.RowTo[string], `
+		WITH live AS (SELECT node FROM leases WHERE expires_at > now())
+		SELECT id FROM tables WHERE running AND $1 IN (TABLE live) AND (owner = $1 OR owner NOT IN (TABLE live))`, s.node)
+}
+
+// Unpacked leaves out the tables that another node owns.
+func (s *Store) Unpacked(ctx context.Context) ([]string, error) {
+	return collect(ctx, s, pgx.RowTo[string], `
+		SELECT id FROM tables WHERE unpacked AND owner NOT IN (SELECT node FROM leases WHERE expires_at > now() AND node <> $1)`, s.node)
+}
+
 func (s *Store) Delete(ctx context.Context, id string, before time.Time) (bool, error) {
 	pages, err := s.exec(ctx, `
-		WITH gone AS (DELETE FROM tables WHERE id = $1 AND NOT `+ownedElsewhere+` AND `+lastWritten+` < $3 RETURNING number)
+		WITH gone AS (DELETE FROM tables WHERE id = $1 AND NOT `+ownedElsewhere+` AND `+lastWritten+` < $3 RETURNING number),
+		packed AS (DELETE FROM deals WHERE table_number = (TABLE gone))
 		DELETE FROM pages WHERE table_number = (TABLE gone)`, id, s.node, before.Unix())
 	return pages > 0, err
 }

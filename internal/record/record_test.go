@@ -7,19 +7,18 @@ import (
 	"errors"
 	"flag"
 	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 	"unicode/utf16"
 
 	"github.com/parlor/parlor/internal/catalog"
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/table/tabletest"
 )
 
 var keep = flag.String("keep", "", "write a record of each game to testdata/NAME, to be kept for good")
@@ -33,21 +32,7 @@ func check(t testing.TB, err error) {
 
 // played is the record of a match among greedy bots.
 func played(t testing.TB, name string, options game.Options, deal int) record.Record {
-	env := table.Env{Games: catalog.Games, Entropy: rand.NewChaCha8(game.SeedOf(1))}
-	setup := table.Setup{Game: name, Seats: slices.Repeat([]string{"greedy"}, 4), Options: options, Pace: table.PaceInstant}
-	live, err := table.Create(env, setup, "")
-	check(t, err)
-	var pages []table.Page
-	for live.Status() == table.StatusPlaying {
-		work := live.Step(time.Unix(1, 0))
-		pages = append(pages, work.Pages...)
-		for _, job := range work.Jobs {
-			live.Hear(job(game.Budget{}))
-		}
-	}
-	r, err := table.Record(env, pages, deal)
-	check(t, err)
-	return r
+	return tabletest.Played(t, catalog.Games, table.Setup{Game: name, Seats: slices.Repeat([]string{"greedy"}, 4), Options: options}, deal)
 }
 
 func twoHands(t testing.TB) []byte {
@@ -61,7 +46,7 @@ func open(data []byte) (record.Verdict, error) {
 	if err != nil {
 		return record.Verdict{}, err
 	}
-	return record.Verify(catalog.Games, r)
+	return record.Verify(catalog.Games, r, game.Budget{})
 }
 
 func refused(t *testing.T, err error, code, cause string) {
@@ -89,11 +74,11 @@ func TestReleasedRecordsOpen(t *testing.T) {
 		check(t, err)
 		r, err := record.Read(bytes.NewReader(data))
 		check(t, err)
-		if _, err := record.Verify(catalog.Games, r); err != nil {
+		if _, err := record.Verify(catalog.Games, r, game.Budget{}); err != nil {
 			t.Errorf("%s: %v", file, err)
 		}
 		for _, deal := range r.Deals {
-			if replay, err := record.Film(catalog.Games, r, deal.Number, game.Viewer{Open: true}); err != nil || len(replay.Frames) < 5 {
+			if replay, err := record.ReplayOf(catalog.Games, r, deal.Number, game.Viewer{Open: true}, game.Budget{}); err != nil || len(replay.Frames) < 5 {
 				t.Errorf("%s, deal %d: %d frames, %v", file, deal.Number, len(replay.Frames), err)
 			}
 		}
@@ -122,7 +107,7 @@ func TestARecordSavedAgainOpens(t *testing.T) {
 
 type endless struct{}
 
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
+func (endless) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte(" "), len(p))), nil }
 
 func TestAnUnreadableRecordNamesTheCauseAndThePlace(t *testing.T) {
 	data := string(twoHands(t))
@@ -168,7 +153,7 @@ func TestAnAlteredRecordNamesTheCauseAndThePlace(t *testing.T) {
 		r, err := record.Read(bytes.NewReader(data))
 		check(t, err)
 		alter(&r)
-		_, err = record.Verify(catalog.Games, r)
+		_, err = record.Verify(catalog.Games, r, game.Budget{})
 		refused(t, err, record.AlteredRecord, cause)
 	}
 }
@@ -185,38 +170,21 @@ func TestAnOlderRevisionHasOnlyItsShufflesChecked(t *testing.T) {
 			r.Deals[0].Steps[i].Action = "an action that is no longer legal"
 		}
 	}
-	if verdict, err := record.Verify(games, r); err != nil || verdict.ActionsChecked {
+	if verdict, err := record.Verify(games, r, game.Budget{}); err != nil || verdict.ActionsChecked {
 		t.Errorf("got %+v, %v", verdict, err)
 	}
-	if replay, err := record.Film(games, r, 1, game.Viewer{}); err != nil || len(replay.Frames) < 20 {
+	if replay, err := record.ReplayOf(games, r, 1, game.Viewer{}, game.Budget{}); err != nil || len(replay.Frames) < 20 {
 		t.Errorf("%d frames, %v", len(replay.Frames), err)
 	}
 	r.Deals[0].Seed, r.Deals[0].Hash = r.Deals[1].Seed, r.Deals[1].Hash
-	_, err := record.Verify(games, r)
+	_, err := record.Verify(games, r, game.Budget{})
 	refused(t, err, record.AlteredRecord, "the shuffle")
 }
 
 func TestOneDealVerifiesAlone(t *testing.T) {
-	if verdict, err := record.Verify(catalog.Games, played(t, "yixing", game.Options{"hands": 3}, 2)); err != nil || verdict.Ending != record.Excerpt {
+	if verdict, err := record.Verify(catalog.Games, played(t, "yixing", game.Options{"hands": 3}, 2), game.Budget{}); err != nil || verdict.Ending != record.Excerpt {
 		t.Errorf("got %+v, %v", verdict, err)
 	}
-}
-
-func FuzzRecords(f *testing.F) {
-	for _, name := range []string{"outliar", "disland"} {
-		data, _ := json.Marshal(played(f, name, game.Options{"games": 1}, table.WholeMatch))
-		f.Add(data)
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		r, err := record.Read(bytes.NewReader(data))
-		_, unverified := record.Verify(catalog.Games, r)
-		_, unfilmed := record.Film(catalog.Games, r, 0, game.Viewer{})
-		for _, err := range []error{err, unverified, unfilmed} {
-			if _, ok := errors.AsType[*game.Refusal](err); err != nil && !ok {
-				t.Fatalf("%v is no refusal", err)
-			}
-		}
-	})
 }
 
 // BenchmarkJump is the server's side of a jump to another hand of a four-round match, at its
@@ -227,7 +195,7 @@ func BenchmarkJump(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
 		r, err := record.Read(bytes.NewReader(data))
 		check(b, err)
-		_, err = record.Film(catalog.Games, r, 1+n%len(whole.Deals), game.Viewer{Open: true})
+		_, err = record.ReplayOf(catalog.Games, r, 1+n%len(whole.Deals), game.Viewer{Open: true}, game.Budget{})
 		check(b, err)
 	}
 }

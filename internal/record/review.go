@@ -5,12 +5,23 @@ import "github.com/parlor/parlor/internal/game"
 // Question is one of a seat's decisions, with the coach's work on it still to run.
 type Question struct {
 	Decision
-	Judge game.Advice
+	judge game.Advice
 }
 
-// Questions lists the decisions that a seat had in one deal and that the coach can weigh.
-func Questions(games game.Catalog, r Record, number, seat int) (questions []Question, err error) {
-	err = walk(games, r, func(w *walker) error {
+// Weigh is the coach's judgement. A wall that was never shuffled can hold tiles that make it panic.
+func (q Question) Weigh(budget game.Budget) (judgement any, err error) {
+	defer func() {
+		if recover() != nil {
+			err = game.Refuse(AlteredRecord, "step %d: this position cannot have happened", q.Step)
+		}
+	}()
+	return q.judge(budget), nil
+}
+
+// Questions lists the decisions that a seat had in one deal and that the coach can weigh. It checks
+// each action, because a search of a position that cannot happen might never end.
+func Questions(games game.Catalog, r Record, number, seat int, budget game.Budget) (questions []Question, err error) {
+	err = walk(games, r, budget, func(w *walker) error {
 		deal, err := w.find(number)
 		if err == nil {
 			err = w.checkSeat(seat)
@@ -18,26 +29,32 @@ func Questions(games game.Catalog, r Record, number, seat int) (questions []Ques
 		if err != nil {
 			return err
 		}
-		return w.play(deal, func(step Step) error {
-			if step.Action == "" || *step.Seat != seat {
-				return nil
+		return w.play(deal, func(step Step) ([]game.Event, error) {
+			if w.step == 1 && len(step.Events) > len(w.match.Deal(deal.Seed)) {
+				return nil, w.fault("it is dealt with too many events")
+			} else if w.step == 1 {
+				return w.decode(step)
+			}
+			events, err := w.verifyStep(step)
+			if err != nil || step.Action == "" || *step.Seat != seat {
+				return events, err
 			}
 			if judge := w.match.Judge(seat, step.Action); judge != nil {
 				questions = append(questions, Question{Decision{Step: w.step, Action: step.Action, By: step.By}, judge})
 			}
-			return nil
+			return events, nil
 		}, ignore)
 	})
 	return questions, err
 }
 
 // Summaries is the coach's look back at one deal for each seat, and empty if the game has none.
-func Summaries(games game.Catalog, r Record, number int) ([]any, error) {
+func Summaries(games game.Catalog, r Record, number int, budget game.Budget) ([]any, error) {
 	summaries := []any{}
-	err := walk(games, r, func(w *walker) error {
+	err := walk(games, r, budget, func(w *walker) error {
 		deal, err := w.find(number)
 		if err == nil {
-			err = w.play(deal, func(Step) error { return nil }, ignore)
+			err = w.play(deal, w.decode, ignore)
 		}
 		for seat := 0; err == nil && seat < len(r.Players); seat++ {
 			if summary := w.match.Summary(seat); summary != nil {

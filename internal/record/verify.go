@@ -1,7 +1,9 @@
 package record
 
 import (
+	"bytes"
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -10,10 +12,10 @@ import (
 
 // Verify checks every shuffle against its published hash, and decides every action again. Under
 // an older revision of the rules it checks the shuffles and the scores alone.
-func Verify(games game.Catalog, r Record) (Verdict, error) {
+func Verify(games game.Catalog, r Record, budget game.Budget) (Verdict, error) {
 	verdict := Verdict{Game: r.Game, Deals: len(r.Deals), Ending: r.Ending, Scores: r.Scores, Hashes: []string{}}
-	err := walk(games, r, func(w *walker) error {
-		verdict.ActionsChecked = r.Rules == w.kind.Revision()
+	err := walk(games, r, budget, func(w *walker) error {
+		verdict.ActionsChecked = w.isCurrent()
 		first := 1
 		if r.Ending == Excerpt {
 			if first = r.Deals[0].Number; first < 1 {
@@ -46,50 +48,66 @@ func (w *walker) verifyDeal(deal Deal, number int, verdict *Verdict) error {
 		return w.fault("it is never dealt")
 	}
 	verdict.Hashes = append(verdict.Hashes, deal.Seed.Hash())
-	return w.play(deal, func(step Step) error {
+	return w.play(deal, func(step Step) ([]game.Event, error) {
 		if step.Action != "" {
 			verdict.Actions++
 		}
 		switch {
-		case w.step == 1 && step.Seat != nil:
-			return w.fault("it is never dealt")
-		case w.step == 1:
-			return w.compare("the shuffle does not follow from the seed", w.match.Deal(deal.Seed), step)
-		case step.Handover != "" && (step.Action != "" || len(step.Events) > 0):
-			return w.fault("a handover has no action and no events")
-		case step.Handover != "" || !verdict.ActionsChecked:
-			return nil
+		case w.step > 1:
+			return w.verifyStep(step)
+		case step.Seat != nil:
+			return nil, w.fault("it is never dealt")
 		}
-		return w.verifyStep(step)
+		return w.compare("the shuffle does not follow from the seed", w.match.Deal(deal.Seed), step)
 	}, ignore)
 }
 
-func (w *walker) verifyStep(step Step) error {
+// isCurrent reports whether the record's actions can be decided again.
+func (w *walker) isCurrent() bool { return w.Rules == w.kind.Revision() }
+
+// verifyStep returns the events of a step after a deal's first, if the rules give them too.
+func (w *walker) verifyStep(step Step) ([]game.Event, error) {
 	switch waiting := w.match.Waiting(); {
+	case step.Handover != "" && (step.Action != "" || len(step.Events) > 0):
+		return nil, w.fault("a handover has no action and no events")
+	case step.Handover != "" || !w.isCurrent():
+		return w.decode(step)
 	case w.match.Phase() != game.InPlay:
-		return w.fault("the deal had ended")
+		return nil, w.fault("the deal had ended")
 	case step.Action == "" && waiting != 0:
-		return w.fault("seat %d had yet to answer", waiting.First()+1)
+		return nil, w.fault("seat %d had yet to answer", waiting.First()+1)
 	case step.Action == "":
 		return w.compare("the game's own move is not what the rules give", w.match.Advance(), step)
 	}
 	events, err := w.match.Decide(*step.Seat, step.Action)
 	if err != nil {
-		return w.fault("seat %d's %.40q was not legal: %v", *step.Seat+1, step.Action, err)
+		return nil, w.fault("seat %d's %.40q was not legal: %v", *step.Seat+1, step.Action, err)
 	}
 	return w.compare("the events are not what the action gives", events, step)
 }
 
-func (w *walker) compare(complaint string, want []game.Event, step Step) error {
+// compare returns the events that the rules gave, if they are the step's.
+func (w *walker) compare(complaint string, want []game.Event, step Step) ([]game.Event, error) {
 	if len(want) != len(step.Events) {
-		return w.fault("%s: there are %d events, and should be %d", complaint, len(step.Events), len(want))
+		return nil, w.fault("%s: there are %d events, and should be %d", complaint, len(step.Events), len(want))
 	}
 	for i, event := range want {
-		if stored, _ := json.Marshal(event); !SameJSON(stored, step.Events[i]) {
-			return w.fault("%s: event %d should be %.200s", complaint, i+1, stored)
+		if stored, _ := game.Encode(event); !SameJSON(stored, step.Events[i]) {
+			return nil, w.fault("%s: event %d should be %.200s", complaint, i+1, stored)
 		}
 	}
-	return nil
+	return want, nil
+}
+
+// SameJSON reports whether two texts hold the same value, however they are laid out.
+func SameJSON(a, b []byte) bool {
+	if bytes.Equal(a, b) {
+		return true
+	}
+	var compact bytes.Buffer
+	var x, y any
+	return json.Compact(&compact, b) == nil && bytes.Equal(a, compact.Bytes()) ||
+		json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
 }
 
 func (w *walker) verifyEnding() error {

@@ -11,14 +11,16 @@ type walker struct {
 	Record
 	kind  game.Kind
 	match game.Match
+	// budget is asked before each step whether to stop.
+	budget game.Budget
 	// deal and step count from 1, and are 0 outside one.
 	deal, step int
 }
 
 // walk runs a reader of a record. Rules trust their events, and a record from outside can hold
 // anything, so a panic here is the record's fault.
-func walk(games game.Catalog, r Record, read func(*walker) error) (err error) {
-	w := &walker{Record: r}
+func walk(games game.Catalog, r Record, budget game.Budget, read func(*walker) error) (err error) {
+	w := &walker{Record: r, budget: budget}
 	if w.kind, err = games.Find(r.Game); err != nil {
 		return err
 	}
@@ -77,9 +79,12 @@ func (w *walker) rewind(deal Deal) error {
 	return err
 }
 
-// play applies a deal's steps. It calls before ahead of each, and applied after each event.
-func (w *walker) play(deal Deal, before func(Step) error, applied func(game.Event)) error {
+// play applies a deal's steps. eventsOf gives each one's events, and applied hears each event.
+func (w *walker) play(deal Deal, eventsOf func(Step) ([]game.Event, error), applied func(game.Event)) error {
 	for i, step := range deal.Steps {
+		if w.budget.Spent() {
+			return ErrStopped
+		}
 		w.deal, w.step = deal.Number, i+1
 		if step.Seat != nil && (*step.Seat < 0 || *step.Seat >= len(w.Players)) {
 			return w.fault("there is no seat %d", *step.Seat)
@@ -87,10 +92,7 @@ func (w *walker) play(deal Deal, before func(Step) error, applied func(game.Even
 		if (step.Seat == nil) != (step.Action == "" && step.Handover == "") {
 			return w.fault(`"seat" goes with an "action" or a "handover"`)
 		}
-		if err := before(step); err != nil {
-			return err
-		}
-		events, err := w.decode(step)
+		events, err := eventsOf(step)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"log/slog"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -37,18 +39,19 @@ type sitting struct {
 	anchored
 }
 
-func hosting(t *testing.T, folder string, use func(*testing.T, *host.Host)) {
+func hosting(t *testing.T, folder string, use func(*testing.T, *host.Host, *Store)) {
 	synctest.Test(t, func(t *testing.T) {
 		store := open(t, folder)
 		defer store.Close()
 		h := host.New(catalog.Games, store, slog.New(slog.NewTextHandler(t.Output(), nil)))
 		defer h.Close()
-		use(t, h)
+		use(t, h, store)
 	})
 }
 
 func (s sitting) see() table.Snapshot {
-	synctest.Wait()
+	// Long enough for every bot to have played.
+	time.Sleep(time.Second)
 	seen, err := s.Snapshot(s.ID, table.KeyOf(s.Token))
 	check(s, err)
 	return seen
@@ -74,7 +77,7 @@ func (s sitting) facts() (facts any) {
 		"deal": seen.Deal, "prompt": seen.Prompt, "scores": seen.Scores, "chat": seen.Chat,
 	}
 	if seen.Status == table.StatusOver {
-		record, err := s.Record(s.Context(), s.ID, host.LatestMatch, table.WholeMatch)
+		record, err := s.Record(s.Context(), s.ID, table.LatestMatch, table.WholeMatch)
 		check(s, err)
 		known["record"] = record
 	}
@@ -101,7 +104,7 @@ func anchorTables(t *testing.T, h *host.Host) (tables []anchored) {
 			}
 		}
 		for _, prompts := range []int{0, 2, wholeMatch} {
-			id, err := h.Create(table.Setup{
+			id, err := h.Create(t.Context(), table.Setup{
 				Game: kind.Name(), Seats: seats, Options: length, Pace: table.PaceInstant, Autostart: new(prompts > 0),
 			})
 			check(t, err)
@@ -125,7 +128,7 @@ func writeNewAnchor(t *testing.T, anchor string) {
 	folder := t.TempDir()
 	check(t, os.RemoveAll(anchor))
 	check(t, os.MkdirAll(anchor, 0o755))
-	hosting(t, folder, func(t *testing.T, h *host.Host) {
+	hosting(t, folder, func(t *testing.T, h *host.Host, _ *Store) {
 		manifest, err := json.Marshal(anchorTables(t, h))
 		check(t, err)
 		check(t, os.WriteFile(filepath.Join(anchor, manifestName), append(manifest, '\n'), 0o644))
@@ -149,14 +152,25 @@ func TestEveryAnchorOpensWholeAndPlaysOn(t *testing.T) {
 	}
 	releases, err := os.ReadDir(anchors)
 	check(t, err)
-	for _, release := range releases {
+	// Each is opened twice: its tables are packed when they are asked for, or in the background.
+	for i, release := range slices.Repeat(releases, 2) {
+		packedFirst := i >= len(releases)
 		folder := t.TempDir()
 		check(t, os.CopyFS(folder, os.DirFS(filepath.Join(anchors, release.Name()))))
 		var tables []anchored
 		check(t, json.Unmarshal(contents(t, folder)[manifestName], &tables))
-		hosting(t, folder, func(t *testing.T, h *host.Host) {
+		hosting(t, folder, func(t *testing.T, h *host.Host, store *Store) {
 			if check(t, h.Recount(t.Context())); h.Stats().Stored != len(tables) {
 				t.Errorf("%s has %d tables, want %d", release.Name(), h.Stats().Stored, len(tables))
+			}
+			tending, stop := context.WithCancel(t.Context())
+			defer stop()
+			if packedFirst {
+				go h.Tend(tending, 0)
+				time.Sleep(time.Minute / 2)
+				if left, err := store.Unpacked(t.Context()); len(left) > 0 || err != nil {
+					t.Errorf("%s is left with %v unpacked: %v", release.Name(), left, err)
+				}
 			}
 			for _, stored := range tables {
 				s := sitting{t, h, stored}
@@ -167,7 +181,7 @@ func TestEveryAnchorOpensWholeAndPlaysOn(t *testing.T) {
 					check(t, h.Update(s.ID, func(t *table.Table) error { return t.Start(table.KeyOf(s.Token)) }))
 				}
 				s.play(wholeMatch)
-				_, err := h.Record(t.Context(), s.ID, host.LatestMatch, table.WholeMatch)
+				_, err := h.Record(t.Context(), s.ID, table.LatestMatch, table.WholeMatch)
 				check(t, err)
 			}
 		})

@@ -23,7 +23,7 @@ func TestABackupDuringWritesIsOfOneInstant(t *testing.T) {
 	defer done.Store(true)
 	writer.Go(func() {
 		for seq := 2; !done.Load(); seq += 2 {
-			if err := store.Append(t.Context(), "a", 0, []table.Page{page(seq, 0), page(seq+1, 0)}); err != nil {
+			if err := store.Append(t.Context(), "a", 0, table.Write{Pages: []table.Page{page(seq, 0), page(seq+1, 0)}}); err != nil {
 				t.Error(err)
 				return
 			}

@@ -40,6 +40,9 @@ func inspect(ctx context.Context, path string, schema fs.FS) (checkedWhole bool,
 	case size == 0:
 		return true, nil
 	}
+	if err := checkLog(path); err != nil {
+		return false, err
+	}
 	settings := []string{"mode=ro"}
 	if logSize == 0 {
 		// Even a reader would otherwise make a log beside it.
@@ -105,17 +108,26 @@ func findDamage(ctx context.Context, db *sql.DB, check string) error {
 	return fmt.Errorf("%w (%s)", errDamaged, finding[strings.LastIndex(finding, "\n")+1:])
 }
 
+// codeOf is SQLite's primary code for an error, and 0 for any other.
+func codeOf(err error) int {
+	if fault, ok := errors.AsType[*driver.Error](err); ok {
+		return fault.Code() & 0xff
+	}
+	return 0
+}
+
+func isCorrupt(err error) bool { return codeOf(err) == codes.SQLITE_CORRUPT }
+
 // explain adds what to do about a refused database.
 func explain(err error) error {
-	if fault, ok := errors.AsType[*driver.Error](err); ok {
-		switch fault.Code() & 0xff {
-		case codes.SQLITE_CORRUPT:
-			err = fmt.Errorf("%w (%w)", errDamaged, err)
-		case codes.SQLITE_NOTADB:
-			err = fmt.Errorf("%w, or its start is damaged", errForeign)
-		}
+	if isCorrupt(err) {
+		err = fmt.Errorf("%w (%w)", errDamaged, err)
+	} else if codeOf(err) == codes.SQLITE_NOTADB {
+		err = fmt.Errorf("%w, or its start is damaged", errForeign)
 	}
 	switch {
+	case errors.Is(err, errLostMoves):
+		return fmt.Errorf("%w. The files were left untouched: restore a backup, or serve once with --accept-loss to go on without those moves", err)
 	case errors.Is(err, errDamaged), errors.Is(err, errForeign):
 		return fmt.Errorf("%w. It was left untouched: restore a backup, or choose another folder with --data", err)
 	case errors.Is(err, errNewer):

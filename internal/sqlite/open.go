@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
@@ -39,6 +40,7 @@ type Store struct {
 	lock    *flock.Flock
 	readers *sql.DB
 	writer  *writer
+	sweeper sweeper
 }
 
 // Open takes a data folder for this process alone, and makes or upgrades its database as needed.
@@ -61,6 +63,7 @@ func openWith(ctx context.Context, folder string, schema fs.FS) (*Store, error) 
 	}
 	const readers = 4
 	s.readers = connect(path, readers, "_pragma=query_only(1)")
+	s.sweepSoon()
 	return s, nil
 }
 
@@ -91,6 +94,8 @@ func upgradeAndWrite(ctx context.Context, path string, schema fs.FS) (w *writer,
 	db := connect(path, 1, "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)", "_txlock=immediate",
 		// On macOS a plain sync stops at the drive's cache.
 		"_pragma=fullfsync(1)",
+		// Deleted chat is overwritten wherever that costs no extra write.
+		"_pragma=secure_delete(FAST)",
 		// The log grows while a backup reads, and would never shrink again.
 		"_pragma=journal_size_limit(16777216)")
 	provider, err := goose.NewProvider(goose.DialectSQLite3, db, schema)
@@ -122,5 +127,23 @@ func connect(path string, connections int, settings ...string) *sql.DB {
 
 // Close finishes the writes in progress, and folds the write-ahead log into the file.
 func (s *Store) Close() error {
-	return errors.Join(s.readers.Close(), s.writer.close(), s.lock.Unlock())
+	// With a full disk it fails, and the next start sweeps again.
+	_ = s.sweep()
+	err := errors.Join(s.readers.Close(), s.writer.close())
+	shrink(s.writer.db)
+	return errors.Join(err, s.writer.db.Close(), s.lock.Unlock())
+}
+
+// shrinkTime bounds what shrinking adds to a stop.
+const shrinkTime = 3 * time.Second
+
+// shrink gives the space back if a fifth of the file is free, as it is after packing. If that fails
+// or takes too long, the file stays as it was.
+func shrink(db *sql.DB) {
+	ctx, cancel := context.WithTimeout(context.Background(), shrinkTime)
+	defer cancel()
+	var sparse bool
+	if db.QueryRowContext(ctx, `SELECT freelist_count * 5 > page_count FROM pragma_freelist_count, pragma_page_count`).Scan(&sparse) == nil && sparse {
+		_, _ = db.ExecContext(ctx, `VACUUM`)
+	}
 }

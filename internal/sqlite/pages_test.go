@@ -28,7 +28,7 @@ var page = storetest.Page
 
 func create(t testing.TB, store *Store, pages ...table.Page) {
 	t.Helper()
-	check(t, store.Create(t.Context(), "a", "code of a", pages))
+	check(t, store.Create(t.Context(), "a", "code of a", table.Write{Pages: pages}))
 }
 
 func wantPages(t *testing.T, store *Store, id string, match int, want ...table.Page) {

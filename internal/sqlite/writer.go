@@ -15,6 +15,7 @@ const (
 	// next is left to grow. A quiet server never waits.
 	lingerPerWrite = 500 * time.Microsecond
 	longestLinger  = 10 * time.Millisecond
+	mostTails      = 50_000
 )
 
 var errClosed = errors.New("the database is closed")
@@ -22,31 +23,36 @@ var errClosed = errors.New("the database is closed")
 // writer commits the writes that queued during the last commit together, so that many tables
 // share one sync of the disk.
 type writer struct {
-	db                   *sql.DB
-	insertPage, linkPage *sql.Stmt
-	queue                chan write
-	closing              chan struct{}
-	closed               chan struct{}
+	db *sql.DB
+	statements
+	// tails spares a move the search for its table. It is emptied whenever a transaction fails.
+	tails   map[string]tail
+	queue   chan write
+	closing chan struct{}
+	closed  chan struct{}
 }
 
-// transaction has the statements of a move at hand.
+// statements are those of a move.
+type statements struct{ findTail, insertPage, moveTail *sql.Stmt }
+
 type transaction struct {
 	*sql.Tx
-	insertPage, linkPage *sql.Stmt
+	statements
+	tails map[string]tail
 }
 
 type write struct {
-	do   func(transaction) error
+	do   func(*transaction) error
 	done chan error
 }
 
 func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
-	w := &writer{db: db, queue: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
-	var err error
-	if w.insertPage, err = db.PrepareContext(ctx, insertPage); err == nil {
-		w.linkPage, err = db.PrepareContext(ctx, linkPage)
-	}
-	if err != nil {
+	w := &writer{db: db, tails: map[string]tail{}, queue: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	var errs [3]error
+	w.findTail, errs[0] = db.PrepareContext(ctx, findTail)
+	w.insertPage, errs[1] = db.PrepareContext(ctx, insertPage)
+	w.moveTail, errs[2] = db.PrepareContext(ctx, moveTail)
+	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}
 	go w.run()
@@ -54,7 +60,7 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 }
 
 // commit returns once do's changes are on disk, or undone. It may call do twice.
-func (w *writer) commit(ctx context.Context, do func(transaction) error) error {
+func (w *writer) commit(ctx context.Context, do func(*transaction) error) error {
 	done := make(chan error, 1)
 	select {
 	case w.queue <- write{do, done}:
@@ -107,13 +113,18 @@ func (w *writer) commitGroup(group []write) {
 	}
 }
 
-func (w *writer) transact(group []write) error {
+func (w *writer) transact(group []write) (err error) {
+	defer func() {
+		if err != nil || len(w.tails) > mostTails {
+			clear(w.tails)
+		}
+	}()
 	tx, err := w.db.Begin()
 	if err != nil {
 		return err
 	}
-	// The transaction's end closes these two.
-	prepared := transaction{tx, tx.Stmt(w.insertPage), tx.Stmt(w.linkPage)}
+	// The transaction's end closes these.
+	prepared := &transaction{tx, statements{tx.Stmt(w.findTail), tx.Stmt(w.insertPage), tx.Stmt(w.moveTail)}, w.tails}
 	for _, member := range group {
 		if err := member.do(prepared); err != nil {
 			// After a full disk, SQLite has rolled back by itself, and says so here.
@@ -127,5 +138,5 @@ func (w *writer) transact(group []write) error {
 func (w *writer) close() error {
 	close(w.closing)
 	<-w.closed
-	return errors.Join(w.insertPage.Close(), w.linkPage.Close(), w.db.Close())
+	return errors.Join(w.findTail.Close(), w.insertPage.Close(), w.moveTail.Close())
 }

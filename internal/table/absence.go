@@ -5,7 +5,11 @@ import (
 	"github.com/parlor/parlor/internal/record"
 )
 
-const standInBot = "normal"
+const (
+	standInBot = "normal"
+	// mostHandovers is how many a deal's record notes, so that it stays within a record's bounds.
+	mostHandovers = 500
+)
 
 // StandIn lets a bot play a person's seat, as that person or the host asks. Only that person can
 // take it back.
@@ -42,7 +46,7 @@ func (t *Table) handOver(at int, toBot bool) {
 		t.passHosting(room)
 	}
 	t.write(entry{Room: room})
-	if room.Stage == inMatch {
+	if room.Stage == inMatch && t.play.handovers < mostHandovers {
 		t.write(entry{Step: &record.Step{Seat: &at, Handover: handover}})
 	}
 }

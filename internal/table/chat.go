@@ -30,25 +30,32 @@ type said struct {
 
 type chat map[game.Seats][]Line
 
-func (c *chat) add(lines []said) {
+// add returns how many older lines it dropped.
+func (c *chat) add(lines []said) (dropped int) {
 	if *c == nil {
 		*c = chat{}
 	}
 	for _, line := range lines {
+		if len((*c)[line.Channel]) == KeptLines {
+			dropped++
+		}
 		(*c)[line.Channel] = latest(KeptLines, (*c)[line.Channel], line.Line)
 	}
+	return dropped
 }
 
-func (c chat) public() (lines []said) {
-	for _, line := range c[everyone] {
-		lines = append(lines, said{Line: line})
+func (c chat) linesOf(channel game.Seats) (lines []said) {
+	for _, line := range c[channel] {
+		lines = append(lines, said{channel, line})
 	}
 	return lines
 }
 
 // closePrivate forgets private talk, before its seats can change hands.
-func (c chat) closePrivate() {
+func (c chat) closePrivate() (hadAny bool) {
+	channels := len(c)
 	maps.DeleteFunc(c, func(channel game.Seats, _ []Line) bool { return channel != everyone })
+	return len(c) < channels
 }
 
 // openChannels is the private ones that the game allows now.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -13,11 +14,14 @@ import (
 // feed is the stream of messages to one viewer, shared by all of its connections. It counts only
 // what that viewer was sent, so a gap never shows that something happened in secret.
 type feed struct {
+	key         Key
 	connections int
 	seq         int
 	// last is the snapshot that the viewer holds.
-	last *Snapshot
+	last Snapshot
 	told []any
+	// inDeal says that last is of the deal on the table, so the next view can build on its view.
+	inDeal bool
 }
 
 // Outgoing is a Message, as JSON, for every connection of one viewer.
@@ -34,39 +38,60 @@ func (t *Table) Watch(key Key) error {
 	if err := t.admit(key); err != nil {
 		return err
 	}
-	if t.feeds[key] == nil {
-		t.feeds[key] = &feed{}
+	if t.feedOf(key) == nil {
+		t.feeds = append(t.feeds, &feed{key: key})
 	}
-	t.feeds[key].connections++
+	t.feedOf(key).connections++
 	return nil
+}
+
+// feedOf is nil for a viewer that has no connection.
+func (t *Table) feedOf(key Key) *feed {
+	for _, f := range t.feeds {
+		if f.key == key {
+			return f
+		}
+	}
+	return nil
+}
+
+func (t *Table) dropIdleFeeds() {
+	t.feeds = slices.DeleteFunc(t.feeds, func(f *feed) bool { return f.connections == 0 })
 }
 
 // Unwatch undoes a Watch.
 func (t *Table) Unwatch(key Key) {
-	if f := t.feeds[key]; f != nil {
-		if f.connections--; f.connections == 0 {
-			delete(t.feeds, key)
-		}
+	if f := t.feedOf(key); f != nil {
+		f.connections--
+		t.dropIdleFeeds()
 	}
 }
 
 // Greeting is the snapshot Message that a watching viewer's next update builds on.
 func (t *Table) Greeting(key Key, now time.Time) []byte {
-	f := t.feeds[key]
-	data, err := json.Marshal(Message{Type: "snapshot", Seq: f.seq, Now: now.UnixMilli(), Table: f.last})
+	f := t.feedOf(key)
+	data, err := json.Marshal(Message{Type: "snapshot", Seq: f.seq, Now: now.UnixMilli(), Table: &f.last})
 	must(err)
 	return data
 }
 
 func (t *Table) tell(event game.Event) {
-	for key, f := range t.feeds {
-		if told := t.play.match.Tell(event, t.viewerOf(key)); told != nil {
+	for _, f := range t.feeds {
+		if told := t.play.match.Tell(event, t.viewerOf(f.key)); told != nil {
 			f.told = append(f.told, told)
 		}
 	}
 }
 
-var scratch = sync.Pool{New: func() any { return new([]byte) }}
+// scratch is the memory that updates are worked out in, shared by all tables so that it stays in the cache.
+type scratch struct {
+	data     []byte
+	snapshot Snapshot
+	// spare is a view that no feed holds any more.
+	spare any
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // Messages hands send one update for each viewer for whom something has changed. Its Data lasts only
 // until send returns.
@@ -74,36 +99,46 @@ func (t *Table) Messages(send func(Outgoing)) {
 	if len(t.feeds) == 0 {
 		return
 	}
-	common, buffer := t.common(), scratch.Get().(*[]byte)
-	defer scratch.Put(buffer)
-	for key, f := range t.feeds {
-		if err := t.admit(key); err != nil {
-			delete(t.feeds, key)
-			send(Outgoing{To: key, Refusal: err})
-		} else if data := f.update((*buffer)[:0], t.snapshot(common, t.viewerOf(key))); data != nil {
-			*buffer = data
+	common, work := t.common(), scratches.Get().(*scratch)
+	for _, f := range t.feeds {
+		key, viewer := f.key, t.viewerOf(f.key)
+		if key != Nobody && viewer.Seat == game.Spectator {
+			f.connections = 0
+			send(Outgoing{To: key, Refusal: t.room.noSeat(key)})
+			continue
+		}
+		var last any
+		// A match's end can open every secret.
+		if f.inDeal && common.Status == StatusPlaying {
+			last = f.last.View
+		}
+		t.snapshot(&work.snapshot, common, viewer, last, work.spare)
+		data := f.update(work.data[:0], &work.snapshot)
+		work.spare, f.last, f.inDeal = f.last.View, work.snapshot, true
+		if f.told = slices.Delete(f.told, 0, len(f.told)); data != nil {
+			work.data = data
 			send(Outgoing{To: key, Data: data})
 		}
 	}
+	scratches.Put(work)
+	t.dropIdleFeeds()
 }
 
 // update writes its Message by hand, because the patch is already JSON.
 func (f *feed) update(to []byte, current *Snapshot) []byte {
-	last, told := f.last, f.told
-	f.last, f.told = current, nil
-	if last == nil {
+	if f.seq == 0 {
 		f.seq = 1
 		return nil
 	}
 	head := strconv.AppendInt(append(to, `{"type":"update","seq":`...), int64(f.seq+1), 10)
 	head = append(head, `,"patch":[`...)
-	data := patch.Append(head, last, current)
-	if len(data) == len(head) && told == nil {
+	data := patch.Append(head, &f.last, current)
+	if len(data) == len(head) && len(f.told) == 0 {
 		return nil
 	}
 	f.seq++
-	if data = append(data, ']'); told != nil {
-		data = patch.AppendJSON(append(data, `,"events":`...), &told)
+	if data = append(data, ']'); len(f.told) > 0 {
+		data = patch.AppendJSON(append(data, `,"events":`...), &f.told)
 	}
 	return append(data, '}')
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/parlor/parlor/internal/game/toy"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/table/tabletest"
 )
 
 var games = append(game.Catalog{game.Define(toy.Definition, toy.Players)}, catalog.Games...)
@@ -24,9 +25,11 @@ var games = append(game.Catalog{game.Define(toy.Definition, toy.Players)}, catal
 type rig struct {
 	*testing.T
 	*table.Table
-	env      table.Env
-	now      time.Time
-	wake     time.Time
+	env    table.Env
+	now    time.Time
+	wake   time.Time
+	stored tabletest.Memory
+	// pages is all that were ever written.
 	pages    []table.Page
 	jobs     []table.Job
 	keys     map[int]table.Key
@@ -43,9 +46,13 @@ type watcher struct {
 func open(t *testing.T, setup table.Setup) *rig { return openSeeded(t, setup, 0) }
 
 func openSeeded(t *testing.T, setup table.Setup, seed uint64) *rig {
+	return openIn(t, setup, seed, true)
+}
+
+func openIn(t *testing.T, setup table.Setup, seed uint64, packs bool) *rig {
 	t.Helper()
 	r := &rig{
-		T: t, env: table.Env{Games: games, Entropy: rand.NewChaCha8(game.SeedOf(seed))},
+		T: t, env: table.Env{Games: games, Entropy: rand.NewChaCha8(game.SeedOf(seed)), Packs: packs},
 		now: time.Unix(1e9, 0), keys: map[int]table.Key{}, watchers: map[table.Key]*watcher{},
 	}
 	var err error
@@ -74,6 +81,7 @@ func (r *rig) ok(err error) {
 		r.Fatal(err)
 	}
 	work := r.Step(r.now)
+	r.stored.Store(work.Write)
 	r.pages, r.jobs, r.wake = append(r.pages, work.Pages...), append(r.jobs, work.Jobs...), work.Wake
 	r.deliver()
 }
@@ -169,7 +177,7 @@ func (r *rig) think() {
 	r.Helper()
 	job := r.jobs[0]
 	r.jobs = r.jobs[1:]
-	r.Hear(job(game.Budget{}))
+	r.Hear(job.Think(game.Budget{}))
 	r.ok(nil)
 }
 
@@ -205,17 +213,9 @@ func (r *rig) finish() {
 	}
 }
 
-// stored is one match's pages, or the latest's for -1.
-func (r *rig) stored(match int) []table.Page {
-	if match < 0 {
-		match = r.pages[len(r.pages)-1].Match
-	}
-	return slices.DeleteFunc(slices.Clone(r.pages), func(p table.Page) bool { return p.Match != match })
-}
-
 func (r *rig) loaded() *table.Table {
 	r.Helper()
-	loaded, err := table.Load(r.env, r.stored(-1))
+	loaded, err := table.Load(r.env, &r.stored)
 	if err != nil {
 		r.Fatal(err)
 	}

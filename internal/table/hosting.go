@@ -31,7 +31,7 @@ func (t *Table) requireHost(key Key) error {
 	return err
 }
 
-func (t *Table) isPresent(s seat) bool { return s.Key != Nobody && !s.Left && t.feeds[s.Key] != nil }
+func (t *Table) isPresent(s seat) bool { return s.Key != Nobody && !s.Left && t.feedOf(s.Key) != nil }
 
 // deputise keeps a table from waiting on a host who has gone without a word.
 func (t *Table) deputise(now time.Time, work *Work) {

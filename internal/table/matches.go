@@ -34,7 +34,7 @@ func (t *Table) autostart() {
 }
 
 func (t *Table) begin() {
-	room, lines, receipts := t.room.edit(), t.chat.public(), t.receipts
+	room, lines, receipts := t.room.edit(), t.chat.linesOf(everyone), t.receipts
 	room.Stage, room.Match, room.Rules, room.Asking = inMatch, room.Match+1, t.kind().Revision(), nil
 	t.write(entry{Room: room})
 	// Again in the new match's pages, which are all that a load reads.

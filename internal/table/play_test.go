@@ -63,7 +63,7 @@ func TestTheSameEntropyGivesTheSameRecord(t *testing.T) {
 			r.join("one")
 			r.join("two")
 			r.finish()
-			record, err := table.Record(r.env, r.stored(1), table.WholeMatch)
+			record, err := r.record(1, table.WholeMatch)
 			r.ok(err)
 			return asJSON(record)
 		}
@@ -157,7 +157,7 @@ func TestABotThinksInsideItsPause(t *testing.T) {
 func TestAnOldThoughtOrTimerChangesNothing(t *testing.T) {
 	r := open(t, toySetup(table.PaceInstant, table.Human, "random"))
 	r.join("one")
-	old := r.jobs[0](game.Budget{})
+	old := r.jobs[0].Think(game.Budget{})
 	r.think()
 	r.Hear(old)
 	r.now = r.now.Add(time.Hour)

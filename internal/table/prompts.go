@@ -1,8 +1,6 @@
 package table
 
 import (
-	"hash/crc32"
-	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/internal/game"
@@ -17,18 +15,15 @@ type play struct {
 	hash  string
 	// asked is the seats with an open prompt, and ready those that want the next deal.
 	asked, ready game.Seats
-	// askedInSecret says that a person has just made the table pause, so no false pause is due.
-	askedInSecret bool
-	// answers lets a person send an answer again without knowing whether it arrived.
-	answers [game.MaxSeats][]answerMark
-	missed  [game.MaxSeats][]Missed
-}
-
-// answerMark is an answer in 8 bytes, since a long match has thousands.
-type answerMark struct{ prompt, action uint32 }
-
-func markOf(prompt int, action string) answerMark {
-	return answerMark{uint32(prompt), crc32.ChecksumIEEE([]byte(action))}
+	answers      [game.MaxSeats]answers
+	missed       [game.MaxSeats][]Missed
+	// players is who sat where when the match began.
+	players []record.Player
+	// steps is the JSON of the latest deal's steps, each after a comma, until that deal is closed.
+	steps []byte
+	// lastStep is where the latest one begins.
+	lastStep  int
+	handovers int
 }
 
 func newPlay(games game.Catalog, r room) (*play, error) {
@@ -36,12 +31,27 @@ func newPlay(games game.Catalog, r room) (*play, error) {
 	if err != nil {
 		return nil, err
 	}
-	match, _, err := kind.NewMatch(len(r.Seats), r.Options)
-	return &play{match: match}, err
+	p := &play{players: make([]record.Player, len(r.Seats))}
+	for at, s := range r.Seats {
+		p.players[at] = record.Player{Name: s.Name, Bot: s.Bot}
+	}
+	p.match, _, err = kind.NewMatch(len(r.Seats), r.Options)
+	return p, err
 }
 
 func (p *play) inDeal() bool       { return p.match.Phase() == game.InPlay }
 func (p *play) betweenDeals() bool { return p.deals > 0 && p.match.Phase() == game.Undealt }
+
+// toAsk is the seats that should have an open prompt.
+func (t *Table) toAsk() game.Seats {
+	switch {
+	case t.room.Stage != inMatch:
+		return 0
+	case t.play.betweenDeals():
+		return t.room.people() &^ t.play.ready
+	}
+	return t.play.match.Waiting()
+}
 
 // reprompt numbers the prompts that the last change opened.
 func (t *Table) reprompt(answered int) {
@@ -49,13 +59,7 @@ func (t *Table) reprompt(answered int) {
 	if p == nil {
 		return
 	}
-	asked := p.match.Waiting()
-	switch {
-	case t.room.Stage != inMatch:
-		asked = 0
-	case p.betweenDeals():
-		asked = t.room.people() &^ p.ready
-	}
+	asked := t.toAsk()
 	for at := range asked.All() {
 		if at == answered || !p.asked.Has(at) {
 			t.room.Seats[at].Prompts++
@@ -66,7 +70,7 @@ func (t *Table) reprompt(answered int) {
 
 func (t *Table) remember(at int, action string) {
 	if s := t.room.Seats[at]; s.Key != Nobody {
-		t.play.answers[at] = append(t.play.answers[at], markOf(s.Prompts, action))
+		t.play.answers[at].add(s.Prompts, action)
 	}
 }
 
@@ -121,7 +125,7 @@ func (t *Table) Answer(key Key, answer Answer) error {
 		return nil
 	case answer.Prompt < 1 || answer.Prompt > latest:
 		return game.Refuse(StalePrompt, "there is no prompt %d; this seat's latest is %d", answer.Prompt, latest)
-	case slices.Contains(t.play.answers[at], markOf(answer.Prompt, action)):
+	case t.play.answers[at].has(answer.Prompt, action):
 		return nil
 	default:
 		return game.Refuse(StalePrompt, "prompt %d is no longer open", answer.Prompt)

@@ -1,73 +1,98 @@
 package table
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 )
 
-// WholeMatch asks Record for every deal.
-const WholeMatch = 0
-
-// Record builds the record of a match that has ended, or of one finished deal (counted from 1),
-// from that match's pages. It refuses whatever is still in play.
-func Record(env Env, pages []Page, deal int) (record.Record, error) {
-	var r recorder
-	if _, err := replay(env, pages, r.note); err != nil {
+// Record builds the record of a match that has ended (for WholeMatch), or of one finished deal. It
+// refuses whatever is still in play. For a packed deal, it reads nothing else.
+func Record(env Env, from Source, match, number int, budget game.Budget) (record.Record, error) {
+	var deals []Deal
+	var err error
+	if number != WholeMatch {
+		deals, err = from.Deals(match, number)
+	}
+	if err == nil && len(deals) == 0 {
+		deals, err = findDeals(env, from, match, number)
+	}
+	if err != nil {
 		return record.Record{}, err
 	}
-	whole := r.record
+	r := record.Record{Format: record.Format, Version: record.Version}
+	for _, stored := range deals {
+		if budget.Spent() {
+			return record.Record{}, record.ErrStopped
+		}
+		deal, err := stored.open()
+		if err != nil {
+			return record.Record{}, err
+		}
+		r.Game, r.Rules, r.Options, r.Players, r.Ending, r.Scores = deal.Game, deal.Rules, deal.Options, deal.Players, deal.Ending, deal.Scores
+		r.Deals = append(r.Deals, record.Deal{Number: stored.Number, Hash: deal.Seed.Hash(), Seed: deal.Seed, Steps: deal.Steps})
+	}
 	switch {
-	case deal == WholeMatch && whole.Ending != "":
-		return whole, nil
-	case deal == WholeMatch:
-		return record.Record{}, game.Refuse(StillInPlay, "a match's record opens once the match is over")
-	case deal <= len(r.scores):
-		whole.Deals, whole.Scores, whole.Ending = whole.Deals[deal-1:deal], r.scores[deal-1], record.Excerpt
-		return whole, nil
-	case whole.Ending != "":
-		return record.Record{}, game.Refuse(NoRecord, "that match has no finished deal %d; it has %d", deal, len(r.scores))
-	default:
-		return record.Record{}, game.Refuse(StillInPlay, "the record of deal %d opens once that deal is over", deal)
+	case number != WholeMatch && r.Scores == nil:
+		return record.Record{}, game.Refuse(NoRecord, "that match has no finished deal %d", number)
+	case number != WholeMatch:
+		r.Ending = record.Excerpt
+	case r.Ending == "" || deals[len(deals)-1].Number != len(deals):
+		return record.Record{}, fmt.Errorf("the match is %w: some of its deals are missing", ErrDamaged)
+	case r.Ending == record.Abandoned:
+		r.Scores = make([]float64, len(r.Players))
 	}
+	return r, nil
 }
 
-type recorder struct {
-	record record.Record
-	// scores holds the match's scores after each finished deal.
-	scores [][]float64
-}
-
-func (r *recorder) note(t *Table, e entry) {
-	if t.play == nil || r.record.Ending != "" {
-		return
+// findDeals looks among the pages, and then among the packed deals, so one that is packed meanwhile is found.
+func findDeals(env Env, from Source, match, number int) ([]Deal, error) {
+	pages, err := from.Pages(match)
+	if err != nil {
+		return nil, err
 	}
-	if r.record.Format == "" {
-		r.open(t.room)
-	}
-	if e.Seed != nil {
-		r.record.Deals = append(r.record.Deals, record.Deal{Number: t.play.deals, Hash: e.Seed.Hash(), Seed: *e.Seed})
-	}
-	if e.Step != nil {
-		deal := &r.record.Deals[len(r.record.Deals)-1]
-		deal.Steps = append(deal.Steps, *e.Step)
-		if !t.play.inDeal() && len(r.scores) < len(r.record.Deals) {
-			r.scores = append(r.scores, t.play.match.Scores())
+	var loose []Deal
+	if len(pages) > 0 {
+		match = pages[0].Match
+		if loose, err = looseDeals(env, pages, from, number); err != nil {
+			return nil, err
 		}
 	}
-	switch t.room.Stage {
-	case finished:
-		r.record.Ending, r.record.Scores = record.Finished, t.scores()
-	case abandoned:
-		r.record.Ending, r.record.Scores = record.Abandoned, t.scores()
+	deals, err := from.Deals(match, number)
+	for _, deal := range loose {
+		if (number == WholeMatch || number == deal.Number) && !slices.ContainsFunc(deals, func(d Deal) bool { return d.Number == deal.Number }) {
+			deals = append(deals, deal)
+		}
 	}
+	if err != nil || len(deals) > 0 {
+		return deals, err
+	}
+	if pages, err = from.Pages(LatestMatch); err != nil {
+		return nil, err
+	} else if len(pages) == 0 {
+		return nil, ErrNotStored
+	} else if match > pages[0].Match {
+		return nil, game.Refuse(NoRecord, "this table has no match %d", match)
+	}
+	return nil, nil
 }
 
-func (r *recorder) open(room room) {
-	r.record = record.Record{
-		Format: record.Format, Version: record.Version,
-		Game: room.Game, Rules: room.Rules, Options: room.Options,
+// looseDeals is the finished deals in a match's pages. It refuses if the one asked for may yet come.
+func looseDeals(env Env, pages []Page, from Source, number int) ([]Deal, error) {
+	t, err := replay(env, pages, from)
+	switch {
+	case err != nil:
+		return nil, err
+	case t.room.Match > 0 && t.room.Stage != inMatch:
+		return t.closed, nil
+	case number == WholeMatch:
+		return nil, game.Refuse(StillInPlay, "a match's record opens once the match is over")
+	case t.play == nil || number > t.play.deals || number == t.play.deals && t.play.inDeal():
+		return nil, game.Refuse(StillInPlay, "the record of deal %d opens once that deal is over", number)
+	case number == t.play.deals:
+		return []Deal{t.latestDeal()}, nil
 	}
-	for _, s := range room.Seats {
-		r.record.Players = append(r.record.Players, record.Player{Name: s.Name, Bot: s.Bot})
-	}
+	return t.closed, nil
 }

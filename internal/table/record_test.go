@@ -5,12 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 )
 
 func (r *rig) record(match, deal int) (record.Record, error) {
-	return table.Record(r.env, r.stored(match), deal)
+	return table.Record(r.env, &r.stored, match, deal, game.Budget{})
 }
 
 func (r *rig) recordRefused(code string, deal int) {
@@ -62,10 +63,10 @@ func TestARecordOpensOnlyOnceItIsOver(t *testing.T) {
 func TestADamagedPageIsNamed(t *testing.T) {
 	r := seated(t, 2)
 	r.act(0, "bid")
-	pages := r.stored(1)
+	pages := r.stored.Loose
 	last := &pages[len(pages)-1]
 	last.Data = last.Data[:len(last.Data)/2]
-	if _, err := table.Load(r.env, pages); err == nil || !strings.Contains(err.Error(), "is damaged") {
+	if _, err := table.Load(r.env, &r.stored); err == nil || !strings.Contains(err.Error(), "is damaged") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -44,7 +44,7 @@ func TestAReplayIsWhatEachViewerSawLive(t *testing.T) {
 			}
 			whole, err := r.record(1, table.WholeMatch)
 			r.ok(err)
-			if verdict, err := record.Verify(games, whole); err != nil || !verdict.ActionsChecked || verdict.Deals != 2 {
+			if verdict, err := record.Verify(games, whole, game.Budget{}); err != nil || !verdict.ActionsChecked || verdict.Deals != 2 {
 				t.Fatalf("the record verifies as %+v, %v", verdict, err)
 			}
 			for seat, w := range watchers {
@@ -56,7 +56,7 @@ func TestAReplayIsWhatEachViewerSawLive(t *testing.T) {
 				}
 				unmatched := live[seat]
 				for deal := 1; deal <= 2; deal++ {
-					replay, err := record.Film(games, whole, deal, game.Viewer{Seat: seat})
+					replay, err := record.ReplayOf(games, whole, deal, game.Viewer{Seat: seat}, game.Budget{})
 					r.ok(err)
 					scene := []byte(replay.Scene)
 					for _, frame := range replay.Frames {

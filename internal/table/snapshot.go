@@ -11,7 +11,9 @@ func (t *Table) Snapshot(key Key) (Snapshot, error) {
 	if err := t.admit(key); err != nil {
 		return Snapshot{}, err
 	}
-	return *t.snapshot(t.common(), t.viewerOf(key)), nil
+	var s Snapshot
+	t.snapshot(&s, t.common(), t.viewerOf(key), nil, nil)
+	return s, nil
 }
 
 func (t *Table) viewerOf(key Key) game.Viewer {
@@ -39,7 +41,7 @@ func (t *Table) common() *Snapshot {
 		}
 	}
 	s.Seats = unlessSame(seats[:len(r.Seats)], last.Seats)
-	if spectators := t.feeds[Nobody]; spectators != nil {
+	if spectators := t.feedOf(Nobody); spectators != nil {
 		s.Spectators = spectators.connections
 	}
 	if p := t.play; p != nil {
@@ -50,7 +52,7 @@ func (t *Table) common() *Snapshot {
 		if s.Deal = last.Deal; s.Deal == nil || *s.Deal != deal {
 			s.Deal = new(deal)
 		}
-		if !p.inDeal() || !p.match.Tempo().Secret {
+		if !t.isSecret() {
 			s.WaitingFor = p.asked.List()
 		}
 	}
@@ -65,21 +67,21 @@ func unlessSame[Item comparable](list, last []Item) []Item {
 	return slices.Clone(list)
 }
 
-// snapshot adds a viewer's own part to the common one.
-func (t *Table) snapshot(common *Snapshot, viewer game.Viewer) *Snapshot {
-	s := *common
+// snapshot adds a viewer's own part to the common one. last and spare are views, as game.Incremental takes them.
+func (t *Table) snapshot(s, common *Snapshot, viewer game.Viewer, last, spare any) {
+	*s = *common
 	s.Seat = seatOrNull(viewer.Seat)
 	// Clipped, so that one viewer's private channels are never appended to another's.
 	s.Chat = append(slices.Clip(s.Chat), t.privateChannels(viewer.Seat)...)
 	if t.play == nil {
-		return &s
+		return
 	}
-	s.View, s.Prompt = t.play.match.View(viewer), t.promptOf(viewer.Seat)
+	s.View, s.Prompt = t.play.match.ViewAfter(viewer, last, spare), t.promptOf(viewer.Seat)
 	if viewer.Seat != game.Spectator {
 		s.Missed = t.play.missed[viewer.Seat]
 	}
 	if t.room.Timer == 0 {
-		return &s
+		return
 	}
 	for _, at := range append([]int{viewer.Seat}, s.WaitingFor...) {
 		if t.play.asked.Has(at) && !t.deadline(at).IsZero() {
@@ -87,7 +89,6 @@ func (t *Table) snapshot(common *Snapshot, viewer game.Viewer) *Snapshot {
 			break
 		}
 	}
-	return &s
 }
 
 // seatNumbers gives seats an address that is the same in every snapshot.

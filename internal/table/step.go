@@ -9,11 +9,12 @@ import (
 
 // Work is what a Step leaves for the driver to do.
 type Work struct {
-	// Pages must be stored together, before anything is sent.
-	Pages []Page
-	Jobs  []Job
-	// Unattended says that no person plays or watches, so the jobs can give way to other tables'.
-	Unattended bool
+	// Write must be stored before anything is sent, unless it has no pages.
+	Write
+	Jobs []Job
+	// Played says that a person has a seat to play, and Watched that someone is connected. Jobs that
+	// nobody waits for can give way to other tables'.
+	Played, Watched bool
 	// Wake is when to Step again even if no input comes, and zero for never.
 	Wake time.Time
 }
@@ -24,30 +25,19 @@ func (w *Work) wakeBy(when time.Time) {
 	}
 }
 
-// Job is a bot's thinking. It may run on any goroutine; its result goes to Hear.
-type Job func(budget game.Budget) Thought
-
-// Thought is a bot's answer, not yet played.
-type Thought struct {
-	seat, prompt int
-	action       string
-	pause        time.Duration
-}
-
 // turn is the timing of a seat's open prompt.
 type turn struct {
 	prompt    int
 	opened    time.Time
 	consulted bool
-	thought   *Thought
+	answer    *botAnswer
 }
 
-// Hear takes a bot's answer, and plays it once the bot's pause is over. One that comes too late
-// changes nothing.
-func (t *Table) Hear(thought Thought) {
-	if t.isOpen(thought.seat, thought.prompt) {
-		t.turns[thought.seat].thought = &thought
+func (t *Table) turnOf(at int, now time.Time) *turn {
+	if prompt := t.room.Seats[at].Prompts; t.turns[at].prompt != prompt {
+		t.turns[at] = turn{prompt: prompt, opened: now}
 	}
+	return &t.turns[at]
 }
 
 // Step does all that is due by now. Calling it early, late or twice does no harm.
@@ -60,7 +50,7 @@ func (t *Table) Step(now time.Time) Work {
 		}
 	}
 	t.deputise(now, &work)
-	work.Pages, work.Unattended = t.takePages(), t.room.people() == 0 && len(t.feeds) == 0
+	work.Write, work.Played, work.Watched = t.takeWrite(), t.room.people() != 0, len(t.feeds) > 0
 	return work
 }
 
@@ -70,7 +60,10 @@ func (t *Table) move(now time.Time, work *Work) (moved bool) {
 		t.finish()
 		return true
 	}
-	if t.play.asked != 0 {
+	if t.secret.opened.IsZero() && t.isSecret() {
+		t.openSecret(now, work)
+	}
+	if t.play.asked != 0 || t.secret.waitsFor != 0 {
 		for at := range t.play.asked.All() {
 			if t.attend(at, now, work) {
 				return true
@@ -79,7 +72,7 @@ func (t *Table) move(now time.Time, work *Work) (moved bool) {
 		return false
 	}
 	if t.restUntil.IsZero() {
-		t.restUntil = now.Add(t.rest())
+		t.restUntil = now.Add(t.rest(now))
 	}
 	switch {
 	case now.Before(t.restUntil):
@@ -96,10 +89,7 @@ func (t *Table) move(now time.Time, work *Work) (moved bool) {
 
 // attend looks after a seat's open prompt.
 func (t *Table) attend(at int, now time.Time, work *Work) (answered bool) {
-	s, current := t.room.Seats[at], &t.turns[at]
-	if current.prompt != s.Prompts {
-		*current = turn{prompt: s.Prompts, opened: now}
-	}
+	s, current := t.room.Seats[at], t.turnOf(at, now)
 	var by record.Proxy
 	due := t.deadline(at)
 	switch {
@@ -107,13 +97,12 @@ func (t *Table) attend(at int, now time.Time, work *Work) (answered bool) {
 		by = record.Timeout
 	case t.room.people().Has(at):
 		return false
-	case current.thought != nil:
-		if due = current.opened.Add(t.room.Pace.scale(current.thought.pause)); s.StandIn {
+	case current.answer != nil:
+		if due = current.opened.Add(t.room.Pace.scale(current.answer.pause)); s.StandIn {
 			by = record.StandIn
 		}
 	case !current.consulted:
-		current.consulted = true
-		work.Jobs = append(work.Jobs, t.consult(at))
+		work.Jobs = append(work.Jobs, t.consult(game.SeatsOf(at), now))
 		return false
 	default:
 		return false
@@ -123,7 +112,7 @@ func (t *Table) attend(at int, now time.Time, work *Work) (answered bool) {
 		work.wakeBy(due)
 		return false
 	case by != record.Timeout:
-		must(t.decide(at, current.thought.action, by))
+		must(t.decide(at, current.answer.action, by))
 	case t.play.betweenDeals():
 		must(t.decide(at, Continue, by))
 	default:
@@ -134,24 +123,8 @@ func (t *Table) attend(at int, now time.Time, work *Work) (answered bool) {
 
 // deadline is when a person's time for its open prompt runs out, and zero for never.
 func (t *Table) deadline(at int) time.Time {
-	if t.room.Timer == 0 || !t.room.people().Has(at) || !t.isOpen(at, t.turns[at].prompt) {
+	if t.room.Timer == 0 || !t.room.people().Has(at) || !t.isOpen(at, t.turns[at].prompt) || t.isEndless() && len(t.feeds) == 0 {
 		return time.Time{}
 	}
 	return t.turns[at].opened.Add(time.Duration(t.room.Timer) * time.Second)
-}
-
-func (t *Table) consult(at int) Job {
-	bot := t.room.Seats[at].Bot
-	if bot == "" {
-		bot = botLike(t.kind(), standInBot)
-	}
-	think, err := t.play.match.Consult(at, bot)
-	must(err)
-	prompt := t.room.Seats[at].Prompts
-	// Derived from the deal's, so that the same seed gives the same game.
-	seed := t.play.seed.Derive("bot", uint64(prompt*game.MaxSeats+at))
-	return func(budget game.Budget) Thought {
-		action, pause := think(budget, seed)
-		return Thought{seat: at, prompt: prompt, action: action, pause: pause}
-	}
 }

@@ -3,7 +3,7 @@
 //
 //  1. give it an input, such as Join or Answer;
 //  2. call Step with the time;
-//  3. store the step's pages, and if that fails, throw the table away and Load it again;
+//  3. store the step's Write, and if that fails, throw the table away and Load it again;
 //  4. only then send its Messages, start its bots' jobs, and acknowledge the input.
 //
 // An input that is refused changes nothing.
@@ -22,6 +22,8 @@ type Env struct {
 	Games game.Catalog
 	// Entropy supplies seeds and tokens, and must not fail.
 	Entropy io.Reader
+	// Packs says that the store takes closed deals and checkpoints. Otherwise it keeps every page.
+	Packs bool
 }
 
 // Table is not safe for concurrent use.
@@ -36,12 +38,20 @@ type Table struct {
 	receipts []receipt
 
 	// What starts afresh with each load.
-	unsaved []batch
+	unsaved []Page
+	// closed is the deals that are still to be packed, and outdated counts what else a checkpoint would drop.
+	closed   []Deal
+	outdated int
+	// keepsPages forbids a checkpoint, which would drop an earlier match that cannot be read.
+	keepsPages bool
+	wasRunning bool
 	// restUntil is zero until the pause before the game's next own move has been chosen.
-	restUntil time.Time
-	turns     [game.MaxSeats]turn
-	pauses    *rand.Rand
-	feeds     map[Key]*feed
+	restUntil  time.Time
+	turns      [game.MaxSeats]turn
+	secret     secretMoment
+	secretJobs int
+	pauses     *rand.Rand
+	feeds      []*feed
 	// shown is the part of the latest snapshots that all viewers shared.
 	shown Snapshot
 	// deputy hosts while the host is away, which it has been since hostAway.
@@ -50,7 +60,7 @@ type Table struct {
 }
 
 func newTable(env Env) *Table {
-	t := &Table{env: env, feeds: map[Key]*feed{}}
+	t := &Table{env: env}
 	t.pauses = t.freshSeed().Rand()
 	return t
 }

@@ -145,7 +145,7 @@ type Message struct {
 }
 
 // Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array or sets an
-// optional field, and a "remove" unsets one.
+// optional field, and a "remove" unsets one or drops an array's first item.
 type Change struct {
 	Op    string `json:"op" tstype:"'replace' | 'add' | 'remove'"`
 	Path  string `json:"path"`

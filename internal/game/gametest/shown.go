@@ -36,6 +36,36 @@ func (e exam[S, A, E, V]) kept(t testing.TB) {
 	})
 }
 
+// incremental checks that ShowAfter gives what Show does, and leaves the last value as it was.
+func (e exam[S, A, E, V]) incremental(t testing.TB) {
+	rules, ok := e.rules.(game.Incremental[V])
+	if !ok {
+		t.Skip("the rules have no ShowAfter")
+	}
+	rng := sampler()
+	var viewer game.Viewer
+	var seed game.Seed
+	var last, spare any
+	e.walk(t, 0, func(at *step[S, A, E]) {
+		var view V
+		if at.seed != seed {
+			seed, viewer = at.seed, game.Viewer{Seat: rng.IntN(e.table.Seats), Open: rng.IntN(4) == 0}
+			e.rules.View(&at.state, viewer, &view)
+			last = e.rules.Show(&view)
+		} else if rng.IntN(3) == 0 {
+			// One update can cover several steps.
+			return
+		}
+		e.rules.View(&at.state, viewer, &view)
+		before := asJSON(last)
+		shown := rules.ShowAfter(&view, last, spare)
+		if got, want := asJSON(shown), e.shown(&at.state, viewer); got != want || asJSON(last) != before {
+			t.Fatalf("after %s, ShowAfter changed the last value, or gave\n%s\nand not\n%s", asJSON(at.events), got, want)
+		}
+		last, spare = shown, last
+	})
+}
+
 // shown is the text that a viewer is sent of a state.
 func (e exam[S, A, E, V]) shown(state *S, viewer game.Viewer) string {
 	var view V

@@ -66,6 +66,7 @@ func (s Suite[S, A, E, V]) Run(t *testing.T) {
 			run("seals", e.seals)
 			run("secrets", e.secrets)
 			run("kept", e.kept)
+			run("incremental", e.incremental)
 			run("reload", e.reload)
 			run("bots", e.bots)
 			if !table.NoTranscript {

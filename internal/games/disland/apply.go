@@ -29,7 +29,7 @@ func (h *House) Apply(s *State, e Event) {
 	default:
 		s.applyPublic(e)
 		if s.latest = e.Kind; !s.quiet {
-			s.log = &logged{e, s.log}
+			s.log = &logged{e, s.log, s.log.length() + 1}
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (r *rig) fact(name string) string {
 	}
 	var view View
 	r.house.View(s, viewer, &view)
-	board := r.house.Show(&view).(Board)
+	board := r.house.Show(&view).(*Board)
 	switch {
 	case playerFacts[name] != nil:
 		return spell(board.Players, playerFacts[name])

@@ -8,11 +8,14 @@ import (
 	"github.com/parlor/parlor/internal/game"
 )
 
-func (h *House) Show(v *View) any {
-	board := Board{
+func (h *House) Show(v *View) any { return h.ShowAfter(v, &Board{Log: []Told{}}, nil) }
+
+// ShowAfter returns a *Board, whose log goes on from the last one's.
+func (h *House) ShowAfter(v *View, last, _ any) any {
+	board := &Board{
 		Game: v.Game, Games: h.Games, Turn: v.Turn, Turns: h.Turns, First: v.First, Step: v.Step, Ask: v.Ask,
 		Actor: seatOrNull(v.subject()), Sealed: v.Sealed.String(), Goals: h.Goals, SwapBack: h.SwapBack,
-		Alliances: []AllianceBoard{}, Log: []Told{}, Outcome: v.Outcome,
+		Alliances: []AllianceBoard{}, Log: v.showLog(last.(*Board).Log), Outcome: v.Outcome,
 	}
 	for cell := range h.Island.All() {
 		shown := CellBoard{Q: hexes[cell].q, R: hexes[cell].r, State: "standing"}
@@ -35,11 +38,21 @@ func (h *House) Show(v *View) any {
 		}
 		board.Weapons[len(board.Weapons)-1].Copies++
 	}
-	for event := range v.History() {
-		board.Log = append(board.Log, told(event))
-	}
-	slices.Reverse(board.Log)
 	return board
+}
+
+// showLog adds the events that a log lacks.
+func (v *View) showLog(log []Told) []Told {
+	known := len(log)
+	if known > v.log.length() {
+		// Only an altered record deals again in the middle of a game.
+		log, known = []Told{}, 0
+	}
+	for entry := v.log; entry.length() > known; entry = entry.earlier {
+		log = append(log, told(entry.event))
+	}
+	slices.Reverse(log[known:])
+	return log
 }
 
 // subject is whom the open question is about, for this viewer.

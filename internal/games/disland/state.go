@@ -134,6 +134,14 @@ type Blow struct {
 type logged struct {
 	event   Event
 	earlier *logged
+	number  int
+}
+
+func (l *logged) length() int {
+	if l == nil {
+		return 0
+	}
+	return l.number
 }
 
 // InTurnOrder yields some seats, beginning with the turn's first player.

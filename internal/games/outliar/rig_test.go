@@ -85,7 +85,7 @@ func (r rig) asks(seats ...int) {
 func (r rig) board(seat int) Board {
 	var view View
 	r.Rules.View(&r.State, game.Viewer{Seat: seat}, &view)
-	return r.Rules.Show(&view).(Board)
+	return *r.Rules.Show(&view).(*Board)
 }
 
 func (r rig) holds(seat int, want string) {

@@ -12,12 +12,16 @@ var stages = [...]Stage{
 	Targeting: StageTargeting, Placing: StagePlacing, Taking: StageTaking, Giving: StageGiving, Resolved: StageResolved,
 }
 
-func (h *House) Show(v *View) any {
-	pile := v.Pile()
-	board := Board{
+func (h *House) Show(v *View) any { return h.ShowAfter(v, &Board{}, nil) }
+
+// ShowAfter returns a *Board, which shares the rounds that had ended by the last one.
+func (h *House) ShowAfter(v *View, last, _ any) any {
+	before, pile := last.(*Board), v.Pile()
+	ended := max(0, min(before.Round-1, len(before.Log), v.played))
+	board := &Board{
 		Game: v.Game, Games: h.Games, Round: v.played, MaxRounds: h.MaxRounds, Stage: stages[v.Step], Quorum: h.Quorum(),
 		Hand: v.Hand.Cards(), Pile: pile[:h.Places()], Sealed: v.Sealed.String(),
-		Log: []RoundLog{}, Outcome: v.Outcome, Secrets: v.Secrets,
+		Log: append(make([]RoundLog, 0, v.played), before.Log[:ended]...), Outcome: v.Outcome, Secrets: v.Secrets,
 	}
 	if v.Suspect != game.Spectator {
 		board.Suspect = new(v.Suspect)
@@ -25,7 +29,7 @@ func (h *House) Show(v *View) any {
 	if v.Step >= Targeting {
 		board.Actor = new(v.Actor)
 	}
-	for _, round := range v.Rounds() {
+	for _, round := range v.Rounds()[ended:] {
 		if round.Moves[0].Verb != NoVerb {
 			board.Log = append(board.Log, h.showRound(round))
 		}

@@ -35,6 +35,9 @@ type Action struct {
 }
 
 func (a Action) String() string {
+	if a.Verb == DoDiscard && a.Tile < mahjong.Kinds {
+		return discardNames[a.Tile]
+	}
 	switch verb := verbNames[a.Verb]; {
 	case a.Verb == DoChow:
 		return verb + " " + a.Tile.String()[:1] + (a.Tile + 1).String()[:1] + (a.Tile + 2).String()
@@ -44,6 +47,14 @@ func (a Action) String() string {
 		return verb
 	}
 }
+
+// discardNames spares each prompt a dozen new strings.
+var discardNames = func() (names [mahjong.Kinds]string) {
+	for tile := range names {
+		names[tile] = verbNames[DoDiscard] + " " + mahjong.Tile(tile).String()
+	}
+	return names
+}()
 
 func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
@@ -61,6 +72,9 @@ func (a Action) Claim(offered Played) Set {
 func (*Rules) Parse(action string) (Action, error) { return parseAction(action) }
 
 func parseAction(text string) (Action, error) {
+	if tile := slices.Index(discardNames[:], text); tile >= 0 {
+		return Action{DoDiscard, mahjong.Tile(tile)}, nil
+	}
 	bad := func(cause string) (Action, error) {
 		return Action{}, game.Refuse(game.BadAction, "cannot read the action %.40q: %s", text, cause)
 	}

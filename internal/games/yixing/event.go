@@ -5,6 +5,7 @@ import (
 
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/parlor/parlor/mahjong"
@@ -137,14 +138,19 @@ type storedEvent struct {
 }
 
 func (e Event) MarshalJSON() ([]byte, error) {
+	head := `{"kind":"` + eventNames[e.kind] + `","seat":` + strconv.Itoa(int(e.seat))
+	// Nearly every event is one of these, whose parts need no escapes.
+	switch {
+	case e.kind.hasTile() && e.source == fromWall:
+		return []byte(head + `,"tile":"` + e.tile.String() + `"}`), nil
+	case e.kind == answered || e.kind == claimed:
+		return []byte(head + `,"action":"` + e.action.String() + `"}`), nil
+	}
 	stored := storedEvent{
-		Kind: &e.kind, Seat: e.seat, For: e.source, Offer: e.offer, Deal: e.deal, Denial: e.denial, Outcome: e.outcome,
+		Kind: new(e.kind), Seat: e.seat, For: e.source, Offer: e.offer, Deal: e.deal, Denial: e.denial, Outcome: e.outcome,
 	}
 	if e.kind.hasTile() {
-		stored.Tile = &e.tile
-	}
-	if e.kind == answered || e.kind == claimed {
-		stored.Action = &e.action
+		stored.Tile = new(e.tile)
 	}
 	return json.Marshal(stored)
 }

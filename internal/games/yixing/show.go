@@ -15,12 +15,19 @@ var stages = [...]Stage{
 }
 
 // Show returns a *Board.
-func (*Rules) Show(v *View) any {
-	board := &Board{
+func (r *Rules) Show(v *View) any { return r.ShowAfter(v, nil, nil) }
+
+// ShowAfter shares the hands, sets and rivers that have not changed since the last board.
+func (*Rules) ShowAfter(v *View, last, spare any) any {
+	board, ok := spare.(*Board)
+	if !ok {
+		board = &Board{Seats: make([]SeatBoard, Seats)}
+	}
+	*board = Board{
 		Seat: v.Seat, Stage: stages[v.Step],
 		Hand: v.Played, Round: v.Passes/Seats + 1, Hands: v.House.Hands, Rounds: v.House.Rounds,
 		Dealer: v.Dealer, Streak: v.Streak, TilesLeft: v.TilesLeft, Turn: v.Turn,
-		Seats: make([]SeatBoard, Seats), Banned: []string{},
+		Seats: board.Seats, Banned: []string{},
 	}
 	for tile := range v.Banned.All() {
 		board.Banned = append(board.Banned, tile.String())
@@ -28,8 +35,13 @@ func (*Rules) Show(v *View) any {
 	if v.Step != Undealt {
 		board.Hand++
 	}
+	if before, ok := last.(*Board); ok {
+		copy(board.Seats, before.Seats)
+	} else {
+		clear(board.Seats)
+	}
 	for seat := range Seats {
-		board.Seats[seat] = v.showSeat(seat)
+		v.showSeat(seat, &board.Seats[seat])
 	}
 	v.showRivers(board.Seats)
 	if v.HasLast {
@@ -47,42 +59,50 @@ func (*Rules) Show(v *View) any {
 	return board
 }
 
-func (v *View) showSeat(seat int) SeatBoard {
+// showSeat brings a seat's board up to date, but for its river. It replaces a list, and never changes one.
+func (v *View) showSeat(seat int, shown *SeatBoard) {
 	place, hand := &v.Places[seat], &v.Hands[seat]
-	shown := SeatBoard{
-		Wind: v.Wind(seat).String(), Score: v.Scores[seat], Flowers: spelled().flowers[place.Flowers],
-		Sets: make([]ShownSet, 0, len(place.Sets())), Hand: []string{}, Concealed: int(place.Concealed), HasDrawn: place.HasDrawn,
-	}
-	for _, set := range place.Sets() {
-		shown.Sets = append(shown.Sets, showSet(set))
-	}
+	shown.Wind, shown.Score, shown.Flowers = v.Wind(seat).String(), v.Scores[seat], spelled().flowers[place.Flowers]
+	shown.Concealed, shown.HasDrawn, shown.Drawn = int(place.Concealed), place.HasDrawn, ""
 	if place.HasDrawn {
 		shown.Concealed--
 	}
-	if !v.Visible.Has(seat) {
-		return shown
+	// In a hand, a set changes only by becoming an added kong.
+	if shown.Sets == nil || !slices.EqualFunc(shown.Sets, place.Sets(), func(a ShownSet, b Set) bool { return b.Kind != AddedKong || a.Kind == b.Kind.String() }) {
+		shown.Sets = make([]ShownSet, 0, len(place.Sets()))
+		for _, set := range place.Sets() {
+			shown.Sets = append(shown.Sets, showSet(set))
+		}
 	}
-	tiles := append(hand.Tiles.Tiles(), hand.Flowers.Tiles()...)
+	tiles := make([]mahjong.Tile, 0, 2*handSize)
+	if v.Visible.Has(seat) {
+		for tile, count := range &hand.Tiles {
+			for range count {
+				tiles = append(tiles, mahjong.Tile(tile))
+			}
+		}
+		tiles = append(tiles, hand.Flowers.Tiles()...)
+	}
 	if at := slices.Index(tiles, hand.Drawn); place.HasDrawn && at >= 0 {
 		tiles, shown.Drawn = slices.Delete(tiles, at, at+1), hand.Drawn.String()
 	}
-	shown.Hand = spell(tiles)
-	return shown
+	if shown.Hand == nil || !slices.EqualFunc(shown.Hand, tiles, func(name string, tile mahjong.Tile) bool { return name == tile.String() }) {
+		shown.Hand = spell(tiles)
+	}
 }
 
-// showRivers allocates once, because a server shows four boards for every action.
+// showRivers replaces the rivers that have changed.
 func (v *View) showRivers(seats []SeatBoard) {
+	var rivers [Seats][maxDiscards]RiverTile
 	var lengths [Seats]int
 	for _, discard := range v.Discards() {
+		rivers[discard.Seat][lengths[discard.Seat]] = RiverTile{Tile: discard.Tile, Claimed: discard.Claimed}
 		lengths[discard.Seat]++
 	}
-	all := make([]RiverTile, len(v.Discards()))
-	for seat, length := range lengths {
-		seats[seat].River, all = all[:0:length], all[length:]
-	}
-	for _, discard := range v.Discards() {
-		river := &seats[discard.Seat].River
-		*river = append(*river, RiverTile{Tile: discard.Tile, Claimed: discard.Claimed})
+	for seat := range seats {
+		if river := rivers[seat][:lengths[seat]]; seats[seat].River == nil || !slices.Equal(seats[seat].River, river) {
+			seats[seat].River = append([]RiverTile{}, river...)
+		}
 	}
 }
 

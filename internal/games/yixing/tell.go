@@ -5,7 +5,7 @@ import "github.com/parlor/parlor/internal/game"
 // Tell returns a *Told. Offers, answers and passes are told to nobody.
 func (*Rules) Tell(s *State, e Event, viewer game.Viewer) any {
 	seat := int(e.seat)
-	told := &Told{Seat: seat}
+	told := Told{Seat: seat}
 	switch e.kind {
 	case dealt:
 		told.Kind = ToldKindDeal
@@ -37,7 +37,7 @@ func (*Rules) Tell(s *State, e Event, viewer game.Viewer) any {
 	default:
 		return nil
 	}
-	return told
+	return new(told)
 }
 
 func (t *Told) declare(set Set) {

@@ -2,6 +2,7 @@
 package storetest
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -29,6 +30,8 @@ func Run(t *testing.T, newDatabase func(t *testing.T) (open func() (Store, error
 		"a failed write is undone alone":    failedWriteIsUndoneAlone,
 		"a code finds one table":            codeFindsOneTable,
 		"any id is only not found":          anyIDIsOnlyNotFound,
+		"a checkpoint replaces the pages":   checkpointReplacesThePages,
+		"old pages are listed until packed": oldPagesAreListedUntilPacked,
 		"only abandoned tables are deleted": onlyAbandonedTablesAreDeleted,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -72,12 +75,12 @@ func (r *Rig) reopen() {
 // Create stores a table whose code is "code of" and its id.
 func (r *Rig) Create(id string, pages ...table.Page) {
 	r.Helper()
-	r.Check(r.Store.Create(r.Context(), id, "code of "+id, pages))
+	r.Check(r.Store.Create(r.Context(), id, "code of "+id, table.Write{Pages: pages}))
 }
 
 // Append writes in an epoch.
 func (r *Rig) Append(id string, epoch host.Epoch, pages ...table.Page) error {
-	return r.Store.Append(r.Context(), id, epoch, pages)
+	return r.Store.Append(r.Context(), id, epoch, table.Write{Pages: pages})
 }
 
 // WantPages checks all of a match's.
@@ -104,14 +107,14 @@ func pagesOutliveTheProcess(r *Rig) {
 	r.Create("b", Page(0, 0))
 	r.Check(r.Append("a", 0, Page(2, 1), Page(3, 2)))
 	r.reopen()
-	r.WantPages("a", host.LatestMatch, Page(3, 2))
+	r.WantPages("a", table.LatestMatch, Page(3, 2))
 	r.WantPages("a", 1, Page(1, 1), Page(2, 1))
 	r.WantPages("a", 3)
 	r.WantPages("a", math.MaxInt)
 	epoch, err := r.Store.Claim(r.Context(), "b")
 	r.Check(err)
 	r.Check(r.Append("b", epoch, Page(1, 0)))
-	r.WantPages("b", host.LatestMatch, Page(0, 0), Page(1, 0))
+	r.WantPages("b", table.LatestMatch, Page(0, 0), Page(1, 0))
 }
 
 func failedWriteIsUndoneAlone(r *Rig) {
@@ -141,10 +144,10 @@ func failedWriteIsUndoneAlone(r *Rig) {
 
 func codeFindsOneTable(r *Rig) {
 	r.Create("a", Page(0, 0))
-	if err := r.Store.Create(r.Context(), "b", "code of a", []table.Page{Page(0, 0)}); !errors.Is(err, host.ErrCodeTaken) {
+	if err := r.Store.Create(r.Context(), "b", "code of a", table.Write{Pages: []table.Page{Page(0, 0)}}); !errors.Is(err, host.ErrCodeTaken) {
 		r.Errorf("a second table with one code: %v", err)
 	}
-	r.WantPages("b", host.LatestMatch)
+	r.WantPages("b", table.LatestMatch)
 	want(r, "a")(r.Store.Find(r.Context(), "code of a"))
 	want(r, "")(r.Store.Find(r.Context(), "code of b"))
 	want(r, 1)(r.Store.Count(r.Context()))
@@ -155,7 +158,7 @@ func anyIDIsOnlyNotFound(r *Rig) {
 	for _, id := range []string{"", "A", "' OR 1=1 --", "a\x00", "\xff"} {
 		_, err := r.Store.Claim(r.Context(), id)
 		r.Check(err)
-		r.WantPages(id, host.LatestMatch)
+		r.WantPages(id, table.LatestMatch)
 	}
 }
 
@@ -170,5 +173,47 @@ func onlyAbandonedTablesAreDeleted(r *Rig) {
 	want(r, false)(r.Store.Delete(ctx, "a", later))
 	r.WantPages("b", 0, Page(0, 0))
 	r.Create("a", Page(0, 0))
-	r.WantPages("a", host.LatestMatch, Page(0, 0))
+	r.WantPages("a", table.LatestMatch, Page(0, 0))
+}
+
+// Deal is long enough to be compressed.
+func Deal(match, number int) table.Deal {
+	return table.Deal{Match: match, Number: number, Data: bytes.Repeat(fmt.Append(nil, "deal ", match, number), 1000)}
+}
+
+// Pack writes a checkpoint in the epoch 0.
+func (r *Rig) Pack(id string, checkpoint table.Page, deals ...table.Deal) error {
+	return r.Store.Append(r.Context(), id, 0, table.Write{Pages: []table.Page{checkpoint}, Checkpoint: true, Deals: deals})
+}
+
+func checkpointReplacesThePages(r *Rig) {
+	ctx := r.Context()
+	r.Create("a", Page(0, 0), Page(1, 1), Page(2, 2))
+	r.Create("b", Page(0, 1))
+	r.Check(r.Pack("a", Page(3, 2), Deal(1, 1), Deal(2, 1), Deal(2, 2)))
+	r.Check(r.Append("a", 0, Page(4, 2)))
+	if r.Pack("a", Page(5, 2), Deal(2, 3), Deal(2, 2)) == nil {
+		r.Error("a deal was packed twice")
+	}
+	r.Check(r.Append("b", 0, Page(1, 1)))
+	r.reopen()
+	r.WantPages("a", table.EveryMatch, Page(3, 2), Page(4, 2))
+	r.WantPages("b", table.EveryMatch, Page(0, 1), Page(1, 1))
+	want(r, []table.Deal{Deal(2, 1), Deal(2, 2)})(r.Store.Deals(ctx, "a", table.LatestMatch, table.WholeMatch))
+	want(r, []table.Deal{Deal(1, 1)})(r.Store.Deals(ctx, "a", 1, 1))
+	want(r, []table.Deal(nil))(r.Store.Deals(ctx, "a", 2, math.MaxInt))
+	want(r, []table.Deal(nil))(r.Store.Deals(ctx, "b", 1, 1))
+	want(r, true)(r.Store.Delete(ctx, "a", time.Now().Add(time.Hour)))
+	r.Create("a", Page(0, 1))
+	want(r, []table.Deal(nil))(r.Store.Deals(ctx, "a", 1, 1))
+}
+
+func oldPagesAreListedUntilPacked(r *Rig) {
+	old := table.Page{Data: []byte(`[]`), Old: true}
+	r.Create("old", old)
+	r.Create("new", Page(0, 0))
+	r.WantPages("old", 0, old)
+	want(r, []string{"old"})(r.Store.Unpacked(r.Context()))
+	r.Check(r.Pack("old", Page(1, 0)))
+	want(r, []string(nil))(r.Store.Unpacked(r.Context()))
 }

@@ -12,6 +12,7 @@ import (
 	"os/user"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -52,12 +53,20 @@ func Start(t testing.TB) *Server {
 	if out, err := initdb.CombinedOutput(); err != nil {
 		t.Fatalf("initdb: %v\n%s", err, out)
 	}
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	s.check(err)
-	_, s.port, _ = net.SplitHostPort(free.Addr().String())
-	s.check(free.Close())
+	s.port = FreePort(t)
 	s.Resume()
 	return s
+}
+
+// FreePort is one on loopback that nothing listens on just now.
+func FreePort(t testing.TB) string {
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer free.Close()
+	_, port, _ := net.SplitHostPort(free.Addr().String())
+	return port
 }
 
 func (s *Server) check(err error) {
@@ -80,11 +89,13 @@ func (s *Server) leaveRoot() {
 func (s *Server) command(program string, arguments ...string) *exec.Cmd {
 	path, err := exec.LookPath(program)
 	// Debian keeps these off the PATH.
-	if installed, _ := filepath.Glob("/usr/lib/postgresql/*/bin/" + program); err != nil && installed != nil {
-		path, err = installed[len(installed)-1], nil
+	for _, folder := range []string{"/usr/lib/postgresql/*/bin/", "/usr/sbin/"} {
+		if installed, _ := filepath.Glob(folder + program); err != nil && installed != nil {
+			path, err = installed[len(installed)-1], nil
+		}
 	}
 	if err != nil {
-		s.t.Fatalf("these tests need PostgreSQL's server, which scripts/need-postgres installs: %v", err)
+		s.t.Fatalf("these tests need %s, which scripts/need-postgres installs: %v", program, err)
 	}
 	cmd := exec.Command(path, arguments...)
 	cmd.Dir, cmd.SysProcAttr = s.folder, &syscall.SysProcAttr{Credential: s.account}
@@ -95,8 +106,36 @@ func (s *Server) command(program string, arguments ...string) *exec.Cmd {
 func (s *Server) Resume() {
 	s.process = s.command("postgres", "-D", "data", "-h", "127.0.0.1", "-p", s.port, "-k", "")
 	s.check(s.process.Start())
+	s.await(s.url("postgres"))
+}
+
+// Pooled starts a PgBouncer that lends connections by the transaction, and returns a database's URL through it.
+func (s *Server) Pooled(url string) string {
+	port := FreePort(s.t)
+	s.check(os.WriteFile(filepath.Join(s.folder, "users"), fmt.Appendf(nil, "%q %q\n", "parlor", Password), 0o644))
+	s.check(os.WriteFile(filepath.Join(s.folder, "pooler.ini"), fmt.Appendf(nil, `
+[databases]
+* = host=127.0.0.1 port=%s
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = %s
+unix_socket_dir =
+auth_type = plain
+auth_file = users
+pool_mode = transaction
+server_round_robin = 1
+`, s.port, port), 0o644))
+	pooler := s.command("pgbouncer", "pooler.ini")
+	s.check(pooler.Start())
+	s.t.Cleanup(func() { _, _ = pooler.Process.Kill(), pooler.Wait() })
+	url = strings.Replace(url, ":"+s.port+"/", ":"+port+"/", 1)
+	s.await(url)
+	return url
+}
+
+func (s *Server) await(url string) {
 	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
-		err := Exec(s.url("postgres"), `SELECT`)
+		err := Exec(url, `SELECT`)
 		if err == nil || time.Since(start) > time.Minute {
 			s.check(err)
 			return

@@ -10,10 +10,10 @@ import (
 // span is a range of milliseconds.
 type span struct{ least, most int }
 
-// How long bots take, so that a turn lasts about a second and a half.
+// How long bots take, so that a turn lasts about a second and a half with the table's wait for claims.
 var (
-	afterDraw   = span{850, 1400}
-	longThink   = span{1500, 2400}
+	afterDraw   = span{550, 1100}
+	longThink   = span{1200, 2100}
 	beforeClaim = span{650, 1100}
 )
 

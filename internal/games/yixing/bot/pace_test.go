@@ -16,8 +16,8 @@ func TestPauses(t *testing.T) {
 		verb              yixing.Verb
 		least, mean, most time.Duration // in milliseconds
 	}{
-		{normalPace, yixing.Playing, yixing.DoDiscard, 1170, 1569, 2720},
-		{easyPace, yixing.Playing, yixing.DoDiscard, 1085, 1444, 2480},
+		{normalPace, yixing.Playing, yixing.DoDiscard, 870, 1269, 2420},
+		{easyPace, yixing.Playing, yixing.DoDiscard, 815, 1174, 2210},
 		{hardPace, yixing.Claiming, yixing.DoPung, 1067, 1326, 1585},
 		{normalPace, yixing.Robbing, yixing.DoWin, 970, 1195, 1420},
 		{hardPace, yixing.Claiming, yixing.DoPass, 0, 0, 0},

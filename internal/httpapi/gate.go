@@ -1,0 +1,67 @@
+package httpapi
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/host"
+)
+
+// gateWait is shorter than the time that a request has to arrive in.
+const gateWait = 20 * time.Second
+
+var errBusy = game.Refuse(host.TryAgain, "the server is busy with other records; try again")
+
+// gate bounds the requests that hold a record in memory. The rest wait their turn.
+type gate struct {
+	perClient int64
+	all       *semaphore.Weighted
+
+	mu       sync.Mutex
+	byClient map[string]*clientGate
+}
+
+type clientGate struct {
+	*semaphore.Weighted
+	users int
+}
+
+func newGate(perClient, all int64) *gate {
+	return &gate{perClient: perClient, all: semaphore.NewWeighted(all), byClient: map[string]*clientGate{}}
+}
+
+// enter takes a place until the context ends.
+func (g *gate) enter(ctx context.Context) error {
+	client := host.ClientOf(ctx)
+	own := g.use(client, 1)
+	context.AfterFunc(ctx, func() { g.use(client, -1) })
+	waiting, cancel := context.WithTimeout(ctx, gateWait)
+	defer cancel()
+	// Its own first, so that a client never has more than its share in the common queue.
+	for _, places := range []*semaphore.Weighted{own.Weighted, g.all} {
+		if places.Acquire(waiting, 1) != nil {
+			return errBusy
+		}
+		context.AfterFunc(ctx, func() { places.Release(1) })
+	}
+	return nil
+}
+
+// use counts a client's requests, so that its entry lasts only while it has any.
+func (g *gate) use(client string, change int) *clientGate {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	own := g.byClient[client]
+	if own == nil {
+		own = &clientGate{Weighted: semaphore.NewWeighted(g.perClient)}
+		g.byClient[client] = own
+	}
+	if own.users += change; own.users == 0 {
+		delete(g.byClient, client)
+	}
+	return own
+}

@@ -1,0 +1,81 @@
+package table
+
+import (
+	"time"
+
+	"github.com/parlor/parlor/internal/game"
+)
+
+// Job is bots' thinking. It may run on any goroutine; its result goes to Hear.
+type Job struct {
+	// Lasts, if set, is how long after the job begins its result must be heard: no sooner, and no later.
+	Lasts time.Duration
+
+	questions []func(game.Budget) botAnswer
+	secret    int
+}
+
+// Thought is the answers of a Job, not yet played.
+type Thought struct {
+	answers []botAnswer
+	secret  int
+}
+
+type botAnswer struct {
+	seat, prompt int
+	action       string
+	pause        time.Duration
+}
+
+// Think does the job.
+func (j Job) Think(budget game.Budget) Thought {
+	thought := Thought{secret: j.secret}
+	for _, question := range j.questions {
+		thought.answers = append(thought.answers, question(budget))
+	}
+	return thought
+}
+
+// Hear takes bots' answers, and plays each once its bot's pause is over. One that comes too late
+// changes nothing.
+func (t *Table) Hear(thought Thought) {
+	if thought.secret == t.secret.waitsFor {
+		t.secret.waitsFor = 0
+	}
+	for _, answer := range thought.answers {
+		if t.isOpen(answer.seat, answer.prompt) {
+			t.turns[answer.seat].answer = &answer
+		}
+	}
+}
+
+// IsThinking reports whether the table waits for a bot.
+func (t *Table) IsThinking() bool {
+	return t.play != nil && (t.play.asked&^t.room.people() != 0 || t.secret.waitsFor != 0)
+}
+
+// botOf is the bot that plays a seat, or would stand in for its person.
+func (t *Table) botOf(at int) string {
+	if bot := t.room.Seats[at].Bot; bot != "" {
+		return bot
+	}
+	return botLike(t.kind(), standInBot)
+}
+
+// consult makes the job of answering some seats' open prompts.
+func (t *Table) consult(seats game.Seats, now time.Time) (job Job) {
+	for at := range seats.All() {
+		think, err := t.play.match.Consult(at, t.botOf(at))
+		must(err)
+		current := t.turnOf(at, now)
+		current.consulted = true
+		prompt := current.prompt
+		// Derived from the deal's, so that the same seed gives the same game.
+		seed := t.play.seed.Derive("bot", uint64(prompt*game.MaxSeats+at))
+		job.questions = append(job.questions, func(budget game.Budget) botAnswer {
+			action, pause := think(budget, seed)
+			return botAnswer{seat: at, prompt: prompt, action: action, pause: pause}
+		})
+	}
+	return job
+}
