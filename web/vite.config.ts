@@ -1,9 +1,22 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, minify, type Plugin, transformWithOxc } from "vite";
 
 // WeChat on Android ships an older Chromium than the phone's own browser.
 const browsers = ["chrome88", "safari15.4", "ios15.4", "firefox98"];
 
+/** Puts src/reload.ts inside the server's page, since it must run when no other script has loaded. */
+const inlineReload: Plugin = {
+  name: "inline-reload",
+  apply: (_, { mode }) => mode === "production",
+  async transformIndexHtml(html) {
+    const source = readFileSync(new URL("src/reload.ts", import.meta.url), "utf8");
+    const { code } = await transformWithOxc(`(() => {${source}})()`, "reload.ts", { target: browsers });
+    return html.replace("<title>", `<script>${(await minify("reload.js", code)).code}</script>\n    <title>`);
+  },
+};
+
 export default defineConfig({
+  plugins: [inlineReload],
   base: "./",
   build: {
     target: browsers,

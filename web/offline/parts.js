@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzip } from "libdeflate";
 import { build as vite } from "vite";
 
 export const web = fileURLToPath(new URL("..", import.meta.url));
@@ -21,8 +21,11 @@ export function write(path, content) {
 const go = (args, env = {}) =>
   execFileSync("go", args, { cwd: join(web, ".."), env: { ...process.env, ...env }, encoding: "utf8" });
 
-/** @param {string | Buffer} data */
-export const pack = (data) => gzipSync(data, { level: 9 });
+/**
+ * Gzip, a twentieth smaller than zlib makes it.
+ * @param {string | Buffer} data
+ */
+export const pack = (data) => Buffer.from(gzip(Buffer.from(data), 10));
 
 /** The rules and bots as WebAssembly, gzipped. */
 export function buildModule() {

@@ -78,7 +78,33 @@ test("a killed server resumes the hand, with a move made while it was away", asy
   await expectCaughtUp(page, tables, seat);
 });
 
-test("an answer is sent again after a lost reply and a 503", async ({
+test("a move goes on the socket", async ({ page, tables, seat }) => {
+  const posted: string[] = [];
+  page.on("request", (request) => request.url().endsWith("/actions") && posted.push(request.url()));
+  await tables.open(page, seat);
+  await expectDiscardTaken(page, tables, seat);
+  await expectCaughtUp(page, tables, seat);
+  expect(posted).toEqual([]);
+});
+
+test("a page whose scripts another release's node lacks loads again", async ({
+  page,
+  tables,
+  seat,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404|imported module|preload|MIME/);
+  const asked = new Set<string>();
+  await page.route("**/assets/*", (route) => {
+    const first = !asked.has(route.request().url());
+    asked.add(route.request().url());
+    return first ? route.fulfill({ status: 404, json: {} }) : route.continue();
+  });
+  await tables.open(page, seat);
+  await expect(page.locator(".yx-slot").first()).toBeVisible({ timeout: 20_000 });
+});
+
+test("a move that the socket loses takes the route, also after a lost reply and a 503", async ({
   page,
   tables,
   seat,
@@ -86,6 +112,10 @@ test("an answer is sent again after a lost reply and a 503", async ({
 }) => {
   expectedErrors.push(/ERR_FAILED|status of 503/);
   const sent: unknown[] = [];
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => String(message).includes('"action"') || server.send(message));
+  });
   await page.route("**/actions", async (route) => {
     const attempt = sent.push(route.request().postData());
     if (attempt === 1) await route.fetch().then(() => route.abort());

@@ -25,12 +25,19 @@ function count() {
   const counts = { clicks: 0, answers: 0, open: 0 };
   Object.assign(window, { counts });
   document.addEventListener("click", () => counts.clicks++, true);
-  const send = fetch;
-  window.fetch = (path, options) => {
-    if (!String(path).endsWith("/actions")) return send(path, options);
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    const { type, ref } = JSON.parse(text);
+    send.call(this, text);
+    if (type !== "action") return;
     counts.answers++;
     counts.open++;
-    return send(path, options).finally(() => counts.open--);
+    const settle = ({ data }) => {
+      if (JSON.parse(data).ref !== ref) return;
+      counts.open--;
+      this.removeEventListener("message", settle);
+    };
+    this.addEventListener("message", settle);
   };
 }
 

@@ -28,11 +28,11 @@ for (const [game, control] of Object.entries(MOVES)) {
     const asked = { ...real, deal: null, prompt: { ...real.prompt, id: 100 } };
     const table = await stage(page, asked, control);
     if (game === "outliar") await tap(page, "Got it");
-    const held = page.waitForRequest("**/actions");
-    await page.route("**/actions", () => {});
+    table.refuse();
     await page.locator(control).first().click();
     if (game === "yixing" && asked.prompt.legal.includes("win")) await page.locator(control).first().click();
-    const { action } = (await held).postDataJSON();
+    await expect.poll(() => table.sent).toHaveLength(1);
+    const [action] = table.sent;
     await expect(page.locator("main")).toContainText("Sending…");
     await expect(page.locator("main")).not.toContainText("Your discard");
 
@@ -60,12 +60,9 @@ for (const [game, control] of Object.entries(MOVES)) {
   });
 }
 
-test("a move that finds its prompt closed says so", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/409/);
+test("a move that finds its prompt closed says so", async ({ page }) => {
   const table = await stage(page, claims(["pung 5m", "pass"]));
-  await page.route("**/actions", (route) =>
-    route.fulfill({ status: 409, json: { error: { code: "stale_prompt" } } }),
-  );
+  table.refuse("stale_prompt");
   await page.locator(".yx-claim-pung").click();
   await table.show(early({}, []));
   await expect(page.locator(".toast")).toContainText("Your move came too late");

@@ -129,11 +129,8 @@ test("a forbidden tile is refused with the reason", async ({ page }) => {
   expect(sent).toEqual([]);
 });
 
-test("a discard that the server refuses returns to the hand", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/400/);
-  await stage(page, early());
-  const error = { code: "illegal_action", message: "no" };
-  await page.route("**/actions", (route) => route.fulfill({ status: 400, json: { error } }));
+test("a discard that the server refuses returns to the hand", async ({ page }) => {
+  (await stage(page, early())).refuse("illegal_action");
   await held(page, "9p").click();
   await expect(page.locator(".toast")).toBeVisible();
   await expect(page.locator(".yx-slot")).toHaveCount(14);

@@ -1,12 +1,14 @@
 // @vitest-environment node
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { insist } from "../src/transport/http";
+import { serverTransport } from "../src/transport/server";
 import { openSocket } from "../src/transport/socket";
 
 /** "silent" is a network that loses everything, and refuses nothing. */
 let server: "up" | "down" | "silent";
 let sockets: BackingOff[];
 let failures: number;
+let moveReply: object;
 
 /** As in Firefox, each failure makes the next socket wait longer, up to a minute. */
 class BackingOff extends EventTarget {
@@ -27,7 +29,10 @@ class BackingOff extends EventTarget {
   }
 
   send(text: string) {
-    const data = JSON.stringify(text.includes("hello") ? { type: "snapshot", seq: 1 } : { type: "pong" });
+    const { type, ref } = JSON.parse(text);
+    const data = JSON.stringify(
+      { hello: { type: "snapshot", seq: 1 }, ping: { type: "pong" }, action: { ...moveReply, ref } }[type],
+    );
     setTimeout(() => server === "up" && this.dispatchEvent(new MessageEvent("message", { data })));
   }
 
@@ -99,4 +104,42 @@ test("a request is repeated through a proxy's error page and a Retry-After, but 
   const outcome = insist("api/x", { body: {} }, new AbortController().signal).catch(({ code }) => code);
   await vi.advanceTimersByTimeAsync(60_000);
   expect([await outcome, times]).toEqual(["illegal_action", [0, 250, 5250]]);
+});
+
+const refusal = (code: string) => ({ type: "error", error: { code } });
+
+test.each([
+  ["is acknowledged", "stored", [], () => (moveReply = { type: "ack" })],
+  ["is refused", "illegal_action", [], () => (moveReply = refusal("illegal_action"))],
+  ["meets a passing fault", "stored", [0], () => (moveReply = refusal("try_again"))],
+  ["gets no reply", "stored", [1500], () => (server = "silent")],
+  ["finds the socket closed", "stored", [0], () => sockets[0].settle(false)],
+  [
+    "loses the socket",
+    "stored",
+    [200],
+    () => {
+ server = "silent";
+ setTimeout(() => sockets[0].settle(false), 200);
+},
+  ],
+])("a move that %s ends as %s, and takes the route after %j ms", async (_, outcome, posted, arrange) => {
+  const watcher = { message: vi.fn(), interrupted: vi.fn(), refused: vi.fn() };
+  const feed = serverTransport.watch({ id: "a", token: "token" }, watcher);
+  onTestFinished(feed.close);
+  await vi.advanceTimersByTimeAsync(100);
+  const [start, times] = [Date.now(), []];
+  vi.stubGlobal("fetch", async (path) => {
+    if (path.endsWith("/actions")) times.push(Date.now() - start);
+    return new Response("{}");
+  });
+  arrange();
+  const answering = feed.answer({ prompt: 1, action: "pass" }, new AbortController().signal);
+  const result = answering.then(
+    () => "stored",
+    ({ code }) => code,
+  );
+  await vi.advanceTimersByTimeAsync(2000);
+  expect([await result, times]).toEqual([outcome, posted]);
+  expect(watcher.refused).not.toHaveBeenCalled();
 });

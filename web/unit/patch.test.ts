@@ -18,5 +18,13 @@ test("a patch adds, replaces and removes in a copy, which shares what did not ch
 });
 
 test.each(["/list/2", "/list/0/a", "/missing/a"])("a patch of %s does not fit", (path) => {
-  expect(() => applyPatch(before, [{ op: "replace", path, value: 1 }])).toThrow("reaches past");
+  expect(() => applyPatch(before, [{ op: "replace", path, value: 1 }])).toThrow("nothing is at");
+});
+
+test("a list that keeps its latest items gains one and loses its first", () => {
+  const patch = [
+    { op: "add", path: "/list/2", value: 3 },
+    { op: "remove", path: "/list/0" },
+  ];
+  expect(applyPatch(before, patch).list).toEqual([{ a: 2 }, 3]);
 });

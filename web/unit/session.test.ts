@@ -4,12 +4,12 @@ import { Session } from "../src/transport/session";
 import { Refusal } from "../src/transport/transport";
 
 function seated() {
-  const feed = { restart: vi.fn(), close: vi.fn() };
-  const transport = { watch: vi.fn(() => feed), answer: vi.fn(async () => {}) };
+  const feed = { restart: vi.fn(), close: vi.fn(), answer: vi.fn(async () => {}) };
+  const transport = { watch: vi.fn(() => feed) };
   const session = new Session(transport, { id: "table", token: "token" });
   const [[, watcher]] = transport.watch.mock.calls;
   watcher.message({ type: "snapshot", seq: 7, table: { match: 1, prompt: { id: 4, legal: ["pass"] } } });
-  return { session, watcher, feed, answer: transport.answer };
+  return { session, watcher, feed, answer: feed.answer };
 }
 
 const update = (seq: number, path = "/match") => ({
@@ -43,7 +43,7 @@ test("a prompt is answered once, and again only after a refusal", async () => {
   answer.mockRejectedValueOnce(new Refusal("illegal_action"));
   await expect(session.act("win")).rejects.toMatchObject({ code: "illegal_action" });
   expect(await Promise.all([session.act("pass"), session.act("pass")])).toEqual([true, false]);
-  expect(answer.mock.calls.map(([, sent]) => sent)).toEqual([
+  expect(answer.mock.calls.map(([sent]) => sent)).toEqual([
     { prompt: 4, action: "win" },
     { prompt: 4, action: "pass" },
   ]);

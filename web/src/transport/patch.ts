@@ -1,26 +1,12 @@
+import { existsIn, immutableJSONPatch, type JSONPatchDocument, parseJSONPointer } from "immutable-json-patch";
 import type { Change } from "../wire/table.gen";
 
-function put(node: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  if (typeof node !== "object" || node === null) throw new Error(`the patch reaches past a value, at ${key}`);
-  if (!Array.isArray(node)) {
-    const copy = { ...node, [key]: put(Reflect.get(node, key), rest, value) };
-    // Only a "remove" has no value.
-    if (rest.length === 0 && value === undefined) Reflect.deleteProperty(copy, key);
-    return copy;
-  }
-  if (key === "-") return [...node, value];
-  if (!(key in node)) throw new Error(`the patch reaches past a list, at ${key}`);
-  return node.map((item, index) => (index === Number(key) ? put(item, rest, value) : item));
-}
-
-const steps = (pointer: string) =>
-  pointer
-    .split("/")
-    .slice(1)
-    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-
 /** Returns a patched copy that shares every unchanged part. Throws if the patch does not fit. */
-export function applyPatch<T>(before: T, patch: Change[]): T {
-  return patch.reduce((node, { path, value }) => put(node, steps(path), value) as T, before);
-}
+export const applyPatch = <T>(before: T, patch: Change[]): T =>
+  immutableJSONPatch(before, patch as JSONPatchDocument, {
+    // The library would skip such an operation, and the page would drift from the table.
+    before(value, { op, path }) {
+      if (op !== "add" && !existsIn(value, parseJSONPointer(path))) throw new Error(`nothing is at ${path}`);
+      return {};
+    },
+  });

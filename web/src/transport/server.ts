@@ -1,8 +1,8 @@
-import type { Created } from "../wire/httpapi.gen";
+import type { Created } from "../wire/dispatch.gen";
 import type { Joined, Joining } from "../wire/table.gen";
 import { insist, request, write } from "./http";
 import { openSocket } from "./socket";
-import type { Transport } from "./transport";
+import type { Feed, Place, Transport, Watcher } from "./transport";
 
 const table = (id: string) => `api/tables/${encodeURIComponent(id)}`;
 
@@ -12,6 +12,18 @@ function join(id: string, joining: Joining) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), JOIN_PATIENCE_MS);
   return insist<Joined>(`${table(id)}/join`, { body: joining }, patience.signal);
+}
+
+/** A move goes on the open socket, and else by the route. It counts once, even if both arrive. */
+function watch({ id, token }: Place, watcher: Watcher): Feed {
+  const { restart, close, play } = openSocket(`${table(id)}/socket`, token, watcher);
+  return {
+    restart,
+    close,
+    async answer(answer, giveUp) {
+      if (!(await play(answer))) await insist(`${table(id)}/actions`, { body: answer, token }, giveUp);
+    },
+  };
 }
 
 function queryOf(values: Record<string, number | boolean | undefined>) {
@@ -32,6 +44,5 @@ export const serverTransport: Transport = {
   order: ({ id, token }, name, body) => write(`${table(id)}/${name}`, body, token),
   create: async (setup) => (await write<Created>("api/tables", setup)).id,
   join,
-  answer: ({ id, token }, answer, giveUp) => insist(`${table(id)}/actions`, { body: answer, token }, giveUp),
-  watch: ({ id, token }, watcher) => openSocket(`${table(id)}/socket`, token, watcher),
+  watch,
 };

@@ -57,7 +57,7 @@ export class Session {
     const sent = { match: this.table.peek()?.match ?? 0, prompt, action };
     this.sent.value = sent;
     try {
-      await this.transport.answer(this.place, { prompt, action }, this.closing.signal);
+      await this.feed.answer({ prompt, action }, this.closing.signal);
       return true;
     } catch (error) {
       if (this.answering === prompt) this.answering = undefined;

@@ -1,15 +1,26 @@
 import ReconnectingSocket from "partysocket/ws";
-import type { Reply, Request } from "../wire/httpapi.gen";
-import type { Message } from "../wire/table.gen";
+import type { Problem, Reply, Request } from "../wire/httpapi.gen";
+import type { Answer, Message } from "../wire/table.gen";
 import { request } from "./http";
 import { type Feed, Refusal, type Watcher } from "./transport";
 
 // Together these find a link that died without closing within 7 s.
 const QUIET_MS = 3000;
 const PONG_MS = 4000;
+/** How long a move waits for its acknowledgement before it is sent another way. */
+const ACK_MS = 1500;
+/** The refusals that say nothing about the move itself. */
+const PASSING = ["try_again", "too_fast"];
+
+export interface Socket extends Omit<Feed, "answer"> {
+  /** Whether the move is known to be stored. It is rejected if the table refuses the move. */
+  play(answer: Answer): Promise<boolean>;
+}
+
+const refusalOf = ({ code, message, details }: Problem) => new Refusal(code, message, details);
 
 /** Follows a table over a WebSocket that reconnects by itself. */
-export function openSocket(path: string, token: string | undefined, watcher: Watcher): Feed {
+export function openSocket(path: string, token: string | undefined, watcher: Watcher): Socket {
   const address = new URL(path, document.baseURI).href.replace(/^http/, "ws");
   // Firefox delays each new socket after a failed one, for up to a minute. So once one has
   // failed, the next waits until the server answers over HTTP.
@@ -46,20 +57,43 @@ export function openSocket(path: string, token: string | undefined, watcher: Wat
     after(PONG_MS, restart);
   };
 
+  // The moves that wait for a reply, by their refs.
+  const moves = new Map<number, (reply?: Reply) => void>();
+  let refs = 0;
+  let greeted = false;
+  const giveUpMoves = () => {
+    greeted = false;
+    for (const settle of moves.values()) settle();
+  };
+  const play = async ({ prompt, action }: Answer) => {
+    if (!greeted) return false;
+    const ref = ++refs;
+    const reply = await new Promise<Reply | undefined>((settle) => {
+      moves.set(ref, settle);
+      setTimeout(settle, ACK_MS);
+      socket.send(JSON.stringify({ type: "action", ref, prompt, action } satisfies Request));
+    });
+    moves.delete(ref);
+    if (reply?.error && !PASSING.includes(reply.error.code)) throw refusalOf(reply.error);
+    return reply?.type === "ack";
+  };
+
   socket.onopen = () => {
     failed = false;
     ask({ type: "hello", token });
   };
   socket.onclose = () => {
     clearTimeout(timer);
+    giveUpMoves();
     watcher.interrupted();
   };
   socket.onmessage = ({ data }) => {
     after(QUIET_MS, () => ask({ type: "ping" }));
     const incoming: Message | Reply = JSON.parse(data);
+    greeted ||= incoming.type === "snapshot";
     if ("seq" in incoming) watcher.message(incoming);
-    else if (incoming.error)
-      watcher.refused(new Refusal(incoming.error.code, incoming.error.message, incoming.error.details));
+    else if (incoming.ref) moves.get(incoming.ref)?.(incoming);
+    else if (incoming.error) watcher.refused(refusalOf(incoming.error));
   };
 
   // After sleep or a change of network, a socket that still looks open usually is not.
@@ -69,6 +103,7 @@ export function openSocket(path: string, token: string | undefined, watcher: Wat
 
   return {
     restart,
+    play,
     close() {
       for (const name of wakers) removeEventListener(name, wake);
       clearTimeout(timer);

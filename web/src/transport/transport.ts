@@ -34,6 +34,8 @@ export interface Watcher {
 }
 
 export interface Feed {
+  /** Keeps trying through passing faults, until the answer is stored, refused or given up. */
+  answer(answer: Answer, giveUp: AbortSignal): Promise<void>;
   /** Asks for a fresh snapshot. */
   restart(): void;
   close(): void;
@@ -89,7 +91,5 @@ export interface Transport {
   create(setup: Setup): Promise<string>;
   /** Tries for a while through passing faults. Joins with one nonce take one seat. */
   join(id: string, joining: Wire.Joining): Promise<Joined>;
-  /** Keeps trying through passing faults, until the answer is stored, refused or given up. */
-  answer(place: Place, answer: Answer, giveUp: AbortSignal): Promise<void>;
   watch(place: Place, watcher: Watcher): Feed;
 }

@@ -1,10 +1,5 @@
 // Generated from Go by `make web`. Do not edit.
 
-/** Created names a table. */
-export interface Created {
-  id: string;
-}
-
 /** ServerInfo is what a page needs to know of its server. */
 export interface ServerInfo {
   /** InviteURL is an address that other devices can reach, or empty if the server knows none. */

@@ -125,7 +125,7 @@ export interface Message {
 }
 
 /** Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array or sets an
- * optional field, and a "remove" unsets one. */
+ * optional field, and a "remove" unsets one or drops an array's first item. */
 export interface Change {
   op: 'replace' | 'add' | 'remove';
   path: string;

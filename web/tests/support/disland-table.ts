@@ -121,15 +121,18 @@ export async function stageIsland(page: Page, tables: Tables, players: number) {
   let prompts = 1;
   await page.routeWebSocket(/\/socket$/, (socket) => {
     link = socket;
-    socket.connectToServer().onMessage((text) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { type, ref, action } = JSON.parse(String(text));
+      if (type !== "action") return server.send(text);
+      sent.push(action);
+      socket.send(JSON.stringify({ type: "ack", ref }));
+    });
+    server.onMessage((text) => {
       const { type, seq }: Message = JSON.parse(String(text));
       if (type === "snapshot") latest = seq;
       if (type !== "update") socket.send(text);
     });
-  });
-  await page.route("**/actions", async (route) => {
-    sent.push(route.request().postDataJSON().action);
-    await route.fulfill({ json: {} });
   });
   await tables.open(page, host);
   await expect(page.locator(".di-controls")).toBeVisible();

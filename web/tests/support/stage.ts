@@ -7,22 +7,28 @@ export async function stage(page: Page, first: Snapshot, drawn = ".yx-slot") {
   let socket: WebSocketRoute | undefined;
   let seq = 0;
   const sent: string[] = [];
+  let reply: object | undefined = { type: "ack" };
   const send = (message: object) => socket?.send(JSON.stringify({ seq: ++seq, ...message }));
   await page.routeWebSocket(/\/socket$/, (opened) => {
     socket = opened;
     opened.onMessage((message) => {
-      if (JSON.parse(String(message)).type === "ping") opened.send('{"type":"pong"}');
-      else send({ type: "snapshot", table });
+      const { type, ref, action } = JSON.parse(String(message));
+      if (type === "action") sent.push(action);
+      if (type === "ping") opened.send('{"type":"pong"}');
+      else if (type === "hello") send({ type: "snapshot", table });
+      else if (reply) opened.send(JSON.stringify({ ...reply, ref }));
     });
   });
-  await page.route("**/actions", (route) => {
-    sent.push(route.request().postDataJSON().action);
-    return route.fulfill({ json: {} });
-  });
+  // A move that gets no reply comes here next, and fares no better.
+  await page.route("**/actions", () => {});
   await page.goto("./#/t/staged");
   await page.locator(drawn).first().waitFor();
   return {
     sent,
+    /** Refuses moves from now on, or with no code loses them. */
+    refuse(code?: string) {
+      reply = code ? { type: "error", error: { code, message: "no" } } : undefined;
+    },
     /** Moves on to another scene, under a new prompt. */
     async show(next: Snapshot, events: unknown[] = []) {
       table = { ...next, prompt: next.prompt && { ...next.prompt, id: seq + 1 } };

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Answer, Call } from "../../wire/local.gen";
+import type { Call } from "../../wire/dispatch.gen";
+import type { Answer } from "../../wire/local.gen";
 import { type Feed, type Place, Refusal, type Watcher } from "../transport";
 import type { FromWorker, ToWorker } from "./messages";
 import { appendPages, readPages } from "./pages";
@@ -94,5 +95,5 @@ export function follow({ id, token = "" }: Place, watcher: Watcher): Feed {
     send({ type: "watch", ref, id, token }).catch((refusal) => watcher.refused(refusal));
   };
   restart();
-  return { restart, close };
+  return { restart, close, answer: (answer) => ask({ name: "actions", id, token }, answer) };
 }

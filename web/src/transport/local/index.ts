@@ -1,3 +1,4 @@
+import type { Created } from "../../wire/dispatch.gen";
 import { Refusal, type Transport } from "../transport";
 import { ask, follow } from "./engine";
 
@@ -12,8 +13,7 @@ export const localTransport: Transport = {
   hint: (place) => ask({ name: "hint", ...place }),
   study: (name, record, query) => ask({ ...query, name }, record),
   order: (place, name, body) => ask({ name, ...place }, body),
-  create: (setup) => ask({ name: "create" }, setup),
+  create: async (setup) => (await ask<Created>({ name: "create" }, setup)).id,
   join: (id, joining) => ask({ name: "join", id }, joining),
-  answer: (place, answer) => ask({ name: "actions", ...place }, answer),
   watch: follow,
 };

@@ -1,4 +1,4 @@
-import type { Call } from "../../wire/local.gen";
+import type { Call } from "../../wire/dispatch.gen";
 
 /** What the page sends its Worker. Each `ref` pairs a reply with its request. */
 export type ToWorker =

@@ -3,6 +3,7 @@ import { soundBlocked } from "../../../device/sound";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useAnnounced } from "../../../ui/useAnnounced";
+import { useLasting } from "../../../ui/useLasting";
 import type { TableProps } from "../../module";
 import { Onward } from "../../Onward";
 import { Coach } from "../coach/Coach";
@@ -25,6 +26,10 @@ import { useCues } from "./useCues";
 import { useDiscarding } from "./useDiscarding";
 import { useFlights } from "./useFlights";
 import { instruction, spotlight, whoseTurn, whyNoWin } from "./words";
+
+/** Longer than the pause that follows every discard at a table with bots. */
+const CLAIMS_MS = 500;
+
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/middle.css";
@@ -67,7 +72,8 @@ export function Table(props: TableProps) {
   const claims = claimsIn(legal);
   const offering = claims.length > 0;
   const again = (playable.length > 0 && lifted?.tile) || "";
-  const todo = over ? t("match_over") : sending || instruction(board, places, legal, again !== "");
+  const waiting = useLasting(board.stage === "claims", CLAIMS_MS);
+  const todo = over ? t("match_over") : sending || instruction(board, places, legal, again !== "", waiting);
   const coach = useCoach(props, legal);
   const sealed = board.sealed && claimsIn([board.sealed])[0];
   const notice =
@@ -113,7 +119,7 @@ export function Table(props: TableProps) {
       data-flying={flying}
       style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}
     >
-      <TopBar board={board} turn={over ? t("match_over") : whoseTurn(board, places, asked)} />
+      <TopBar board={board} turn={over ? t("match_over") : whoseTurn(board, places, asked, waiting)} />
       <div class="yx-toolbar">{props.toolbar}</div>
       {seatAt("top")}
       {seatAt("left")}

@@ -10,22 +10,29 @@ export function progress(board: Board): string {
   return rounds > 1 ? t("round_hand", { hand, round, rounds }) : t("hand", { hand });
 }
 
-export function whoseTurn(board: Board, places: Place[], asked: boolean): string {
+/** `waiting` is set once claims have been open for longer than the pause that follows every discard. */
+export function whoseTurn(board: Board, places: Place[], asked: boolean, waiting: boolean): string {
   if (asked) return t("your_turn");
   const player = places.find((place) => place.playing);
   if (!player) return t("hand_over");
-  if (board.stage === "claims") return t("wait");
+  if (board.stage === "claims" && (waiting || player.mine || board.sealed)) return t("wait");
   return player.mine ? t("your_turn") : t("turn", { name: player.name });
 }
 
 /** What the viewer should do next. `again` is set while a lifted tile waits for its second tap. */
-export function instruction(board: Board, places: Place[], legal: string[], again: boolean): string {
+export function instruction(
+  board: Board,
+  places: Place[],
+  legal: string[],
+  again: boolean,
+  waiting: boolean,
+): string {
   if (again) return t("do_again");
   if (legal.includes("win")) return t("do_win");
   if (legal.includes("pass")) return t("do_claim");
   if (legal.includes("decline")) return t("do_last_tile");
   if (legal.some((action) => action.startsWith("discard"))) return t("do_discard");
-  return whoseTurn(board, places, false);
+  return whoseTurn(board, places, false, waiting);
 }
 
 /** The tile in the centre, and where it comes from. A new key makes it appear afresh. */
