@@ -2,10 +2,8 @@
 name: parlor
 
 services:
-  parlor:
+  parlor1: &node
     build: ..
-    deploy:
-      replicas: 3
     restart: unless-stopped
     stop_grace_period: 20s
     environment:
@@ -21,6 +19,8 @@ services:
         condition: service_healthy
       nats:
         condition: service_started
+  parlor2: *node
+  parlor3: *node
 
   postgres:
     image: postgres:17
@@ -48,7 +48,7 @@ services:
     ports: ["80:80", "443:443"]
     volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, certificates:/data]
     networks: [default, inside]
-    depends_on: [parlor]
+    depends_on: [parlor1, parlor2, parlor3]
 
 networks:
   inside:
