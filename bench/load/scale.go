@@ -116,9 +116,10 @@ func (c *scale) crowds(ctx context.Context, s *server) error {
 // atHumanPace pauses for half to one and a half times the mean. A table's first pause is shorter, as
 // if it had begun earlier, so that the load is even from the start.
 func (c *scale) atHumanPace(ctx context.Context, s *server, length time.Duration) (crowd, error) {
-	// The generator's own collections would be counted as the server's delays.
+	// The generator's own collections, and its idle threads' spinning, would count as the server's delays.
 	runtime.GC()
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(1, runtime.GOMAXPROCS(0)/2)))
 	var mu sync.Mutex
 	var waits []time.Duration
 	due := map[*table]*time.Time{}

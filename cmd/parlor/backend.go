@@ -32,7 +32,7 @@ type backend struct {
 }
 
 // studyTime keeps what any upload can cost under a second of one core.
-const studyTime = 800 * time.Millisecond
+const studyTime = 700 * time.Millisecond
 
 func newHost(store host.Store, meters *metrics.Metrics, log *slog.Logger) *host.Host {
 	h := host.New(catalog.Games, meters.Timed(store), log)

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -77,11 +79,13 @@ func migrate(ctx context.Context, folder, url string) (done migration, err error
 	}
 	bar := newProgress(total, "tables")
 	defer bar.clear()
-	err = from.Archives(ctx, func(archive host.Archive, err error) error {
-		var added bool
-		if err == nil {
-			added, err = to.Import(ctx, archive)
+	var left error
+	err = from.Archives(ctx, func(archive host.Archive, damage error) error {
+		if damage != nil {
+			left = errors.Join(left, fmt.Errorf("the table %s (code %s) was not copied, though the others were: %w", archive.ID, archive.Code, damage))
+			return nil
 		}
+		added, err := to.Import(ctx, archive)
 		if err != nil {
 			return fmt.Errorf("cannot copy the table with the code %s, after %d others: %w", archive.Code, done.Tables, err)
 		}
@@ -92,5 +96,5 @@ func migrate(ctx context.Context, folder, url string) (done migration, err error
 		bar.step()
 		return nil
 	})
-	return done, err
+	return done, cmp.Or(err, left)
 }

@@ -91,7 +91,10 @@ func (l *live) step() error {
 		// No request's context: a write that has begun is seen through, whoever hangs up.
 		if err := l.host.store.Append(context.Background(), l.id, l.epoch, work.Write); err != nil {
 			l.host.log.Error("cannot store a move", tableAttr(l.id), "error", err)
-			l.rollBack()
+			if l.rollBack(); work.Unchanged && work.Wake.IsZero() && len(work.Jobs) == 0 {
+				// Packing alone can wait for the next move or load.
+				l.wake = time.Time{}
+			}
 			return errStore
 		}
 	}

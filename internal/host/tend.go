@@ -2,6 +2,7 @@ package host
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -81,7 +82,10 @@ func (h *Host) packOld(ctx context.Context) {
 	left := 0
 	for _, id := range ids {
 		began := time.Now()
-		if h.with(id, nil, (*live).stepAndLeave) != nil {
+		if err := h.with(id, nil, (*live).stepAndLeave); errors.Is(err, errStore) {
+			// The fault is logged, and the next hour tries again.
+			return
+		} else if err != nil {
 			left++
 		}
 		select {
@@ -96,7 +100,7 @@ func (h *Host) packOld(ctx context.Context) {
 // stepAndLeave takes a table out of memory after one step, unless it has more to do.
 func (l *live) stepAndLeave() error {
 	err := l.step()
-	if err == nil && l.wake.IsZero() && len(l.subscribers) == 0 && l.client == "" && !l.table.IsThinking() {
+	if l.table != nil && l.wake.IsZero() && len(l.subscribers) == 0 && l.client == "" && !l.table.IsThinking() {
 		l.retire(nil)
 	}
 	return err

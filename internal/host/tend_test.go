@@ -62,3 +62,22 @@ func TestADamagedTableIsRefusedAlone(t *testing.T) {
 		r.seat(table.Human, table.Human)
 	})
 }
+
+func TestPackingOldTablesWaitsWhileTheDiskIsFull(t *testing.T) {
+	inBubble(t, func(r *rig) {
+		lobby := table.Page{Data: []byte(`[{"room": {"game": "toy", "seats": [{}, {}], "stage": "lobby"}}]`), Old: true}
+		for _, id := range []string{"a", "b", "c"} {
+			r.ok(r.store.Create(r.Context(), id, id, table.Write{Pages: []table.Page{lobby}}))
+		}
+		r.store.broken.Store(true)
+		defer r.tend(0)()
+		if time.Sleep(10 * time.Minute); r.store.reads.Load() != 2 || r.Stats().InMemory != 0 {
+			r.Errorf("%d reads, and %d tables in memory", r.store.reads.Load(), r.Stats().InMemory)
+		}
+		r.store.broken.Store(false)
+		time.Sleep(time.Hour)
+		if left, err := r.store.Unpacked(r.Context()); len(left) > 0 || err != nil {
+			r.Errorf("%v are left: %v", left, err)
+		}
+	})
+}

@@ -53,3 +53,22 @@ func TestASocketClosesWithTheStatusOfItsFault(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryFrameCountsAgainstASocketsRate(t *testing.T) {
+	r := startWith(t, Config{Limits: Limits{Messages: twice}})
+	path, _ := r.seat(twoPeople)
+	begun := ws.NewFrame(ws.OpText, false, nil)
+	for _, frames := range [][2]ws.Frame{{ws.NewPongFrame(nil), ws.NewPongFrame(nil)}, {begun, ws.NewPongFrame(nil)}, {begun, ws.NewFrame(ws.OpContinuation, false, nil)}} {
+		conn, _, _, err := ws.Dial(t.Context(), "ws"+strings.TrimPrefix(r.URL, "http")+path+"/socket")
+		for i := 0; err == nil && i < 3; i++ {
+			err = ws.WriteFrame(conn, ws.MaskFrame(frames[min(i, 1)]))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := wsutil.ReadServerText(conn); !bytes.Contains(got, []byte(tooFast)) {
+			t.Errorf("got %s, %v", got, err)
+		}
+		_ = conn.Close()
+	}
+}

@@ -34,19 +34,32 @@ func newGate(perClient, all int64) *gate {
 	return &gate{perClient: perClient, all: semaphore.NewWeighted(all), byClient: map[string]*clientGate{}}
 }
 
-// enter takes a place until the context ends.
-func (g *gate) enter(ctx context.Context) error {
+// places is what a request holds at gates.
+type places []func()
+
+// leave must wait for the handler's end, since a client can end its request's context and still be owed a reply.
+func (p *places) leave() {
+	for _, release := range *p {
+		release()
+	}
+	*p = nil
+}
+
+// enter takes a place at each gate in turn. What it has taken when it fails must be left too.
+func (p *places) enter(ctx context.Context, gates ...*gate) error {
 	client := host.ClientOf(ctx)
-	own := g.use(client, 1)
-	context.AfterFunc(ctx, func() { g.use(client, -1) })
-	waiting, cancel := context.WithTimeout(ctx, gateWait)
+	ctx, cancel := context.WithTimeout(ctx, gateWait)
 	defer cancel()
-	// Its own first, so that a client never has more than its share in the common queue.
-	for _, places := range []*semaphore.Weighted{own.Weighted, g.all} {
-		if places.Acquire(waiting, 1) != nil {
-			return errBusy
+	for _, g := range gates {
+		own := g.use(client, 1)
+		*p = append(*p, func() { g.use(client, -1) })
+		// Its own first, so that a client never has more than its share in the common queue.
+		for _, free := range []*semaphore.Weighted{own.Weighted, g.all} {
+			if free.Acquire(ctx, 1) != nil {
+				return errBusy
+			}
+			*p = append(*p, func() { free.Release(1) })
 		}
-		context.AfterFunc(ctx, func() { places.Release(1) })
 	}
 	return nil
 }

@@ -17,9 +17,11 @@ func TestOneAddressCannotFillAGate(t *testing.T) {
 		g := newGate(1, 2)
 		enter := func(client string, stay time.Duration) (waited time.Duration, err error) {
 			start := time.Now()
-			ctx, leave := context.WithCancel(host.WithClient(t.Context(), client))
-			defer func() { time.AfterFunc(stay, leave) }()
-			err = g.enter(ctx)
+			var held places
+			ctx, hangUp := context.WithCancel(host.WithClient(t.Context(), client))
+			defer hangUp()
+			err = held.enter(ctx, g)
+			time.AfterFunc(stay, held.leave)
 			return time.Since(start), err
 		}
 		for range 10 {

@@ -57,6 +57,7 @@ const (
 	studiesPerAddress = 4
 	mostStudies       = 256
 	mostLargeRecords  = 2
+	mostWholeMatches  = 16
 )
 
 // guard keeps the Limits.
@@ -64,22 +65,23 @@ type guard struct {
 	Limits
 	requests, orders, newTables, guesses, studies, remarks *buckets
 	open                                                   *census
-	// These two hold with no Limits too, since they refuse nothing until it has waited long.
-	studying, large *gate
+	// These hold with no Limits too, since they refuse nothing until it has waited long.
+	studying, large, wholeMatches *gate
 }
 
 func newGuard(limits Limits) *guard {
 	return &guard{
-		Limits:    limits,
-		requests:  newBuckets(limits.Requests, "requests from one address"),
-		orders:    newBuckets(limits.Orders, "joins and orders from one address"),
-		newTables: newBuckets(limits.NewTables, "new tables from one address"),
-		guesses:   newBuckets(limits.Guesses, "wrong codes from one address"),
-		studies:   newBuckets(limits.Studies, "hints, replays and reviews from one address"),
-		remarks:   newBuckets(limits.Remarks, "chat from one seat"),
-		open:      &census{},
-		studying:  newGate(studiesPerAddress, mostStudies),
-		large:     newGate(1, mostLargeRecords),
+		Limits:       limits,
+		requests:     newBuckets(limits.Requests, "requests from one address"),
+		orders:       newBuckets(limits.Orders, "joins and orders from one address"),
+		newTables:    newBuckets(limits.NewTables, "new tables from one address"),
+		guesses:      newBuckets(limits.Guesses, "wrong codes from one address"),
+		studies:      newBuckets(limits.Studies, "hints, replays and reviews from one address"),
+		remarks:      newBuckets(limits.Remarks, "chat from one seat"),
+		open:         &census{},
+		studying:     newGate(studiesPerAddress, mostStudies),
+		large:        newGate(1, mostLargeRecords),
+		wholeMatches: newGate(1, mostWholeMatches),
 	}
 }
 

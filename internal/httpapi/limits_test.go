@@ -35,7 +35,7 @@ func TestEachRateNamesItsLimit(t *testing.T) {
 	r.limited(r.call("POST "+full+"/name", seated[0], `{"name":"ann"}`), "orders from one address is 2")
 	r.want(200, "POST "+full+"/actions", seated[0], `{"prompt":1,"action":"pass"}`)
 
-	r = startWith(t, Config{Limits: Limits{NewTables: twice, Guesses: twice, Remarks: twice, Messages: twice}})
+	r = startWith(t, Config{Limits: Limits{NewTables: twice, Guesses: twice, Remarks: twice, Messages: Rate{3, time.Hour}}})
 	r.seat(twoPeople)
 	path, tokens := r.seat(twoPeople)
 	r.limited(r.call("POST /api/tables", "", twoPeople), "new tables from one address is 2")

@@ -39,15 +39,17 @@ func (s *server) routes() map[string]handler {
 	return routes
 }
 
-// limit admits a call or refuses it. What it takes, it holds until the request's context ends.
-type limit func(*http.Request, dispatch.Call) error
+// limit admits a call or refuses it. It may take places, which are held until the reply is sent.
+type limit func(*http.Request, dispatch.Call, *places) error
 
 // call is the handler of one of the dispatcher's calls.
 func (s *server) call(name string, admit limit) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
+		var held places
+		defer held.leave()
 		call, err := callOf(name, r)
 		if err == nil {
-			err = admit(r, call)
+			err = admit(r, call, &held)
 		}
 		if err != nil {
 			return err
@@ -63,21 +65,24 @@ func (s *server) call(name string, admit limit) handler {
 	}
 }
 
-func unlimited(*http.Request, dispatch.Call) error { return nil }
+func unlimited(*http.Request, dispatch.Call, *places) error { return nil }
 
-func (s *server) limitTables(r *http.Request, _ dispatch.Call) error {
+func (s *server) limitTables(r *http.Request, _ dispatch.Call, _ *places) error {
 	return s.guard.newTable(host.ClientOf(r.Context()), s.dispatcher.Host.Stats().Stored)
 }
 
-func (s *server) limitHints(r *http.Request, _ dispatch.Call) error {
+func (s *server) limitHints(r *http.Request, _ dispatch.Call, _ *places) error {
 	return s.guard.study(host.ClientOf(r.Context()))
 }
 
-func (s *server) limitRecords(r *http.Request, _ dispatch.Call) error {
-	return s.guard.studying.enter(r.Context())
+func (s *server) limitRecords(r *http.Request, call dispatch.Call, held *places) error {
+	if call.Deal == table.WholeMatch {
+		return held.enter(r.Context(), s.guard.wholeMatches)
+	}
+	return held.enter(r.Context(), s.guard.studying)
 }
 
-func (s *server) limitOrders(r *http.Request, call dispatch.Call) error {
+func (s *server) limitOrders(r *http.Request, call dispatch.Call, _ *places) error {
 	switch call.Name {
 	case "actions":
 		// The game bounds these.
@@ -111,16 +116,14 @@ func (s *server) study(name string) handler {
 }
 
 // limitUploads reads a small record whole before it takes a place, so that a slow sender holds none.
-func (s *server) limitUploads(r *http.Request, call dispatch.Call) error {
+func (s *server) limitUploads(r *http.Request, _ dispatch.Call, held *places) error {
 	// The record's reader meets any fault again.
 	start, _ := io.ReadAll(io.LimitReader(r.Body, smallRecord))
 	r.Body = io.NopCloser(io.MultiReader(bytes.NewReader(start), r.Body))
 	if len(start) == smallRecord {
-		if err := s.guard.large.enter(r.Context()); err != nil {
-			return err
-		}
+		return held.enter(r.Context(), s.guard.large, s.guard.studying)
 	}
-	return s.limitRecords(r, call)
+	return held.enter(r.Context(), s.guard.studying)
 }
 
 func (s *server) findTable(w http.ResponseWriter, r *http.Request) error {

@@ -56,14 +56,10 @@ func (s *server) converse(ctx context.Context, id string, socket *webSocket) (er
 		return err
 	}
 	defer leave()
-	allow := s.guard.messages()
 	hear := &job{work: func() error {
 		message := buffers.Get().(*bytes.Buffer)
 		defer func() { message.Reset(); buffers.Put(message) }()
 		got, err := socket.read(message)
-		if err == nil {
-			err = allow()
-		}
 		if err == nil && got {
 			// The update and the acknowledgement leave together.
 			socket.out.gather(func() { socket.Send(encodeReply(s.respond(ctx, id, key, message.Bytes()))) })

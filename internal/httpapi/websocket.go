@@ -3,6 +3,7 @@ package httpapi
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -43,6 +44,8 @@ type webSocket struct {
 	out    pipe
 	in     *bufio.Reader
 	frames wsutil.Reader
+	// charge is called for each frame, and refuses one too many.
+	charge func() error
 }
 
 // upgrade has replied already if it fails.
@@ -54,14 +57,17 @@ func (s *server) upgrade(w http.ResponseWriter, r *http.Request) (*webSocket, er
 		}
 		return nil, err
 	}
-	socket := &webSocket{server: s, out: pipe{conn: conn, crew: &s.crew}, in: buffered.Reader}
+	socket := &webSocket{server: s, out: pipe{conn: conn, crew: &s.crew}, in: buffered.Reader, charge: s.guard.messages()}
 	if socket.in.Buffered() == 0 {
 		// An HTTP connection's buffers would be most of a socket's memory.
 		socket.in = bufio.NewReaderSize(conn, usualMessage)
 	}
 	socket.frames = wsutil.Reader{
 		Source: socket.in, State: ws.StateServerSide, CheckUTF8: true, MaxMessageSize: dispatch.MaxBody,
-		OnIntermediate: socket.control,
+		OnContinuation: func(ws.Header, io.Reader) error { return socket.charge() },
+		OnIntermediate: func(header ws.Header, payload io.Reader) error {
+			return cmp.Or(socket.charge(), socket.control(header, payload))
+		},
 	}
 	return socket, nil
 }
@@ -86,13 +92,19 @@ func (w *webSocket) await() error {
 // read adds one message to a buffer, or answers one control frame and reports that it got none.
 func (w *webSocket) read(message *bytes.Buffer) (got bool, err error) {
 	header, err := w.frames.NextFrame()
+	if err == nil {
+		err = w.charge()
+	}
 	if err == nil && header.OpCode.IsControl() {
 		err = w.control(header, &w.frames)
 	} else if err == nil {
 		_, err = message.ReadFrom(&w.frames)
 	}
 	_, broken := errors.AsType[ws.ProtocolError](err)
+	_, refused := errors.AsType[*game.Refusal](err)
 	switch {
+	case refused:
+		return false, err
 	case errors.Is(err, wsutil.ErrMessageTooLarge):
 		return false, badFrame{dispatch.ErrTooLarge, ws.StatusMessageTooBig}
 	case errors.Is(err, wsutil.ErrInvalidUTF8):

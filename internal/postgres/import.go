@@ -13,7 +13,9 @@ import (
 // Import adds a table from another store, whole or not at all, and reads it back to compare. A
 // table that is there already is only compared, and may have been played on since.
 func (s *Store) Import(ctx context.Context, archive host.Archive) (added bool, err error) {
-	tag, err := s.pool.Exec(ctx, insertTable, arguments("", archive, &archive.Running))
+	named, last := arguments("", archive, &archive.Running), archive.Pages[len(archive.Pages)-1].Seq
+	named["imported"] = last
+	tag, err := s.pool.Exec(ctx, insertTable, named)
 	if err != nil {
 		return false, err
 	}
@@ -27,12 +29,16 @@ func (s *Store) Import(ctx context.Context, archive host.Archive) (added bool, e
 	if err != nil {
 		return false, err
 	}
+	var playedOn bool
+	if err := s.pool.QueryRow(ctx, `SELECT coalesce(imported_seq < $2, false) FROM tables WHERE id = $1`, archive.ID, last).Scan(&playedOn); err != nil {
+		return false, err
+	}
 	// Packing here may have replaced the pages before this one.
 	first := pages[0].Seq
 	missing := slices.ContainsFunc(archive.Pages, func(page host.DatedPage) bool {
 		return page.Seq >= first && (page.Seq-first >= len(pages) || !reflect.DeepEqual(pages[page.Seq-first], page))
 	})
-	if missing || len(deals) < len(archive.Deals) || !slices.EqualFunc(deals[:len(archive.Deals)], archive.Deals, sameDeal) {
+	if playedOn || missing || len(deals) < len(archive.Deals) || !slices.EqualFunc(deals[:len(archive.Deals)], archive.Deals, sameDeal) {
 		return false, errors.New("PostgreSQL holds it already, but not all of it: it was played in the data folder after it was copied")
 	}
 	return tag.RowsAffected() > 0, nil

@@ -40,6 +40,12 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err = adaptToPooler(ctx, config.ConnConfig); err == nil {
+		err = upgrade(ctx, config.ConnConfig)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot use PostgreSQL at %s:%d: %w", config.ConnConfig.Host, config.ConnConfig.Port, err)
+	}
 	s, single := &Store{node: strings.ToLower(rand.Text())}, config.Copy()
 	single.MinConns, single.MinIdleConns, single.MaxConns = 0, 0, 1
 	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
@@ -49,14 +55,24 @@ func Open(ctx context.Context, url string) (*Store, error) {
 		s.pool.Close()
 		return nil, err
 	}
-	if err = s.pool.Ping(ctx); err == nil {
-		err = upgrade(ctx, config.ConnConfig)
-	}
-	if err != nil {
-		_ = s.Close()
-		return nil, fmt.Errorf("cannot use PostgreSQL at %s:%d: %w", config.ConnConfig.Host, config.ConnConfig.Port, err)
-	}
 	return s, nil
+}
+
+// adaptToPooler stops naming statements behind a pooler such as PgBouncer, which may lend each
+// transaction another connection. That costs a third of the moves a second, so it is done only there.
+func adaptToPooler(ctx context.Context, config *pgx.ConnConfig) error {
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	var process uint32
+	err = conn.QueryRow(ctx, `SELECT pg_backend_pid()`, pgx.QueryExecModeExec).Scan(&process)
+	// A pooler makes up the process id that it greets with.
+	if process != conn.PgConn().PID() && config.DefaultQueryExecMode == pgx.QueryExecModeCacheStatement {
+		config.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
+	return err
 }
 
 func configure(url string) (*pgxpool.Config, error) {
@@ -72,10 +88,6 @@ func configure(url string) (*pgxpool.Config, error) {
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = patience
-	}
-	if !strings.Contains(url, "default_query_exec_mode") {
-		// It names no statement, so it also works through a pooler that lends connections by the transaction.
-		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
 	}
 	return config, nil
 }

@@ -70,16 +70,17 @@ func TestPostgres(t *testing.T) {
 		return func() (storetest.Store, error) { return Open(t.Context(), url) }
 	})
 	for name, test := range map[string]func(*testing.T, string){
-		"a former owner cannot write":              formerOwnerCannotWrite,
-		"one of many claims succeeds":              oneOfManyClaimsSucceeds,
-		"a claim sees every earlier write":         claimSeesEveryEarlierWrite,
-		"a lost node's running tables are listed":  runningTablesOfALostNodeAreListed,
-		"a changed row is damage":                  changedRowIsDamage,
-		"the latest releases' assets are shared":   latestReleasesAssetsAreShared,
-		"a role is told what it needs":             roleThatMayNotCreateIsToldWhatToRun,
-		"the first release's tables migrate whole": firstReleaseMigratesWhole,
-		"a newer schema is refused":                newerSchemaIsRefused,
-		"commits wait for the disk, even so":       commitsWaitForTheDisk,
+		"a former owner cannot write":                 formerOwnerCannotWrite,
+		"one of many claims succeeds":                 oneOfManyClaimsSucceeds,
+		"a claim sees every earlier write":            claimSeesEveryEarlierWrite,
+		"a lost node's running tables are listed":     runningTablesOfALostNodeAreListed,
+		"a table played on after its copy is refused": tablePlayedOnAfterItsCopyIsRefused,
+		"a changed row is damage":                     changedRowIsDamage,
+		"the latest releases' assets are shared":      latestReleasesAssetsAreShared,
+		"a role is told what it needs":                roleThatMayNotCreateIsToldWhatToRun,
+		"the first release's tables migrate whole":    firstReleaseMigratesWhole,
+		"a newer schema is refused":                   newerSchemaIsRefused,
+		"commits wait for the disk, even so":          commitsWaitForTheDisk,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, server.NewDatabase()) })
 	}
@@ -201,6 +202,19 @@ func runningTablesOfALostNodeAreListed(t *testing.T, url string) {
 	owner.renew(-time.Second, true)
 	want(owner)
 	want(other, "a")
+}
+
+func tablePlayedOnAfterItsCopyIsRefused(t *testing.T, url string) {
+	n, archive := openNode(t, url), host.Archive{ID: "a", Code: "A", Pages: []host.DatedPage{{Page: page(0, 1), WrittenAt: 7}}}
+	_, err := n.store.Import(t.Context(), archive)
+	n.Check(err)
+	n.Check(n.store.Append(t.Context(), "a", n.claim("a"), table.Write{Pages: []table.Page{page(5, 1)}, Checkpoint: true}))
+	_, err = n.store.Import(t.Context(), archive)
+	n.Check(err)
+	archive.Pages = append(archive.Pages, host.DatedPage{Page: page(1, 1), WrittenAt: 8})
+	if _, err := n.store.Import(t.Context(), archive); err == nil {
+		t.Error("a page that was never copied passed for copied")
+	}
 }
 
 func changedRowIsDamage(t *testing.T, url string) {

@@ -36,16 +36,17 @@ func (s *Store) Running(ctx context.Context) ([]string, error) {
 		SELECT id FROM tables WHERE running AND $1 IN (TABLE live) AND (owner = $1 OR owner NOT IN (TABLE live))`, s.node)
 }
 
-// Unpacked leaves out the tables that another node owns.
+// Unpacked leaves out the tables that another node owns. It lists none while an older node serves,
+// since that one could not read their records once they were packed.
 func (s *Store) Unpacked(ctx context.Context) ([]string, error) {
 	return collect(ctx, s, pgx.RowTo[string], `
-		SELECT id FROM tables WHERE unpacked AND owner NOT IN (SELECT node FROM leases WHERE expires_at > now() AND node <> $1)`, s.node)
+		WITH others AS (SELECT * FROM leases WHERE expires_at > now() AND node <> $1)
+		SELECT id FROM tables WHERE unpacked AND owner NOT IN (SELECT node FROM others) AND NOT EXISTS (SELECT FROM others WHERE schema < 2)`, s.node)
 }
 
 func (s *Store) Delete(ctx context.Context, id string, before time.Time) (bool, error) {
 	pages, err := s.exec(ctx, `
-		WITH gone AS (DELETE FROM tables WHERE id = $1 AND NOT `+ownedElsewhere+` AND `+lastWritten+` < $3 RETURNING number),
-		packed AS (DELETE FROM deals WHERE table_number = (TABLE gone))
+		WITH gone AS (DELETE FROM tables WHERE id = $1 AND NOT `+ownedElsewhere+` AND `+lastWritten+` < $3 RETURNING number)
 		DELETE FROM pages WHERE table_number = (TABLE gone)`, id, s.node, before.Unix())
 	return pages > 0, err
 }

@@ -59,7 +59,11 @@ func firstReleaseMigratesWhole(t *testing.T, url string) {
 	n := openNode(t, url)
 	// This is how a node of that release, which may still be serving, takes a table.
 	const oldClaim = `UPDATE tables SET owner = 'old', epoch = epoch + 1`
-	n.Check(postgrestest.Exec(url, oldClaim))
+	n.Check(postgrestest.Exec(url, oldClaim+` WHERE number = 1; INSERT INTO leases VALUES ('old', 'infinity')`))
+	if early, err := n.store.Unpacked(t.Context()); len(early) > 0 || err != nil {
+		t.Errorf("%v would be packed while an old node serves: %v", early, err)
+	}
+	n.Check(postgrestest.Exec(url, `DELETE FROM leases WHERE node = 'old'`))
 
 	h := host.New(catalog.Games, n.store, slog.New(slog.DiscardHandler))
 	defer h.Close()

@@ -33,7 +33,7 @@ const (
 
 // Each of these locks the table's row, so that a claim comes wholly before it or wholly after.
 const (
-	// addPage is the usual move, and is kept plain because it is planned each time.
+	// addPage is the usual move, and is kept plain because behind a pooler it is planned each time.
 	addPage = `
 		INSERT INTO pages (table_number, seq, match, written_at, data)
 		SELECT number, $4, $5, $6, $7 FROM tables WHERE id = $1 AND epoch = $2 AND owner = $3 AND ` + durable + ` FOR SHARE`
@@ -47,8 +47,8 @@ const (
 // insertTable adds nothing if the id or the code is taken.
 const insertTable = `
 	WITH target AS (
-		INSERT INTO tables (id, code, owner, sealed_epoch, running, unpacked)
-		SELECT @id, @code, @node, 0, coalesce(@running, false), @unpacked WHERE ` + durable + `
+		INSERT INTO tables (id, code, owner, sealed_epoch, running, unpacked, imported_seq)
+		SELECT @id, @code, @node, 0, coalesce(@running, false), @unpacked, @imported WHERE ` + durable + `
 		ON CONFLICT DO NOTHING RETURNING number)` + withDeals + insertPages
 
 // arguments names a table's rows for those statements. A page written at 0 is as old as the last.
@@ -64,7 +64,7 @@ func arguments(node string, archive host.Archive, running *bool) pgx.NamedArgs {
 		deals = append(deals, seal.Deal(archive.ID, deal))
 	}
 	return pgx.NamedArgs{
-		"id": archive.ID, "code": archive.Code, "node": node, "running": running,
+		"id": archive.ID, "code": archive.Code, "node": node, "running": running, "imported": nil,
 		"unpacked": slices.ContainsFunc(archive.Pages, func(page host.DatedPage) bool { return page.Old }),
 		"seqs":     seqs, "matches": matches, "times": times, "pages": pages,
 		"deal_matches": dealMatches, "deal_numbers": dealNumbers, "deals": deals,

@@ -33,8 +33,10 @@ const (
 var ErrTooLarge = game.Refuse(LargeRecord, "a record is at most %d MiB", MaxSize>>20)
 
 // ErrStopped ends a study whose budget is spent.
-var ErrStopped = game.Refuse(LargeRecord,
-	"this record takes too long to check here; use `parlor verify` or the offline file, or send one deal at a time")
+var ErrStopped error = &game.Refusal{
+	Code: LargeRecord, Details: map[string]string{"why": "time"},
+	Message: "this record takes too long to check here; use `parlor verify` or the offline file, or send one deal at a time",
+}
 
 func tooMany(whole string, most int, parts string) error {
 	return game.Refuse(LargeRecord, "%s has at most %d %s", whole, most, parts)

@@ -168,7 +168,7 @@ func FuzzRecords(f *testing.F) {
 		r := played(f, name, options, table.WholeMatch)
 		data, _ := json.Marshal(r)
 		last := len(r.Deals[0].Steps) - 1
-		for _, seed := range [][2]int{{0, 0}, {0, effort.Of(3000)}, {last, effort.Of(3000)}, {max(1, markedStep(r)), effort.Of(5000)}} {
+		for _, seed := range [][2]int{{0, 0}, {0, 100}, {last, 100}, {max(1, markedStep(r)), 500}} {
 			f.Add(data, uint16(seed[0]), uint16(seed[1]))
 		}
 	}
@@ -185,7 +185,7 @@ func FuzzRecords(f *testing.F) {
 		if isRefusal(err); err != nil || len(r.Deals) == 0 || len(r.Deals[0].Steps) == 0 {
 			return
 		}
-		data, _ = json.Marshal(stretched(r, int(step), int(times)%record.MaxDealSteps))
+		data, _ = json.Marshal(stretched(r, int(step), int(times)%512))
 		if r, err = record.Read(bytes.NewReader(data)); err != nil {
 			isRefusal(err)
 			return

@@ -96,22 +96,26 @@ func isServed(folder string) bool {
 	return errors.Is(err, ErrInUse)
 }
 
+// asSchema2 lets one connection read a database of schema 1, which is backed up as it is.
+const asSchema2 = `
+	CREATE TEMP VIEW tables AS SELECT *, false AS running FROM main.tables;
+	CREATE TEMP TABLE deals (table_number, match, number, part, data)`
+
 func verify(ctx context.Context, draft string) (made Copy, err error) {
 	db := connect(draft, 1, "mode=ro", "immutable=1")
 	defer db.Close()
-	copied := &Store{readers: db}
-	var hasChecksums bool
+	var hasDeals bool
 	if err = findDamage(ctx, db, "integrity_check"); err == nil {
-		err = db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'deals'`).Scan(&hasChecksums)
+		err = db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'deals'`).Scan(&hasDeals)
 	}
-	if err == nil {
-		made.Tables, err = copied.Count(ctx)
+	if err == nil && !hasDeals {
+		_, err = db.ExecContext(ctx, asSchema2)
 	}
-	if err != nil || !hasChecksums {
+	if err != nil {
 		return made, err
 	}
-	err = copied.Archives(ctx, func(archive host.Archive, damage error) error {
-		if damage != nil {
+	err = (&Store{readers: db}).Archives(ctx, func(archive host.Archive, damage error) error {
+		if made.Tables++; damage != nil {
 			made.Damaged = append(made.Damaged, Damage{archive.ID, archive.Code, damage.Error()})
 		}
 		return nil

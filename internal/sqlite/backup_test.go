@@ -67,3 +67,12 @@ func TestANameTakenDuringABackupIsNotOverwritten(t *testing.T) {
 		t.Errorf("the file holds %q: %v", got, err)
 	}
 }
+
+func TestABackupOfTheFirstReleaseNamesAMoveThatIsNoLongerJSON(t *testing.T) {
+	folder := t.TempDir()
+	check(t, os.CopyFS(folder, os.DirFS(filepath.Join(anchors, "first"))))
+	execute(`UPDATE pages SET data = substr(data, 1, 9) WHERE number = 1`)(t, folder)
+	if made, err := Backup(t.Context(), folder, filepath.Join(t.TempDir(), "copy.db")); err != nil || made.Tables != 9 || len(made.Damaged) != 1 {
+		t.Errorf("got %+v, %v", made, err)
+	}
+}

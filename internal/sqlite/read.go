@@ -75,7 +75,10 @@ func collect[Row any](ctx context.Context, s *Store, read func(*sql.Rows) (Row, 
 	rows, err := s.readers.QueryContext(ctx, query, arguments...)
 	defer func() {
 		if isCorrupt(err) {
-			all, err = nil, fmt.Errorf("its part of the file is %w: %w", table.ErrDamaged, err)
+			err = fmt.Errorf("its part of the file is %w: %w", table.ErrDamaged, err)
+		}
+		if err != nil {
+			all = nil
 		}
 	}()
 	if err != nil {

@@ -39,8 +39,10 @@ func (j Job) Think(budget game.Budget) Thought {
 // Hear takes bots' answers, and plays each once its bot's pause is over. One that comes too late
 // changes nothing.
 func (t *Table) Hear(thought Thought) {
-	if thought.secret == t.secret.waitsFor {
+	if thought.secret != 0 && thought.secret == t.secret.waitsFor {
 		t.secret.waitsFor = 0
+		// A bot's pass is stored now, and the table is busy meanwhile. So something always is.
+		t.write(entry{})
 	}
 	for _, answer := range thought.answers {
 		if t.isOpen(answer.seat, answer.prompt) {

@@ -144,8 +144,9 @@ func TestABotThinksInsideItsPause(t *testing.T) {
 		r.join("one")
 		due := r.now.Add(pause)
 		r.wait(100 * time.Millisecond)
+		r.think()
 		pages := len(r.pages)
-		if r.think(); len(r.pages) != pages || !r.wake.Equal(due) {
+		if strings.Contains(string(r.pages[pages-1].Data), "action") || !r.wake.Equal(due) {
 			t.Fatalf("at %s pace the bot is due at %v, want %v", pace, r.wake, due)
 		}
 		if r.wait(due.Sub(r.now)); len(r.pages) != pages+1 || !r.wake.IsZero() {
@@ -188,5 +189,17 @@ func TestFalsePauses(t *testing.T) {
 	}
 	if n := count(table.PaceInstant, table.Human, table.Human, "random"); n != 0 {
 		t.Errorf("an instant table had %d false pauses", n)
+	}
+}
+
+// A client that keeps asking for snapshots could time a write.
+func TestASecretMomentStoresAsOftenWhetherOrNotABotIsAsked(t *testing.T) {
+	r := open(t, table.Setup{Game: "yixing", Seats: []string{table.Human, "greedy", "greedy", "greedy"}, Options: game.Options{"hands": 1}})
+	r.join("one")
+	for rng := game.SeedOf(1).Rand(); r.Status() == table.StatusPlaying; {
+		pages, secret := len(r.pages), len(r.jobs) > 0 && r.jobs[0].Lasts > 0
+		if r.nudge(rng); secret && len(r.pages) != pages+1 {
+			t.Fatalf("its end stored %d pages", len(r.pages)-pages)
+		}
 	}
 }

@@ -1,19 +1,21 @@
 // The build puts this inside index.html. During an upgrade, a node of another release may lack the
 // page's scripts, and an open page may ask for one that is gone. Loading again mends both.
 const KEY = "parlor.reloads";
-const MOST_IN_A_MINUTE = 20;
+const MOST_RELOADS = 20;
+/** A failure this long after the last reload begins a new count. */
+const CALM_MS = 120_000;
 let reloading = false;
 
 async function reload(): Promise<void> {
   if (reloading) return;
   reloading = true;
   try {
-    const earlier: number[] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
-    const recent = earlier.filter((time) => Date.now() - time < 60_000);
+    const [last, earlier]: [number, number] = JSON.parse(sessionStorage.getItem(KEY) ?? "[0, 0]");
+    const count = Date.now() - last < CALM_MS ? earlier : 0;
     // With no server, a reload would leave nothing on the screen.
-    if (recent.length < MOST_IN_A_MINUTE && (await fetch("healthz")).ok) {
-      sessionStorage.setItem(KEY, JSON.stringify([...recent, Date.now()]));
-      await new Promise((resolve) => setTimeout(resolve, 50 * recent.length));
+    if (count < MOST_RELOADS && (await fetch("healthz")).ok) {
+      sessionStorage.setItem(KEY, JSON.stringify([Date.now(), count + 1]));
+      await new Promise((resolve) => setTimeout(resolve, 50 * count));
       location.reload();
     }
   } catch {
@@ -22,9 +24,12 @@ async function reload(): Promise<void> {
   reloading = false;
 }
 
+/** Chat apps and translators add scripts of their own, which the page's policy blocks. */
+function isOwn(target: EventTarget | null): boolean {
+  const address =
+    target instanceof HTMLScriptElement ? target.src : target instanceof HTMLLinkElement ? target.href : "";
+  return address.startsWith(new URL("assets/", document.baseURI).href);
+}
+
 addEventListener("vite:preloadError", reload);
-addEventListener(
-  "error",
-  ({ target }) => target instanceof Element && target.matches("script, link:not([rel=icon])") && reload(),
-  true,
-);
+addEventListener("error", ({ target }) => isOwn(target) && reload(), true);

@@ -132,3 +132,16 @@ test("a dropped record of older rules opens, and says what was not checked", asy
   await expect(page.getByText("its actions were not checked again")).toBeVisible();
   await expect(page.locator(".ol-table")).toBeVisible();
 });
+
+test("a record that takes the server too long opens, and says that it was not checked", async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/413/);
+  const error = { code: "large_record", details: { why: "time" } };
+  await page.route("**/records/verify", (route) => route.fulfill({ status: 413, json: { error } }));
+  await page.goto("/");
+  await pick(page, kept("outliar"));
+  await expect(page.getByText("too long for the server to check")).toBeVisible();
+  await expect(page.locator(".ol-table")).toBeVisible();
+});

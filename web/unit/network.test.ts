@@ -119,9 +119,9 @@ test.each([
     "stored",
     [200],
     () => {
- server = "silent";
- setTimeout(() => sockets[0].settle(false), 200);
-},
+      server = "silent";
+      setTimeout(() => sockets[0].settle(false), 200);
+    },
   ],
 ])("a move that %s ends as %s, and takes the route after %j ms", async (_, outcome, posted, arrange) => {
   const watcher = { message: vi.fn(), interrupted: vi.fn(), refused: vi.fn() };

@@ -59,7 +59,7 @@ export function Options({ source, film, table, match, link, onClose, children }:
     <Sheet title={t("options")} onClose={onClose}>
       <div class="stack replay-options">
         {children}
-        {source.older && <p role="note">{t("older")}</p>}
+        {source.unchecked && <p role="note">{t(source.unchecked)}</p>}
         {table && !standalone && <MomentLink link={link} />}
         <Button icon="download" onClick={() => save(record)}>
           {t(source.partial ? "downloadDeal" : "download")}

@@ -44,7 +44,7 @@ export function Theatre({ film, angle, ...showing }: Showing & { film: Film; ang
   useTitle(`${t("replay")} · ${game.t("title")}`);
 
   useEffect(() => {
-    if (source.older) toast(t("older"));
+    if (source.unchecked) toast(t(source.unchecked));
   }, []);
   // On a short screen the study is opened from the menu, which would cover it.
   useEffect(() => setOptionsOpen(false), [studying]);

@@ -22,12 +22,31 @@ const ifStorable = <T>(use: () => Promise<T>) =>
     .then(use)
     .catch(() => undefined);
 
+/** A record that takes the server too long still opens, since a replay sends one deal at a time. */
+async function check(bytes: ArrayBuffer): Promise<Source["unchecked"]> {
+  try {
+    return (await transport.study("verify", new Blob([bytes]), {})).actions_checked ? undefined : "older";
+  } catch (error) {
+    if (error instanceof Refusal && error.details.why === "time") return "too_long";
+    throw error;
+  }
+}
+
+function parse(bytes: ArrayBuffer): Source {
+  try {
+    return sourceOf(JSON.parse(decode(bytes)));
+  } catch {
+    throw new Refusal("bad_record");
+  }
+}
+
 /** Checks and keeps a file. Given none, it opens the one that was kept. */
 export async function sourceIn(file?: File): Promise<Source> {
   if (file && file.size > MAX_BYTES) throw new Refusal("large_record");
   const bytes = await (file?.arrayBuffer() ?? ifStorable(() => get<ArrayBuffer>(KEPT, store())));
   if (!bytes) throw new Refusal("no_file");
-  const verdict = await transport.study("verify", new Blob([bytes]), {});
+  const unchecked = await check(bytes);
+  const source = parse(bytes);
   if (file) await ifStorable(() => set(KEPT, bytes, store()));
-  return { ...sourceOf(JSON.parse(decode(bytes))), older: !verdict.actions_checked };
+  return { ...source, unchecked };
 }

@@ -11,8 +11,8 @@ export interface Source {
   deals: number[];
   /** A record that holds one deal alone, which is all that need be sent to film it. */
   excerpt(deal: number): Promise<MatchRecord>;
-  /** It was played under an earlier revision of the rules. */
-  older?: boolean;
+  /** Why a file was not checked whole: it has an earlier revision of the rules, or takes the server too long. */
+  unchecked?: "older" | "too_long";
 }
 
 export function sourceOf(record: MatchRecord): Source {

@@ -28,6 +28,7 @@ export const t = defineTexts("replay", {
     link: "Link to this moment",
     download: "Download the record",
     downloadDeal: "Download this deal",
+    too_long: "This record is too long for the server to check. The offline file can check it.",
     older:
       "This was played under earlier rules. Its shuffles were checked, but its actions were not checked again.",
     keys: "Keys: ← → step, ↑ ↓ turn, Home, End, and Space to play.",
@@ -64,6 +65,7 @@ export const t = defineTexts("replay", {
     link: "这一步的链接",
     download: "下载对局记录",
     downloadDeal: "下载这一局",
+    too_long: "这份记录太长，服务器没有核对。可以用离线版核对。",
     older: "这场对局用的是旧版规则。洗牌已经核对，每一步操作没有重新核对。",
     keys: "键盘：← → 单步，↑ ↓ 按轮跳，Home、End 到头尾，空格播放。",
     noFile: "还没有打开记录",
@@ -99,6 +101,7 @@ export const t = defineTexts("replay", {
     link: "この場面へのリンク",
     download: "記録をダウンロード",
     downloadDeal: "この局をダウンロード",
+    too_long: "この記録は長すぎるため、サーバーでは検証していません。オフライン版なら検証できます。",
     older: "以前のルールで行われた対局です。シャッフルは検証しましたが、各手は再検証していません。",
     keys: "キー操作：← → で1手、↑ ↓ で1ターン、Home・End で最初と最後、スペースで再生。",
     noFile: "記録が開かれていません",
