@@ -60,3 +60,11 @@ type DatedPage struct {
 	table.Page
 	WrittenAt int64
 }
+
+// Undated is the result of a read of pages, without their times.
+func Undated(dated []DatedPage, err error) (pages []table.Page, _ error) {
+	for _, page := range dated {
+		pages = append(pages, page.Page)
+	}
+	return pages, err
+}

@@ -18,12 +18,8 @@ const withTable = `WITH target AS (SELECT number FROM tables WHERE id = $1) `
 var ofMatch = fmt.Sprintf(` WHERE table_number = (TABLE target) AND ($2::bigint = %d OR match = coalesce(nullif($2, %d),
 	(SELECT match FROM pages WHERE table_number = (TABLE target) ORDER BY seq DESC LIMIT 1)))`, table.EveryMatch, table.LatestMatch)
 
-func (s *Store) Pages(ctx context.Context, id string, match int) (pages []table.Page, err error) {
-	dated, err := s.datedPages(ctx, id, match)
-	for _, page := range dated {
-		pages = append(pages, page.Page)
-	}
-	return pages, err
+func (s *Store) Pages(ctx context.Context, id string, match int) ([]table.Page, error) {
+	return host.Undated(s.datedPages(ctx, id, match))
 }
 
 func (s *Store) datedPages(ctx context.Context, id string, match int) ([]host.DatedPage, error) {

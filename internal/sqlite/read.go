@@ -35,12 +35,8 @@ func withChain(rows string) string {
 			WHERE pages.seq = chain.seq - 1)`
 }
 
-func (s *Store) Pages(ctx context.Context, id string, match int) (pages []table.Page, err error) {
-	dated, err := s.datedPages(ctx, id, match)
-	for _, page := range dated {
-		pages = append(pages, page.Page)
-	}
-	return pages, err
+func (s *Store) Pages(ctx context.Context, id string, match int) ([]table.Page, error) {
+	return host.Undated(s.datedPages(ctx, id, match))
 }
 
 func (s *Store) datedPages(ctx context.Context, id string, match int) ([]host.DatedPage, error) {
