@@ -55,13 +55,22 @@ func (w *walker) fault(format string, args ...any) error {
 	return game.Refuse(AlteredRecord, "%s: %s", place, fmt.Sprintf(format, args...))
 }
 
-func (w *walker) decode(step Step) ([]game.Event, error) {
-	events := make([]game.Event, len(step.Events))
-	for i, stored := range step.Events {
+// Decode reads a step's events as a match's own.
+func (s Step) Decode(match game.Match) ([]game.Event, error) {
+	events := make([]game.Event, len(s.Events))
+	for i, stored := range s.Events {
 		var err error
-		if events[i], err = w.match.Decode(stored); err != nil {
-			return nil, w.fault("event %d is damaged: %v", i+1, err)
+		if events[i], err = match.Decode(stored); err != nil {
+			return nil, fmt.Errorf("event %d is damaged: %w", i+1, err)
 		}
+	}
+	return events, nil
+}
+
+func (w *walker) decode(step Step) ([]game.Event, error) {
+	events, err := step.Decode(w.match)
+	if err != nil {
+		return nil, w.fault("%v", err)
 	}
 	return events, nil
 }

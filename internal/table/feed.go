@@ -1,7 +1,6 @@
 package table
 
 import (
-	"encoding/json"
 	"slices"
 	"strconv"
 	"sync"
@@ -70,9 +69,7 @@ func (t *Table) Unwatch(key Key) {
 // Greeting is the snapshot Message that a watching viewer's next update builds on.
 func (t *Table) Greeting(key Key, now time.Time) []byte {
 	f := t.feedOf(key)
-	data, err := json.Marshal(Message{Type: "snapshot", Seq: f.seq, Now: now.UnixMilli(), Table: &f.last})
-	must(err)
-	return data
+	return encode(Message{Type: "snapshot", Seq: f.seq, Now: now.UnixMilli(), Table: &f.last})
 }
 
 func (t *Table) tell(event game.Event) {
@@ -101,10 +98,9 @@ func (t *Table) Messages(send func(Outgoing)) {
 	}
 	common, work := t.common(), scratches.Get().(*scratch)
 	for _, f := range t.feeds {
-		key, viewer := f.key, t.viewerOf(f.key)
-		if key != Nobody && viewer.Seat == game.Spectator {
+		if err := t.admit(f.key); err != nil {
 			f.connections = 0
-			send(Outgoing{To: key, Refusal: t.room.noSeat(key)})
+			send(Outgoing{To: f.key, Refusal: err})
 			continue
 		}
 		var last any
@@ -112,12 +108,12 @@ func (t *Table) Messages(send func(Outgoing)) {
 		if f.inDeal && common.Status == StatusPlaying {
 			last = f.last.View
 		}
-		t.snapshot(&work.snapshot, common, viewer, last, work.spare)
+		t.snapshot(&work.snapshot, common, t.viewerOf(f.key), last, work.spare)
 		data := f.update(work.data[:0], &work.snapshot)
 		work.spare, f.last, f.inDeal = f.last.View, work.snapshot, true
 		if f.told = slices.Delete(f.told, 0, len(f.told)); data != nil {
 			work.data = data
-			send(Outgoing{To: key, Data: data})
+			send(Outgoing{To: f.key, Data: data})
 		}
 	}
 	scratches.Put(work)

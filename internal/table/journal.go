@@ -115,15 +115,17 @@ func (t *Table) rewrite(room *room) {
 // takeWrite hands out all that has changed since the last Step.
 func (t *Table) takeWrite() Write {
 	write := Write{Pages: t.unsaved}
-	for _, page := range write.Pages {
+	for i, page := range write.Pages {
 		// Each entry came with a comma before it.
 		page.Data[0] = '['
+		page.Data = append(page.Data, ']')
+		write.Pages[i] = page
 	}
 	if t.isDueToPack() {
 		write = t.pack()
 	}
 	for i := range write.Pages {
-		write.Pages[i].Seq, write.Pages[i].Data = t.pages, append(write.Pages[i].Data, ']')
+		write.Pages[i].Seq = t.pages
 		t.pages++
 	}
 	if running := t.isRunning(); running != t.wasRunning || write.Checkpoint {

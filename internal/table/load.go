@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/record"
 )
 
 // What a Source can be asked for, besides a match or a deal by its number.
@@ -108,21 +105,10 @@ func (t *Table) read(page Page, from Source) (err error) {
 		case e.Step == nil:
 			err = t.apply(e)
 		default:
-			if e.events, err = t.play.decode(e.Step); err == nil {
+			if e.events, err = e.Step.Decode(t.play.match); err == nil {
 				err = t.apply(e)
 			}
 		}
 	}
 	return err
-}
-
-func (p *play) decode(step *record.Step) ([]game.Event, error) {
-	events := make([]game.Event, len(step.Events))
-	for i, stored := range step.Events {
-		var err error
-		if events[i], err = p.match.Decode(stored); err != nil {
-			return nil, err
-		}
-	}
-	return events, nil
 }

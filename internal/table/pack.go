@@ -90,7 +90,7 @@ func (t *Table) isDueToPack() bool {
 	return t.env.Packs && !t.keepsPages && (len(t.closed) > 0 || t.outdated >= mostOutdated)
 }
 
-// pack is the closed deals and a checkpoint, whose page is left open at its end.
+// pack is the closed deals and a checkpoint.
 func (t *Table) pack() Write {
 	saved := checkpoint{Room: t.room, Receipts: t.receipts}
 	for _, channel := range slices.Sorted(maps.Keys(t.chat)) {
@@ -103,7 +103,7 @@ func (t *Table) pack() Write {
 		}
 	}
 	t.outdated = 0
-	page := Page{Match: t.room.Match, Data: append([]byte("["), encode(entry{Checkpoint: &saved})...)}
+	page := Page{Match: t.room.Match, Data: encode([]entry{{Checkpoint: &saved}})}
 	return Write{Pages: []Page{page}, Checkpoint: true, Deals: t.closed, Unchanged: len(t.unsaved) == 0}
 }
 
@@ -129,7 +129,7 @@ func (t *Table) restore(saved *checkpoint, from Source) (err error) {
 	}
 	for i := 0; err == nil && i < len(deal.Steps); i++ {
 		var events []game.Event
-		if events, err = p.decode(&deal.Steps[i]); err == nil && i == 0 {
+		if events, err = deal.Steps[i].Decode(p.match); err == nil && i == 0 {
 			p.match.Rewind(events[0])
 		}
 		for _, event := range events {
