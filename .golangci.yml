@@ -21,20 +21,20 @@ linters:
       rules:
         contract:
           list-mode: strict
-          files: ["**/internal/game/*.go", "!$test"]
+          files: ["**/game/*.go", "!$test"]
           allow: [$gostd]
         mahjong:
           files: ["**/mahjong/*.go", "!$test"]
           deny:
             - pkg: github.com/parlor/parlor/internal
               desc: the public library knows no house rules
-        # A test in internal/catalog keeps the games from importing each other.
+        # A test in internal/testgames keeps the games from importing each other.
         games:
           list-mode: strict
           files: ["**/internal/games/**", "!$test"]
           allow:
             - $gostd
-            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/game$
             - github.com/parlor/parlor/internal/games/
             - github.com/parlor/parlor/mahjong
         record:
@@ -43,14 +43,14 @@ linters:
           allow:
             - $gostd
             - golang.org/x/text
-            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/game$
             - github.com/parlor/parlor/internal/patch
         table:
           list-mode: strict
           files: ["**/internal/table/*.go", "!$test"]
           allow:
             - $gostd
-            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/game$
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/patch
         cluster:
@@ -58,16 +58,16 @@ linters:
           files: ["**/internal/cluster/*.go", "!$test"]
           allow:
             - $gostd
-            - github.com/parlor/parlor/internal/game$
-            - github.com/parlor/parlor/internal/host$
+            - github.com/parlor/parlor/game$
+            - github.com/parlor/parlor/internal/runner$
             - github.com/parlor/parlor/internal/table
         host:
           list-mode: strict
-          files: ["**/internal/host/*.go", "!$test"]
+          files: ["**/internal/runner/*.go", "!$test"]
           allow:
             - $gostd
             - golang.org/x/sync/singleflight
-            - github.com/parlor/parlor/internal/game$
+            - github.com/parlor/parlor/game$
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/table
         dispatch:
@@ -75,8 +75,8 @@ linters:
           files: ["**/internal/dispatch/*.go", "!$test"]
           allow:
             - $gostd
-            - github.com/parlor/parlor/internal/game$
-            - github.com/parlor/parlor/internal/host$
+            - github.com/parlor/parlor/game$
+            - github.com/parlor/parlor/internal/runner$
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/table$
         local:
@@ -84,10 +84,10 @@ linters:
           files: ["**/internal/local/*.go", "**/cmd/parlor-wasm/*.go", "!$test"]
           allow:
             - $gostd
-            - github.com/parlor/parlor/internal/catalog
+            - github.com/parlor/parlor/internal/testgames
             - github.com/parlor/parlor/internal/dispatch
-            - github.com/parlor/parlor/internal/game$
-            - github.com/parlor/parlor/internal/host
+            - github.com/parlor/parlor/game$
+            - github.com/parlor/parlor/internal/runner
             - github.com/parlor/parlor/internal/local
             - github.com/parlor/parlor/internal/table
         offline-size:

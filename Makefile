@@ -42,12 +42,12 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(NODE_MODULES)
 	$(GOLANGCI) run
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/parlor-wasm
 	$(ACTIONLINT) .github/workflows/*.yml
-	go run -C scripts/lint-dockerfile . < Dockerfile
+	go run -C tools/lint-dockerfile . < Dockerfile
 	cd web && npm run --silent lint && npm run --silent types
 
 # Rebuilds the wire types and web/dist, which are committed.
 web: $(NODE_MODULES)
-	go run ./internal/wiregen
+	go run ./tools/wiregen
 	cd web && npm run --silent build
 
 fresh: $(NODE_MODULES)

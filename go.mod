@@ -6,6 +6,7 @@ go 1.26.0
 ignore node_modules
 
 require (
+	github.com/brunoga/deep v1.2.4
 	github.com/coder/websocket v1.8.16
 	github.com/evanphx/json-patch/v5 v5.9.11
 	github.com/gobwas/ws v1.6.1

@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/parlortest"
-	"github.com/parlor/parlor/internal/sqlite"
+	"github.com/parlor/parlor/internal/runner"
+	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 // seated is a stored table, and one of its seats' tokens.
@@ -27,7 +27,7 @@ func storeMatches(b *testing.B, tables, hands, stopIn int) (folder string, all [
 	folder = b.TempDir()
 	store, err := sqlite.Open(b.Context(), folder)
 	check(b, err)
-	h := host.New(catalog.Games, store, slog.Default())
+	h := runner.New(testgames.All, store, slog.Default())
 	for range tables {
 		id, err := h.Create(b.Context(), table.Setup{
 			Game: "yixing", Seats: slices.Repeat([]string{table.Human}, 4), Pace: table.PaceInstant, Options: game.Options{"hands": hands},
@@ -50,7 +50,7 @@ func storeMatches(b *testing.B, tables, hands, stopIn int) (folder string, all [
 }
 
 // playUntil plays at random, so that nearly every hand runs to the end of its wall.
-func playUntil(b *testing.B, h *host.Host, id string, tokens []string, stopIn int) {
+func playUntil(b *testing.B, h *runner.Runner, id string, tokens []string, stopIn int) {
 	const halfAHand = 50
 	rng := game.SeedOf(1).Rand()
 	for turn, left := 0, halfAHand; left > 0; turn++ {

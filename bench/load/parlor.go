@@ -11,8 +11,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/dispatch"
-	"github.com/parlor/parlor/internal/game"
 	api "github.com/parlor/parlor/internal/table"
 )
 

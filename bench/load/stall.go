@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	api "github.com/parlor/parlor/internal/table"
 )
 

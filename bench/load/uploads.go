@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/record"
 	api "github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/table/tabletest"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 // upload is a request for a study of a record.
@@ -22,7 +22,7 @@ type upload struct {
 
 func played(name, occupant string, seats int, options game.Options) (record.Record, error) {
 	setup := api.Setup{Game: name, Seats: slices.Repeat([]string{occupant}, seats), Options: options}
-	return tabletest.Play(catalog.Games, setup, api.WholeMatch)
+	return tabletest.Play(testgames.All, setup, api.WholeMatch)
 }
 
 // asJSON takes only values that have one.

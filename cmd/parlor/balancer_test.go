@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/cluster/nats/natstest"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/nats/natstest"
 	"github.com/parlor/parlor/internal/parlortest"
-	"github.com/parlor/parlor/internal/postgres/postgrestest"
+	"github.com/parlor/parlor/internal/store/postgres/postgrestest"
 )
 
 // behindCaddy starts Caddy with the Caddyfile that is shipped.

@@ -22,9 +22,9 @@ import (
 	"github.com/coder/websocket/wsjson"
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
-	"github.com/parlor/parlor/internal/nats/natstest"
+	"github.com/parlor/parlor/internal/cluster/nats/natstest"
 	"github.com/parlor/parlor/internal/parlortest"
-	"github.com/parlor/parlor/internal/postgres/postgrestest"
+	"github.com/parlor/parlor/internal/store/postgres/postgrestest"
 	"github.com/parlor/parlor/internal/table"
 )
 

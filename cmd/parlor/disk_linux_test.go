@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/sys/unix"
 
-	"github.com/parlor/parlor/internal/sqlite"
+	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/table"
 )
 

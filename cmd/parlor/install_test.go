@@ -114,7 +114,7 @@ func wantWholeProgram(t *testing.T, program string) *parlortest.Server {
 	page, err := filepath.Abs(checkout + "/web/dist")
 	must(t, err)
 	t.Chdir(filepath.Dir(program))
-	var built build
+	var built struct{ Version string }
 	must(t, json.Unmarshal([]byte(output(t, ".", program, "version", "--json")), &built))
 	if built.Version != testVersion {
 		t.Errorf("the version is %q, want %q", built.Version, testVersion)

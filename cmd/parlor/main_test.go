@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -14,7 +13,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(parlortest.Suite{M: m}, map[string]func(){"parlor": func() { os.Exit(run()) }})
+	testscript.Main(parlortest.Suite{M: m}, map[string]func(){"parlor": main})
 }
 
 func TestScripts(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/parlor/parlor/internal/nats/natstest"
-	"github.com/parlor/parlor/internal/postgres/postgrestest"
+	"github.com/parlor/parlor/internal/cluster/nats/natstest"
+	"github.com/parlor/parlor/internal/store/postgres/postgrestest"
 	"github.com/parlor/parlor/internal/table"
 )
 

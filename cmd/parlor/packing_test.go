@@ -14,8 +14,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/parlortest"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/parlortest"
 	"github.com/parlor/parlor/internal/table"
 )

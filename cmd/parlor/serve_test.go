@@ -18,7 +18,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/parlor/parlor/internal/parlortest"
-	"github.com/parlor/parlor/internal/sqlite"
+	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/table"
 )
 

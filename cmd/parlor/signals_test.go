@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/internal/parlortest"
-	"github.com/parlor/parlor/internal/sqlite"
+	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/table"
 )
 

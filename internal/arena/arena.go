@@ -11,12 +11,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // Trial is what to measure.
 type Trial struct {
-	Game    game.Kind
+	Game    engine.Game
 	Players int
 	Options game.Options
 	// Challenger and Field are each a bot's name, or "exec:" and a command.
@@ -100,8 +101,8 @@ func (t Trial) Run(ctx context.Context) (Result, error) {
 
 type worker struct {
 	Trial
-	contest           game.Contest
-	challenger, field game.Entrant
+	contest           engine.Contest
+	challenger, field engine.Entrant
 	programs          []*program
 }
 
@@ -116,16 +117,16 @@ func (t Trial) newWorker(ctx context.Context) (w *worker, err error) {
 	return w, err
 }
 
-func (w *worker) enter(ctx context.Context, bot string) (game.Entrant, error) {
+func (w *worker) enter(ctx context.Context, bot string) (engine.Entrant, error) {
 	if !strings.HasPrefix(bot, execPrefix) {
-		return game.Entrant{Bot: bot}, nil
+		return engine.Entrant{Bot: bot}, nil
 	}
 	p, err := startProgram(bot, w.Patience)
 	if err != nil {
-		return game.Entrant{}, err
+		return engine.Entrant{}, err
 	}
 	w.programs = append(w.programs, p)
-	return game.Entrant{Bot: bot, Outside: func(q game.Question) (int, error) { return p.ask(ctx, q) }}, nil
+	return engine.Entrant{Bot: bot, Outside: func(q engine.Question) (int, error) { return p.ask(ctx, q) }}, nil
 }
 
 func (w *worker) stop() {
@@ -136,7 +137,7 @@ func (w *worker) stop() {
 
 func (w *worker) play(ctx context.Context, deal int, into *tally) error {
 	seed, points := game.SeedOf(w.Seed).Derive("deal", uint64(deal)), 0.0
-	entrants := slices.Repeat([]game.Entrant{w.field}, w.Players)
+	entrants := slices.Repeat([]engine.Entrant{w.field}, w.Players)
 	for seat := range entrants {
 		entrants[seat] = w.challenger
 		scores, err := w.contest.Play(seed, entrants)

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 // TestMain is also the outside bot of these tests, when called with "bot" and a manner.
@@ -29,7 +29,7 @@ func playAs(manner string) {
 	lines := bufio.NewScanner(os.Stdin)
 	lines.Buffer(nil, 1<<20)
 	for n := 0; lines.Scan(); n++ {
-		var question game.Question
+		var question engine.Question
 		if err := json.Unmarshal(lines.Bytes(), &question); err != nil || question.View == nil || question.Game == "" {
 			panic(err)
 		}
@@ -53,10 +53,10 @@ func playAs(manner string) {
 
 func outside(manner string) string { return fmt.Sprintf("exec:'%s' bot '%s'", os.Args[0], manner) }
 
-func trial(kind game.Kind, challenger, field string, deals int) Trial {
-	usual, _ := kind.Describe(0)
+func trial(g engine.Game, challenger, field string, deals int) Trial {
+	usual, _ := g.Describe(0)
 	return Trial{
-		Game: kind, Players: usual.Seats, Challenger: challenger, Field: field, Deals: deals, Workers: 2,
+		Game: g, Players: usual.Seats, Challenger: challenger, Field: field, Deals: deals, Workers: 2,
 		Patience: Patience{First: time.Minute, Later: time.Minute},
 	}
 }
@@ -72,25 +72,25 @@ func run(t *testing.T, trial Trial) Result {
 }
 
 func TestTheSeedAloneSetsTheFigures(t *testing.T) {
-	for _, kind := range catalog.Games {
-		one := trial(kind, "greedy", "random", 30)
+	for _, g := range testgames.All {
+		one := trial(g, "greedy", "random", 30)
 		alone, reseeded := one, one
 		alone.Workers, reseeded.Seed = 1, 1
 		result := run(t, one)
 		if !reflect.DeepEqual(result, run(t, alone)) || reflect.DeepEqual(result, run(t, reseeded)) {
-			t.Errorf("%s's figures do not follow from the seed", kind.Name())
+			t.Errorf("%s's figures do not follow from the seed", g.Name())
 		}
 		// A new game's bots may still play alike, and then every deal comes out even.
 		even := result.Mean == 0 && result.CI95 == [2]float64{}
 		within := result.CI95[0] < result.Mean && result.Mean < result.CI95[1]
 		if result.Games != 30*one.Players || !even && !within || len(result.Report) == 0 {
-			t.Errorf("%s: %+v", kind.Name(), result)
+			t.Errorf("%s: %+v", g.Name(), result)
 		}
 	}
 }
 
 func TestDuplicateDealsCancelLuck(t *testing.T) {
-	result := run(t, trial(catalog.Games[0], "greedy", "greedy", 200))
+	result := run(t, trial(testgames.All[0], "greedy", "greedy", 200))
 	if result.Mean != 0 || result.CI95 != [2]float64{} || math.Abs(4*result.WinRate+result.Report["draw_rate"]-1) > 1e-9 {
 		t.Errorf("a bot against itself: %+v", result)
 	}
@@ -108,10 +108,10 @@ func TestTheInterval(t *testing.T) {
 }
 
 func TestAnOutsideBotPlaysEveryGame(t *testing.T) {
-	for _, kind := range catalog.Games {
-		one := trial(kind, outside("slow to start"), outside("plain"), 1)
+	for _, g := range testgames.All {
+		one := trial(g, outside("slow to start"), outside("plain"), 1)
 		if result := run(t, one); result.Games != one.Players {
-			t.Errorf("%s: %+v", kind.Name(), result)
+			t.Errorf("%s: %+v", g.Name(), result)
 		}
 	}
 }
@@ -127,7 +127,7 @@ func TestAFaultyOutsideBotIsNamedWithItsStandardError(t *testing.T) {
 	} {
 		t.Run(manner, func(t *testing.T) {
 			t.Parallel()
-			faulty := trial(catalog.Games[0], outside(manner), "greedy", 10)
+			faulty := trial(testgames.All[0], outside(manner), "greedy", 10)
 			switch manner {
 			case "asleep":
 				faulty.Patience.First = 3 * time.Second

@@ -16,7 +16,7 @@ import (
 
 	"github.com/google/shlex"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 const (
@@ -91,7 +91,7 @@ func startProgram(bot string, patience Patience) (*program, error) {
 	return p, nil
 }
 
-func (p *program) ask(ctx context.Context, question game.Question) (int, error) {
+func (p *program) ask(ctx context.Context, question engine.Question) (int, error) {
 	line, err := json.Marshal(question)
 	if err != nil {
 		return 0, err

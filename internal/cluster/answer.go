@@ -6,19 +6,20 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/table"
 )
 
-// answer runs another node's call on this node's host.
+// answer runs another node's call on this node's runner.
 func (l *line) answer(call frame) {
 	out := frame{Kind: reply, Ref: call.Ref}
 	result, err := l.run(call)
 	if err == nil && result != nil {
 		out.Body, err = json.Marshal(result)
 	}
-	if elsewhere, moved := errors.AsType[host.Elsewhere](err); moved {
+	if elsewhere, moved := errors.AsType[runner.Elsewhere](err); moved {
 		out.Owner = elsewhere.Node
 	} else if err != nil {
 		out.Refusal = l.node.refusalOf(err)
@@ -29,10 +30,10 @@ func (l *line) answer(call frame) {
 func (l *line) run(call frame) (_ any, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = host.Panicked(cause)
+			err = engine.Panicked(cause)
 		}
 	}()
-	h, ctx := l.node.host, host.WithClient(context.Background(), call.Client)
+	h, ctx := l.node.runner, runner.WithClient(context.Background(), call.Client)
 	if err := l.node.Ready(); err != nil {
 		return nil, err
 	}

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"maps"
 
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -19,14 +19,14 @@ func (n *Node) Create(ctx context.Context, setup table.Setup) (string, error) {
 	if err := n.Ready(); err != nil {
 		return "", err
 	}
-	return n.host.Create(ctx, setup)
+	return n.runner.Create(ctx, setup)
 }
 
 func (n *Node) Give(ctx context.Context, id string, key table.Key, order table.Order) (any, error) {
-	return route(n, id, func() (any, error) { return n.host.Give(ctx, id, key, order) }, func(l *line) (any, error) {
+	return route(n, id, func() (any, error) { return n.runner.Give(ctx, id, key, order) }, func(l *line) (any, error) {
 		body, err := json.Marshal(order.Body)
 		if err == nil {
-			body, err = l.call(l.newRef(), frame{Kind: give, Client: host.ClientOf(ctx), Table: id, Key: key, Order: order.Name, Body: body}, nil)
+			body, err = l.call(l.newRef(), frame{Kind: give, Client: runner.ClientOf(ctx), Table: id, Key: key, Order: order.Name, Body: body}, nil)
 		}
 		if err != nil || body == nil {
 			return nil, err
@@ -36,7 +36,7 @@ func (n *Node) Give(ctx context.Context, id string, key table.Key, order table.O
 }
 
 func (n *Node) Snapshot(id string, key table.Key) (table.Snapshot, error) {
-	return route(n, id, func() (table.Snapshot, error) { return n.host.Snapshot(id, key) }, func(l *line) (table.Snapshot, error) {
+	return route(n, id, func() (table.Snapshot, error) { return n.runner.Snapshot(id, key) }, func(l *line) (table.Snapshot, error) {
 		// The view stays as the owner wrote it.
 		seen := table.Snapshot{View: new(json.RawMessage)}
 		body, err := l.call(l.newRef(), frame{Kind: snapshot, Table: id, Key: key}, nil)
@@ -48,19 +48,19 @@ func (n *Node) Snapshot(id string, key table.Key) (table.Snapshot, error) {
 }
 
 func (n *Node) Hint(ctx context.Context, id string, key table.Key) (any, error) {
-	return route(n, id, func() (any, error) { return n.host.Hint(ctx, id, key) }, func(l *line) (any, error) {
-		return l.call(l.newRef(), frame{Kind: hint, Client: host.ClientOf(ctx), Table: id, Key: key}, nil)
+	return route(n, id, func() (any, error) { return n.runner.Hint(ctx, id, key) }, func(l *line) (any, error) {
+		return l.call(l.newRef(), frame{Kind: hint, Client: runner.ClientOf(ctx), Table: id, Key: key}, nil)
 	})
 }
 
-func (n *Node) Subscribe(ctx context.Context, id string, key table.Key, subscriber host.Subscriber) (cancel func(), err error) {
-	return route(n, id, func() (func(), error) { return n.host.Subscribe(ctx, id, key, subscriber) }, func(l *line) (func(), error) {
+func (n *Node) Subscribe(ctx context.Context, id string, key table.Key, subscriber runner.Subscriber) (cancel func(), err error) {
+	return route(n, id, func() (func(), error) { return n.runner.Subscribe(ctx, id, key, subscriber) }, func(l *line) (func(), error) {
 		ref := l.newRef()
 		cancel := func() {
 			take(l, &l.subscribers, ref)
 			l.send(frame{Kind: unsubscribe, Ref: ref})
 		}
-		if _, err := l.call(ref, frame{Kind: subscribe, Client: host.ClientOf(ctx), Table: id, Key: key}, subscriber); err != nil {
+		if _, err := l.call(ref, frame{Kind: subscribe, Client: runner.ClientOf(ctx), Table: id, Key: key}, subscriber); err != nil {
 			cancel()
 			return nil, err
 		}
@@ -79,10 +79,10 @@ func route[Result any](n *Node, id string, here func() (Result, error), there fu
 		} else if err = n.Ready(); err == nil {
 			result, err = here()
 		}
-		elsewhere, moved := errors.AsType[host.Elsewhere](err)
+		elsewhere, moved := errors.AsType[runner.Elsewhere](err)
 		if !moved {
 			// Only the store can say whether an owner that refuses is still the owner.
-			if refusal, ok := errors.AsType[*game.Refusal](err); ok && refusal.Code == host.TryAgain {
+			if refusal, ok := errors.AsType[*game.Refusal](err); ok && refusal.Code == runner.TryAgain {
 				n.noteOwner(id, "")
 			}
 			return result, err
@@ -113,7 +113,7 @@ func (l *line) newRef() int {
 }
 
 // call waits for the reply, or the end of the line. A subscriber hears all else that has the ref.
-func (l *line) call(ref int, f frame, subscriber host.Subscriber) (json.RawMessage, error) {
+func (l *line) call(ref int, f frame, subscriber runner.Subscriber) (json.RawMessage, error) {
 	replied := make(chan frame, 1)
 	l.mu.Lock()
 	if l.ended {

@@ -3,8 +3,8 @@ package cluster
 import (
 	"encoding/json"
 
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -57,7 +57,7 @@ func (f frame) fault() error {
 	case f.Refusal != nil:
 		return f.Refusal
 	case f.Owner != "":
-		return host.Elsewhere{Node: f.Owner}
+		return runner.Elsewhere{Node: f.Owner}
 	}
 	return nil
 }

@@ -51,5 +51,5 @@ func (n *Node) renew(ctx context.Context) error {
 // letGo drops every table, since any of them may have gone to another node.
 func (n *Node) letGo() {
 	n.heldUntil.Store(nil)
-	n.host.Forget(errLapsed)
+	n.runner.Forget(errLapsed)
 }

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/runner"
 )
 
 // Each end of a line speaks every beatEvery, so a lost frame soon shows as a gap, and a lost peer
@@ -33,7 +33,7 @@ type line struct {
 	// The asking end's, by ref.
 	refs        int
 	replies     map[int]chan frame
-	subscribers map[int]host.Subscriber
+	subscribers map[int]runner.Subscriber
 	// The owning end's, by ref.
 	cancels map[int]func()
 }
@@ -42,7 +42,7 @@ type line struct {
 func (n *Node) open(id, peer string) *line {
 	n.lines[id] = &line{
 		node: n, id: id, peer: peer, heardAt: time.Now(),
-		replies: map[int]chan frame{}, subscribers: map[int]host.Subscriber{}, cancels: map[int]func(){},
+		replies: map[int]chan frame{}, subscribers: map[int]runner.Subscriber{}, cancels: map[int]func(){},
 	}
 	return n.lines[id]
 }

@@ -10,8 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/runner"
 )
 
 // Bus carries messages between nodes. It may lose any of them.
@@ -31,16 +31,16 @@ type Lease interface {
 }
 
 var (
-	errLapsed = game.Refuse(host.TryAgain, "the server cannot reach its database just now; try again")
-	errCutOff = &game.Refusal{Code: host.TryAgain, Message: "the server cannot reach this table just now; try again"}
+	errLapsed = game.Refuse(runner.TryAgain, "the server cannot reach its database just now; try again")
+	errCutOff = &game.Refusal{Code: runner.TryAgain, Message: "the server cannot reach this table just now; try again"}
 )
 
 // Node is a dispatch.Tables. It is safe for concurrent use.
 type Node struct {
-	host  *host.Host
-	lease Lease
-	bus   Bus
-	log   *slog.Logger
+	runner *runner.Runner
+	lease  Lease
+	bus    Bus
+	log    *slog.Logger
 
 	// heldUntil is nil while the lease has lapsed.
 	heldUntil atomic.Pointer[time.Time]
@@ -54,10 +54,10 @@ type Node struct {
 	owners map[string]string
 }
 
-// Start takes a lease, and serves a host's tables to the other nodes.
-func Start(ctx context.Context, h *host.Host, lease Lease, bus Bus, log *slog.Logger) (*Node, error) {
+// Start takes a lease, and serves a runner's tables to the other nodes.
+func Start(ctx context.Context, h *runner.Runner, lease Lease, bus Bus, log *slog.Logger) (*Node, error) {
 	n := &Node{
-		host: h, lease: lease, bus: bus, log: log,
+		runner: h, lease: lease, bus: bus, log: log,
 		lines: map[string]*line{}, dialled: map[string]*line{}, owners: map[string]string{},
 	}
 	if err := bus.Listen(lease.Node(), n.receive); err != nil {
@@ -97,7 +97,7 @@ func (n *Node) Close() {
 	if err := n.lease.Release(context.Background()); err != nil {
 		n.log.Warn("cannot hand the tables over; they are free when the lease ends", "error", err)
 	}
-	n.host.Close()
+	n.runner.Close()
 	for _, l := range n.openLines() {
 		l.hangUp()
 	}

@@ -13,15 +13,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/cluster"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
-	"github.com/parlor/parlor/internal/nats"
-	"github.com/parlor/parlor/internal/nats/natstest"
-	"github.com/parlor/parlor/internal/postgres"
-	"github.com/parlor/parlor/internal/postgres/postgrestest"
+	"github.com/parlor/parlor/internal/cluster/nats"
+	"github.com/parlor/parlor/internal/cluster/nats/natstest"
+	"github.com/parlor/parlor/internal/runner"
+	"github.com/parlor/parlor/internal/store/postgres"
+	"github.com/parlor/parlor/internal/store/postgres/postgrestest"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 // node is on a real NATS, which loses the next message of a kind when told to.
@@ -60,7 +60,7 @@ func (p *pair) start(database, bus string) *node {
 	p.check(err)
 	n.Bus, err = nats.Connect(bus, log)
 	p.check(err)
-	n.Node, err = cluster.Start(p.Context(), host.New(catalog.Games, store, log), store, n, log)
+	n.Node, err = cluster.Start(p.Context(), runner.New(testgames.All, store, log), store, n, log)
 	p.check(err)
 	p.Cleanup(func() {
 		n.Node.Close()
@@ -184,19 +184,19 @@ func eitherGivesTheSameAnswers(p *pair) {
 		p.Errorf("the hint is %s", text(hint))
 	}
 	_, err = p.other.Snapshot("none", table.Nobody)
-	p.refused(host.NoTable, err)
+	p.refused(runner.NoTable, err)
 }
 
 func lostRequestOrReplyIsTriedAgain(p *pair) {
 	p.other.loses.Store(new("give"))
 	_, err := p.give(p.keys[0], "start", `{"match": 0}`)
-	p.refused(host.TryAgain, err)
+	p.refused(runner.TryAgain, err)
 	if p.see(p.other).Match != 0 {
 		p.Fatal("a lost request was carried out")
 	}
 	p.owner.loses.Store(new("reply"))
 	_, err = p.give(p.keys[0], "start", `{"match": 0}`)
-	p.refused(host.TryAgain, err)
+	p.refused(runner.TryAgain, err)
 	if p.see(p.other).Match != 1 {
 		p.Fatal("a request whose reply was lost was not carried out once")
 	}
@@ -206,7 +206,7 @@ func lostUpdateDropsTheSocket(p *pair) {
 	s, _ := p.connect()
 	p.owner.loses.Store(new("message"))
 	_, _ = p.give(p.keys[0], "name", `{"name": "Renamed"}`)
-	p.refused(host.TryAgain, <-s.dropped)
+	p.refused(runner.TryAgain, <-s.dropped)
 	if len(s.messages) > 0 {
 		p.Errorf("an update came after the gap: %s", <-s.messages)
 	}
@@ -225,7 +225,7 @@ func lostGoodbyeLeavesNobodyPresent(p *pair) {
 func nodeThatStopsHandsOver(p *pair) {
 	s, _ := p.connect()
 	p.owner.Node.Close()
-	p.refused(host.TryAgain, <-s.dropped)
+	p.refused(runner.TryAgain, <-s.dropped)
 	// The first may still go to the old owner. Neither waits for a lease.
 	_, _ = p.other.Snapshot(p.id, table.Nobody)
 	if name := p.see(p.other).Seats[1].Name; name != "<東> 2" {
@@ -237,7 +237,7 @@ func writeThatIsSentAgainCountsOnce(p *pair) {
 	const line = `{"text": "hello", "nonce": "one"}`
 	p.owner.loses.Store(new("reply"))
 	_, err := p.give(p.keys[0], "chat", line)
-	p.refused(host.TryAgain, err)
+	p.refused(runner.TryAgain, err)
 	p.await("the line is taken", func() bool {
 		_, err := p.give(p.keys[0], "chat", line)
 		return err == nil

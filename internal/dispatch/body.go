@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -33,7 +33,7 @@ func readBody(body io.Reader, into any) error {
 		return game.Refuse(BadRequest, "the body did not arrive whole")
 	}
 	switch into.(type) {
-	case *table.Once, *table.Occasion:
+	case *table.Once, *table.MatchOrder:
 		if len(bytes.TrimSpace(data)) == 0 {
 			return nil
 		}

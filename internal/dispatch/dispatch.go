@@ -8,25 +8,26 @@ import (
 	"encoding/json"
 	"io"
 
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
+	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/table"
 )
 
-// Tables is what only the host that runs a table can do with it.
+// Tables is what only the runner that runs a table can do with it.
 type Tables interface {
 	Create(ctx context.Context, setup table.Setup) (id string, err error)
 	Give(ctx context.Context, id string, key table.Key, order table.Order) (reply any, err error)
 	Snapshot(id string, key table.Key) (table.Snapshot, error)
 	Hint(ctx context.Context, id string, key table.Key) (any, error)
-	Subscribe(ctx context.Context, id string, key table.Key, subscriber host.Subscriber) (cancel func(), err error)
+	Subscribe(ctx context.Context, id string, key table.Key, subscriber runner.Subscriber) (cancel func(), err error)
 }
 
 // Dispatcher answers calls.
 type Dispatcher struct {
-	Host *host.Host
-	// Tables is Host again, or a node that also reaches other nodes' tables.
+	Runner *runner.Runner
+	// Tables is Runner again, or a node that also reaches other nodes' tables.
 	Tables Tables
 }
 
@@ -35,7 +36,7 @@ var Done = map[string]bool{"ok": true}
 
 // Do returns a value to send as JSON.
 func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error) {
-	h, key, seat := d.Host, table.KeyOf(c.Token), *cmp.Or(c.Seat, new(game.Spectator))
+	h, key, seat := d.Runner, table.KeyOf(c.Token), *cmp.Or(c.Seat, new(game.Spectator))
 	switch c.Name {
 	case "games":
 		return describeAll(h.Games())
@@ -55,13 +56,13 @@ func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error)
 	case "hint":
 		return d.Tables.Hint(ctx, c.ID, key)
 	case "verify":
-		return host.Study(ctx, h, body, record.Verify)
+		return runner.Study(ctx, h, body, record.Verify)
 	case "replay":
-		return host.Study(ctx, h, body, func(games game.Catalog, r record.Record, budget game.Budget) (record.Replay, error) {
+		return runner.Study(ctx, h, body, func(games engine.Catalog, r record.Record, budget game.Budget) (record.Replay, error) {
 			return record.ReplayOf(games, r, c.Deal, game.Viewer{Seat: seat, Open: c.Open}, budget)
 		})
 	case "summaries":
-		return host.Study(ctx, h, body, func(games game.Catalog, r record.Record, budget game.Budget) ([]any, error) {
+		return runner.Study(ctx, h, body, func(games engine.Catalog, r record.Record, budget game.Budget) ([]any, error) {
 			return record.Summaries(games, r, c.Deal, budget)
 		})
 	case "review":
@@ -78,9 +79,9 @@ func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error)
 	return reply, err
 }
 
-func describeAll(games game.Catalog) (list []game.Info, err error) {
-	for _, kind := range games {
-		info, err := kind.Describe(0)
+func describeAll(games engine.Catalog) (list []engine.Info, err error) {
+	for _, g := range games {
+		info, err := g.Describe(0)
 		if err != nil {
 			return nil, err
 		}
@@ -89,16 +90,16 @@ func describeAll(games game.Catalog) (list []game.Info, err error) {
 	return list, nil
 }
 
-func askGame(games game.Catalog, c Call, body io.Reader) (any, error) {
-	kind, err := games.Find(c.Game)
+func askGame(games engine.Catalog, c Call, body io.Reader) (any, error) {
+	g, err := games.Find(c.Game)
 	if err != nil {
 		return nil, err
 	} else if c.Name == "describe" {
-		return kind.Describe(c.Seats)
+		return g.Describe(c.Seats)
 	}
 	var question json.RawMessage
 	if err := readBody(body, &question); err != nil {
 		return nil, err
 	}
-	return kind.UseTool(c.Tool, question)
+	return g.UseTool(c.Tool, question)
 }

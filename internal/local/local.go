@@ -1,4 +1,4 @@
-// Package local is the API with no network: the same calls on a host in the same program. It is
+// Package local is the API with no network: the same calls on a runner in the same program. It is
 // what the offline file runs, where net/http would double the size.
 package local
 
@@ -8,18 +8,18 @@ import (
 	"encoding/json"
 	"errors"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/dispatch"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/runner"
 )
 
 // Do answers a dispatch.Call, given as JSON, with an Answer as JSON. body is what a request's would be.
-func Do(h *host.Host, call, body []byte) []byte {
+func Do(h *runner.Runner, call, body []byte) []byte {
 	var c dispatch.Call
 	var answer Answer
 	err := json.Unmarshal(call, &c)
 	if err == nil {
-		answer.Value, err = dispatch.Dispatcher{Host: h, Tables: h}.Do(context.Background(), c, bytes.NewReader(body))
+		answer.Value, err = dispatch.Dispatcher{Runner: h, Tables: h}.Do(context.Background(), c, bytes.NewReader(body))
 	}
 	if err != nil {
 		answer = Answer{Error: RefusalOf(err)}

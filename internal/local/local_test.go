@@ -10,19 +10,20 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/dispatch"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/host"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/local"
 	"github.com/parlor/parlor/internal/record"
-	"github.com/parlor/parlor/internal/sqlite"
+	"github.com/parlor/parlor/internal/runner"
+	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 type rig struct {
 	*testing.T
-	host *host.Host
+	host *runner.Runner
 }
 
 // inBubble runs a test on a fake clock.
@@ -33,7 +34,7 @@ func inBubble(t *testing.T, test func(r rig)) {
 			t.Fatal(err)
 		}
 		defer store.Close()
-		tables := host.New(catalog.Games, store, slog.New(slog.DiscardHandler))
+		tables := runner.New(testgames.All, store, slog.New(slog.DiscardHandler))
 		defer tables.Close()
 		test(rig{t, tables})
 	})
@@ -120,7 +121,7 @@ func TestOnlyASeatsTokenShowsItsPromptAndHint(t *testing.T) {
 
 func TestAGameIsDescribedForItsSeats(t *testing.T) {
 	inBubble(t, func(r rig) {
-		if info := ask[game.Info](r, dispatch.Call{Name: "describe", Game: "outliar", Seats: 5}, nil); info.Name != "outliar" || info.Seats != 5 {
+		if info := ask[engine.Info](r, dispatch.Call{Name: "describe", Game: "outliar", Seats: 5}, nil); info.Name != "outliar" || info.Seats != 5 {
 			r.Errorf("got %s for %d seats", info.Name, info.Seats)
 		}
 	})
@@ -133,9 +134,9 @@ func TestBadCallsAreRefusedWithACode(t *testing.T) {
 			{`{`, ``, "bad_request", "JSON"},
 			{`{"name":"dance"}`, `{}`, "bad_request", "dance"},
 			{`{"name":"create"}`, `[]`, "bad_request", "object"},
-			{`{"name":"describe","game":"chess"}`, ``, game.UnknownGame, "chess"},
-			{`{"name":"tool","game":"yixing","tool":"abacus"}`, `{}`, game.BadQuestion, "abacus"},
-			{`{"name":"snapshot","id":"lost"}`, ``, host.NoTable, "table"},
+			{`{"name":"describe","game":"chess"}`, ``, engine.UnknownGame, "chess"},
+			{`{"name":"tool","game":"yixing","tool":"abacus"}`, `{}`, engine.BadQuestion, "abacus"},
+			{`{"name":"snapshot","id":"lost"}`, ``, runner.NoTable, "table"},
 			{asJSON(mine("record")), ``, table.StillInPlay, "over"},
 		} {
 			_, refusal := try[any](r, bad.call, bad.body)

@@ -1,6 +1,6 @@
 package local
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Answer is a reply's body, or a refusal.
 type Answer struct {
@@ -8,8 +8,8 @@ type Answer struct {
 	Error *game.Refusal `json:"error,omitempty" tstype:"{ code: string; message: string }"`
 }
 
-// StoredPage is a table.Page as the browser keeps it.
-type StoredPage struct {
+// StoredEntry is a table.Entry as the browser keeps it.
+type StoredEntry struct {
 	Seq   int    `json:"seq"`
 	Match int    `json:"match"`
 	Data  string `json:"data"`

@@ -1,6 +1,6 @@
 package record
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // The bounds on a record. The longest deal that a table can play, 99 rounds of Outliar for seven,
 // has under 4,000 steps, and the longest match 50 such deals.

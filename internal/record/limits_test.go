@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/catalog"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/table/tabletest"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 // repeating is a text without end.
@@ -71,7 +71,7 @@ func TestSpaceBetweenStepsCostsNoMemory(t *testing.T) {
 // idleOutliar is a game that only the timer plays, which is as long as games get.
 func idleOutliar(t testing.TB, rounds int) record.Record {
 	setup := table.Setup{Game: "outliar", Seats: slices.Repeat([]string{table.Human}, 7), Options: game.Options{"games": 1, "max_rounds": rounds}}
-	return tabletest.Played(t, catalog.Games, setup, table.WholeMatch)
+	return tabletest.Played(t, testgames.All, setup, table.WholeMatch)
 }
 
 func TestTheBoundsLeaveRoomAboveTheLongestMatch(t *testing.T) {
@@ -103,11 +103,11 @@ func TestAReplayCostsInProportionToItsLength(t *testing.T) {
 	} {
 		cost := func(r record.Record) uint64 {
 			return effort.Allocated(func() {
-				_, err := record.ReplayOf(catalog.Games, r, 0, game.Viewer{Open: true}, game.Budget{})
+				_, err := record.ReplayOf(testgames.All, r, 0, game.Viewer{Open: true}, game.Budget{})
 				check(t, err)
 			})
 		}
-		replay, err := record.ReplayOf(catalog.Games, of(96), 0, game.Viewer{Open: true}, game.Budget{})
+		replay, err := record.ReplayOf(testgames.All, of(96), 0, game.Viewer{Open: true}, game.Budget{})
 		if sent, _ := json.Marshal(replay); err != nil || len(sent) > 500*len(replay.Frames) {
 			t.Errorf("%s: %d frames take %d bytes: %v", name, len(replay.Frames), len(sent), err)
 		}
@@ -119,7 +119,7 @@ func TestAReplayCostsInProportionToItsLength(t *testing.T) {
 
 func TestASmallRecordCannotAskForAHugeReplay(t *testing.T) {
 	effort.Whole(t)
-	r := tabletest.Played(t, catalog.Games, table.Setup{Game: "disland", Seats: slices.Repeat([]string{"random"}, 8), Options: game.Options{"games": 2, "turns": 1}}, table.WholeMatch)
+	r := tabletest.Played(t, testgames.All, table.Setup{Game: "disland", Seats: slices.Repeat([]string{"random"}, 8), Options: game.Options{"games": 2, "turns": 1}}, table.WholeMatch)
 	r.Deals[0].Steps = slices.Repeat([]record.Step{r.Deals[0].Steps[0], r.Deals[1].Steps[0]}, record.MaxDealSteps/2)
 	refused(t, studies["replay"](r, game.Budget{}), record.LargeRecord, "a replay has at most")
 }
@@ -127,19 +127,19 @@ func TestASmallRecordCannotAskForAHugeReplay(t *testing.T) {
 // studies is each thing that can be done with a record.
 var studies = map[string]func(record.Record, game.Budget) error{
 	"verify": func(r record.Record, budget game.Budget) error {
-		_, err := record.Verify(catalog.Games, r, budget)
+		_, err := record.Verify(testgames.All, r, budget)
 		return err
 	},
 	"replay": func(r record.Record, budget game.Budget) error {
-		_, err := record.ReplayOf(catalog.Games, r, 0, game.Viewer{Open: true}, budget)
+		_, err := record.ReplayOf(testgames.All, r, 0, game.Viewer{Open: true}, budget)
 		return err
 	},
 	"summaries": func(r record.Record, budget game.Budget) error {
-		_, err := record.Summaries(catalog.Games, r, 0, budget)
+		_, err := record.Summaries(testgames.All, r, 0, budget)
 		return err
 	},
 	"review": func(r record.Record, budget game.Budget) error {
-		questions, err := record.Questions(catalog.Games, r, 0, 0, budget)
+		questions, err := record.Questions(testgames.All, r, 0, 0, budget)
 		if len(questions) > 0 && err == nil {
 			_, err = questions[len(questions)-1].Weigh(budget)
 		}

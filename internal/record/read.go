@@ -9,7 +9,7 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Read takes a record as Parlor wrote it, or as an editor saved it again. It checks the form and

@@ -14,11 +14,12 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/table/tabletest"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 var keep = flag.String("keep", "", "write a record of each game to testdata/NAME, to be kept for good")
@@ -32,7 +33,7 @@ func check(t testing.TB, err error) {
 
 // played is the record of a match among greedy bots.
 func played(t testing.TB, name string, options game.Options, deal int) record.Record {
-	return tabletest.Played(t, catalog.Games, table.Setup{Game: name, Seats: slices.Repeat([]string{"greedy"}, 4), Options: options}, deal)
+	return tabletest.Played(t, testgames.All, table.Setup{Game: name, Seats: slices.Repeat([]string{"greedy"}, 4), Options: options}, deal)
 }
 
 func twoHands(t testing.TB) []byte {
@@ -46,7 +47,7 @@ func open(data []byte) (record.Verdict, error) {
 	if err != nil {
 		return record.Verdict{}, err
 	}
-	return record.Verify(catalog.Games, r, game.Budget{})
+	return record.Verify(testgames.All, r, game.Budget{})
 }
 
 func refused(t *testing.T, err error, code, cause string) {
@@ -74,11 +75,11 @@ func TestReleasedRecordsOpen(t *testing.T) {
 		check(t, err)
 		r, err := record.Read(bytes.NewReader(data))
 		check(t, err)
-		if _, err := record.Verify(catalog.Games, r, game.Budget{}); err != nil {
+		if _, err := record.Verify(testgames.All, r, game.Budget{}); err != nil {
 			t.Errorf("%s: %v", file, err)
 		}
 		for _, deal := range r.Deals {
-			if replay, err := record.ReplayOf(catalog.Games, r, deal.Number, game.Viewer{Open: true}, game.Budget{}); err != nil || len(replay.Frames) < 5 {
+			if replay, err := record.ReplayOf(testgames.All, r, deal.Number, game.Viewer{Open: true}, game.Budget{}); err != nil || len(replay.Frames) < 5 {
 				t.Errorf("%s, deal %d: %d frames, %v", file, deal.Number, len(replay.Frames), err)
 			}
 		}
@@ -153,18 +154,18 @@ func TestAnAlteredRecordNamesTheCauseAndThePlace(t *testing.T) {
 		r, err := record.Read(bytes.NewReader(data))
 		check(t, err)
 		alter(&r)
-		_, err = record.Verify(catalog.Games, r, game.Budget{})
+		_, err = record.Verify(testgames.All, r, game.Budget{})
 		refused(t, err, record.AlteredRecord, cause)
 	}
 }
 
 // revised is a game whose rules have been corrected since.
-type revised struct{ game.Kind }
+type revised struct{ engine.Game }
 
 func (revised) Revision() int { return 99 }
 
 func TestAnOlderRevisionHasOnlyItsShufflesChecked(t *testing.T) {
-	games, r := game.Catalog{revised{catalog.Games[0]}}, played(t, "yixing", game.Options{"hands": 2}, table.WholeMatch)
+	games, r := engine.Catalog{revised{testgames.All[0]}}, played(t, "yixing", game.Options{"hands": 2}, table.WholeMatch)
 	for i, step := range r.Deals[0].Steps {
 		if step.Action != "" {
 			r.Deals[0].Steps[i].Action = "an action that is no longer legal"
@@ -182,7 +183,7 @@ func TestAnOlderRevisionHasOnlyItsShufflesChecked(t *testing.T) {
 }
 
 func TestOneDealVerifiesAlone(t *testing.T) {
-	if verdict, err := record.Verify(catalog.Games, played(t, "yixing", game.Options{"hands": 3}, 2), game.Budget{}); err != nil || verdict.Ending != record.Excerpt {
+	if verdict, err := record.Verify(testgames.All, played(t, "yixing", game.Options{"hands": 3}, 2), game.Budget{}); err != nil || verdict.Ending != record.Excerpt {
 		t.Errorf("got %+v, %v", verdict, err)
 	}
 }
@@ -195,7 +196,7 @@ func BenchmarkJump(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
 		r, err := record.Read(bytes.NewReader(data))
 		check(b, err)
-		_, err = record.ReplayOf(catalog.Games, r, 1+n%len(whole.Deals), game.Viewer{Open: true}, game.Budget{})
+		_, err = record.ReplayOf(testgames.All, r, 1+n%len(whole.Deals), game.Viewer{Open: true}, game.Budget{})
 		check(b, err)
 	}
 }

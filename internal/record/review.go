@@ -1,11 +1,14 @@
 package record
 
-import "github.com/parlor/parlor/internal/game"
+import (
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
+)
 
 // Question is one of a seat's decisions, with the coach's work on it still to run.
 type Question struct {
 	Decision
-	judge game.Advice
+	judge engine.CoachTask
 }
 
 // Weigh is the coach's judgement. A wall that was never shuffled can hold tiles that make it panic.
@@ -20,7 +23,7 @@ func (q Question) Weigh(budget game.Budget) (judgement any, err error) {
 
 // Questions lists the decisions that a seat had in one deal and that the coach can weigh. It checks
 // each action, because a search of a position that cannot happen might never end.
-func Questions(games game.Catalog, r Record, number, seat int, budget game.Budget) (questions []Question, err error) {
+func Questions(games engine.Catalog, r Record, number, seat int, budget game.Budget) (questions []Question, err error) {
 	err = walk(games, r, budget, func(w *walker) error {
 		deal, err := w.find(number)
 		if err == nil {
@@ -29,7 +32,7 @@ func Questions(games game.Catalog, r Record, number, seat int, budget game.Budge
 		if err != nil {
 			return err
 		}
-		return w.play(deal, func(step Step) ([]game.Event, error) {
+		return w.play(deal, func(step Step) ([]engine.Event, error) {
 			if w.step == 1 && len(step.Events) > len(w.match.Deal(deal.Seed)) {
 				return nil, w.fault("it is dealt with too many events")
 			} else if w.step == 1 {
@@ -49,7 +52,7 @@ func Questions(games game.Catalog, r Record, number, seat int, budget game.Budge
 }
 
 // Summaries is the coach's look back at one deal for each seat, and empty if the game has none.
-func Summaries(games game.Catalog, r Record, number int, budget game.Budget) ([]any, error) {
+func Summaries(games engine.Catalog, r Record, number int, budget game.Budget) ([]any, error) {
 	summaries := []any{}
 	err := walk(games, r, budget, func(w *walker) error {
 		deal, err := w.find(number)

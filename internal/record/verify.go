@@ -7,12 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // Verify checks every shuffle against its published hash, and decides every action again. Under
 // an older revision of the rules it checks the shuffles and the scores alone.
-func Verify(games game.Catalog, r Record, budget game.Budget) (Verdict, error) {
+func Verify(games engine.Catalog, r Record, budget game.Budget) (Verdict, error) {
 	verdict := Verdict{Game: r.Game, Deals: len(r.Deals), Ending: r.Ending, Scores: r.Scores, Hashes: []string{}}
 	err := walk(games, r, budget, func(w *walker) error {
 		verdict.ActionsChecked = w.isCurrent()
@@ -48,7 +49,7 @@ func (w *walker) verifyDeal(deal Deal, number int, verdict *Verdict) error {
 		return w.fault("it is never dealt")
 	}
 	verdict.Hashes = append(verdict.Hashes, deal.Seed.Hash())
-	return w.play(deal, func(step Step) ([]game.Event, error) {
+	return w.play(deal, func(step Step) ([]engine.Event, error) {
 		if step.Action != "" {
 			verdict.Actions++
 		}
@@ -63,10 +64,10 @@ func (w *walker) verifyDeal(deal Deal, number int, verdict *Verdict) error {
 }
 
 // isCurrent reports whether the record's actions can be decided again.
-func (w *walker) isCurrent() bool { return w.Rules == w.kind.Revision() }
+func (w *walker) isCurrent() bool { return w.Rules == w.game.Revision() }
 
 // verifyStep returns the events of a step after a deal's first, if the rules give them too.
-func (w *walker) verifyStep(step Step) ([]game.Event, error) {
+func (w *walker) verifyStep(step Step) ([]engine.Event, error) {
 	switch waiting := w.match.Waiting(); {
 	case step.Handover != "" && (step.Action != "" || len(step.Events) > 0):
 		return nil, w.fault("a handover has no action and no events")
@@ -77,7 +78,7 @@ func (w *walker) verifyStep(step Step) ([]game.Event, error) {
 	case step.Action == "" && waiting != 0:
 		return nil, w.fault("seat %d had yet to answer", waiting.First()+1)
 	case step.Action == "":
-		return w.compare("the game's own move is not what the rules give", w.match.Advance(), step)
+		return w.compare("the game's own move is not what the rules give", w.match.Advance(w.seed, w.advances), step)
 	}
 	events, err := w.match.Decide(*step.Seat, step.Action)
 	if err != nil {
@@ -87,12 +88,12 @@ func (w *walker) verifyStep(step Step) ([]game.Event, error) {
 }
 
 // compare returns the events that the rules gave, if they are the step's.
-func (w *walker) compare(complaint string, want []game.Event, step Step) ([]game.Event, error) {
+func (w *walker) compare(complaint string, want []engine.Event, step Step) ([]engine.Event, error) {
 	if len(want) != len(step.Events) {
 		return nil, w.fault("%s: there are %d events, and should be %d", complaint, len(step.Events), len(want))
 	}
 	for i, event := range want {
-		if stored, _ := game.Encode(event); !SameJSON(stored, step.Events[i]) {
+		if stored, _ := engine.Encode(event); !SameJSON(stored, step.Events[i]) {
 			return nil, w.fault("%s: event %d should be %.200s", complaint, i+1, stored)
 		}
 	}

@@ -3,35 +3,39 @@ package record
 import (
 	"fmt"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // walker plays a record's events on a match, and knows its place in the record.
 type walker struct {
 	Record
-	kind  game.Kind
-	match game.Match
+	game  engine.Game
+	match engine.Match
 	// budget is asked before each step whether to stop.
 	budget game.Budget
 	// deal and step count from 1, and are 0 outside one.
 	deal, step int
+	// seed is the deal's, and advances counts the steps that the game has taken by itself in it, this one included.
+	seed     game.Seed
+	advances int
 }
 
 // walk runs a reader of a record. Rules trust their events, and a record from outside can hold
 // anything, so a panic here is the record's fault.
-func walk(games game.Catalog, r Record, budget game.Budget, read func(*walker) error) (err error) {
+func walk(games engine.Catalog, r Record, budget game.Budget, read func(*walker) error) (err error) {
 	w := &walker{Record: r, budget: budget}
-	if w.kind, err = games.Find(r.Game); err != nil {
+	if w.game, err = games.Find(r.Game); err != nil {
 		return err
 	}
 	if r.Rules < 1 {
 		// Else dropping the field would pass for an older revision, whose actions go unchecked.
 		return game.Refuse(BadRecord, `"rules" must name a revision, from 1`)
 	}
-	if r.Rules > w.kind.Revision() {
-		return game.Refuse(NewerRecord, `"rules" is %d, and this Parlor knows %s up to %d; update it`, r.Rules, r.Game, w.kind.Revision())
+	if r.Rules > w.game.Revision() {
+		return game.Refuse(NewerRecord, `"rules" is %d, and this Parlor knows %s up to %d; update it`, r.Rules, r.Game, w.game.Revision())
 	}
-	if w.match, _, err = w.kind.NewMatch(len(r.Players), r.Options); err != nil {
+	if w.match, _, err = w.game.NewMatch(len(r.Players), r.Options); err != nil {
 		return game.Refuse(BadRecord, `its "players" or "options" cannot be played: %v`, err)
 	}
 	if len(r.Deals) == 0 {
@@ -56,8 +60,8 @@ func (w *walker) fault(format string, args ...any) error {
 }
 
 // Decode reads a step's events as a match's own.
-func (s Step) Decode(match game.Match) ([]game.Event, error) {
-	events := make([]game.Event, len(s.Events))
+func (s Step) Decode(match engine.Match) ([]engine.Event, error) {
+	events := make([]engine.Event, len(s.Events))
 	for i, stored := range s.Events {
 		var err error
 		if events[i], err = match.Decode(stored); err != nil {
@@ -67,7 +71,7 @@ func (s Step) Decode(match game.Match) ([]game.Event, error) {
 	return events, nil
 }
 
-func (w *walker) decode(step Step) ([]game.Event, error) {
+func (w *walker) decode(step Step) ([]engine.Event, error) {
 	events, err := step.Decode(w.match)
 	if err != nil {
 		return nil, w.fault("%v", err)
@@ -89,7 +93,8 @@ func (w *walker) rewind(deal Deal) error {
 }
 
 // play applies a deal's steps. eventsOf gives each one's events, and applied hears each event.
-func (w *walker) play(deal Deal, eventsOf func(Step) ([]game.Event, error), applied func(game.Event)) error {
+func (w *walker) play(deal Deal, eventsOf func(Step) ([]engine.Event, error), applied func(engine.Event)) error {
+	w.seed, w.advances = deal.Seed, 0
 	for i, step := range deal.Steps {
 		if w.budget.Spent() {
 			return ErrStopped
@@ -100,6 +105,9 @@ func (w *walker) play(deal Deal, eventsOf func(Step) ([]game.Event, error), appl
 		}
 		if (step.Seat == nil) != (step.Action == "" && step.Handover == "") {
 			return w.fault(`"seat" goes with an "action" or a "handover"`)
+		}
+		if i > 0 && step.Seat == nil {
+			w.advances++
 		}
 		events, err := eventsOf(step)
 		if err != nil {
@@ -131,4 +139,4 @@ func (w *walker) checkSeat(seat int) error {
 	return nil
 }
 
-func ignore(game.Event) {}
+func ignore(engine.Event) {}

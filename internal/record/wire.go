@@ -4,7 +4,7 @@ package record
 import (
 	"encoding/json"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 const (

@@ -1,6 +1,10 @@
 package record
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/parlor/parlor/game/plain"
+)
 
 // Verdict is what was checked in a record that holds.
 type Verdict struct {
@@ -17,15 +21,17 @@ type Verdict struct {
 
 // Replay is one deal as one viewer saw it.
 type Replay struct {
-	// Scene is that of the first frame, whose patch is empty.
-	Scene  json.RawMessage `json:"scene" tstype:"Scene"`
+	// Scene is the position of the first frame, whose patch is empty.
+	Scene  json.RawMessage `json:"scene" tstype:"Position"`
 	Frames []Frame         `json:"frames"`
 }
 
-// Scene is a moment of a deal.
-type Scene struct {
-	View   any       `json:"view"`
-	Scores []float64 `json:"scores"`
+// Position is a moment of a deal.
+type Position struct {
+	View any `json:"view"`
+	// Scene is the view laid out for the plain screen, if the game does that.
+	Scene  *plain.Scene `json:"scene,omitempty"`
+	Scores []float64    `json:"scores"`
 	// Legal is the viewer's open prompt, if any.
 	Legal      []string `json:"legal"`
 	WaitingFor []int    `json:"waiting_for"`
@@ -40,7 +46,7 @@ type Frame struct {
 	Action   string   `json:"action,omitempty"`
 	By       Proxy    `json:"by,omitempty"`
 	Handover Handover `json:"handover,omitempty"`
-	// Patch turns the last Scene into the one after this step.
+	// Patch turns the last Position into the one after this step.
 	Patch  json.RawMessage `json:"patch" tstype:"{ op: 'replace' | 'add' | 'remove'; path: string; value?: unknown }[]"`
 	Events []any           `json:"events,omitempty"`
 }

@@ -1,15 +1,12 @@
 package table
 
 import (
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/record"
 )
 
-const (
-	standInBot = "normal"
-	// mostHandovers is how many a deal's record notes, so that it stays within a record's bounds.
-	mostHandovers = 500
-)
+// mostHandovers is how many a deal's record notes, so that it stays within a record's bounds.
+const mostHandovers = 500
 
 // StandIn lets a bot play a person's seat, as that person or the host asks. Only that person can
 // take it back.
@@ -42,12 +39,12 @@ func (t *Table) handOver(at int, toBot bool) {
 	room, handover := t.room.edit(), record.ToBot
 	if room.Seats[at].StandIn = toBot; !toBot {
 		// Whoever returns gets a whole turn's time.
-		room.Seats[at].Left, handover, t.turns[at] = false, record.ToHolder, turn{}
+		room.Seats[at].Left, handover, t.play.turns[at] = false, record.ToHolder, turn{}
 		t.passHosting(room)
 	}
-	t.write(entry{Room: room})
+	t.write(op{Room: room})
 	if room.Stage == inMatch && t.play.handovers < mostHandovers {
-		t.write(entry{Step: &record.Step{Seat: &at, Handover: handover}})
+		t.write(op{Step: &record.Step{Seat: &at, Handover: handover}})
 	}
 }
 

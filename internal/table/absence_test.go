@@ -6,17 +6,17 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/game/toy"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/toy"
 )
 
 func TestATableGoesOnWhicheverMomentAPlayerLeavesAt(t *testing.T) {
-	for _, kind := range games[:effort.Of(len(games))] {
+	for _, g := range games[:effort.Of(len(games))] {
 		for moment := 0; moment < 400; moment = moment*3/2 + 1 {
-			r := open(t, shortMatch(kind))
+			r := open(t, shortMatch(g))
 			r.join("ann")
 			r.join("bo")
 			rng := game.SeedOf(uint64(moment)).Rand()
@@ -28,7 +28,7 @@ func TestATableGoesOnWhicheverMomentAPlayerLeavesAt(t *testing.T) {
 			delete(r.keys, 0)
 			r.finish()
 			if got := r.see(2); *got.Host != 2 || !got.Seats[0].StandIn || !got.Seats[0].Left {
-				t.Fatalf("%s ends as %s", kind.Name(), asJSON(got.Seats))
+				t.Fatalf("%s ends as %s", g.Name(), asJSON(got.Seats))
 			}
 			r.ok(r.StandIn(ann, table.Standing{Seat: 0}))
 			if seat := r.see(2).Seats[0]; seat.StandIn || seat.Left {
@@ -150,9 +150,9 @@ func TestATicketMovesASeatOnce(t *testing.T) {
 	if again != joined || !old.dropped || string(asJSON(r.see(1).View)) != string(asJSON(before.View)) {
 		t.Errorf("the seat moved as %+v, and then as %+v", joined, again)
 	}
-	for _, page := range r.pages {
-		if strings.Contains(string(page.Data), ticket.Ticket) {
-			t.Errorf("page %d holds the ticket", page.Seq)
+	for _, entry := range r.entries {
+		if strings.Contains(string(entry.Data), ticket.Ticket) {
+			t.Errorf("entry %d holds the ticket", entry.Seq)
 		}
 	}
 }

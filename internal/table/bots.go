@@ -3,7 +3,7 @@ package table
 import (
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Job is bots' thinking. It may run on any goroutine; its result goes to Hear.
@@ -42,11 +42,11 @@ func (t *Table) Hear(thought Thought) {
 	if thought.secret != 0 && thought.secret == t.secret.waitsFor {
 		t.secret.waitsFor = 0
 		// A bot's pass is stored now, and the table is busy meanwhile. So something always is.
-		t.write(entry{})
+		t.write(op{})
 	}
 	for _, answer := range thought.answers {
 		if t.isOpen(answer.seat, answer.prompt) {
-			t.turns[answer.seat].answer = &answer
+			t.play.turns[answer.seat].answer = &answer
 		}
 	}
 }
@@ -61,19 +61,22 @@ func (t *Table) botOf(at int) string {
 	if bot := t.room.Seats[at].Bot; bot != "" {
 		return bot
 	}
-	return botLike(t.kind(), standInBot)
+	return t.game().StandIn()
 }
+
+// seedStride keeps apart the seeds of different seats' bots. Another number would change every seeded game.
+const seedStride = 8
 
 // consult makes the job of answering some seats' open prompts.
 func (t *Table) consult(seats game.Seats, now time.Time) (job Job) {
 	for at := range seats.All() {
-		think, err := t.play.match.Consult(at, t.botOf(at))
+		think, err := t.play.match.AskBot(at, t.botOf(at))
 		must(err)
 		current := t.turnOf(at, now)
 		current.consulted = true
 		prompt := current.prompt
 		// Derived from the deal's, so that the same seed gives the same game.
-		seed := t.play.seed.Derive("bot", uint64(prompt*game.MaxSeats+at))
+		seed := t.play.seed.Derive("bot", uint64(prompt*max(seedStride, len(t.room.Seats))+at))
 		job.questions = append(job.questions, func(budget game.Budget) botAnswer {
 			action, pause := think(budget, seed)
 			return botAnswer{seat: at, prompt: prompt, action: action, pause: pause}

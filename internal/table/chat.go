@@ -6,7 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 const (
@@ -93,14 +93,14 @@ func (t *Table) Say(key Key, remark Remark) error {
 	if earlier := t.chat[channel]; len(earlier) > 0 {
 		line.Number = earlier[len(earlier)-1].Number + 1
 	}
-	t.write(entry{Said: []said{{channel, line}}})
+	t.write(op{Said: []said{{channel, line}}})
 	return nil
 }
 
 // privateChannels is those that a seat is or was in.
 func (t *Table) privateChannels(at int) (channels []Channel) {
 	open := t.openChannels()
-	known := append(make([]game.Seats, 0, game.MaxSeats), open...)
+	known := append(make([]game.Seats, 0, usualSeats), open...)
 	for members := range t.chat {
 		known = append(known, members)
 	}

@@ -3,11 +3,8 @@ package table
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
-
-// keptDepartures is enough for a whole table to be cleared.
-const keptDepartures = game.MaxSeats
 
 // Why a token no longer holds its seat.
 const (
@@ -28,7 +25,7 @@ type departure struct {
 func (k Key) short() Key { return k[:min(len(k), 16)] }
 
 func (r *room) depart(key Key, why, by string) {
-	r.Departures = latest(keptDepartures, r.Departures, departure{key.short(), why, by})
+	r.Departures = latest(r.listLimit(), r.Departures, departure{key.short(), why, by})
 }
 
 // departureOf is zero for a key that is not known to have held a seat.

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/patch"
 )
 
@@ -72,7 +72,7 @@ func (t *Table) Greeting(key Key, now time.Time) []byte {
 	return encode(Message{Type: "snapshot", Seq: f.seq, Now: now.UnixMilli(), Table: &f.last})
 }
 
-func (t *Table) tell(event game.Event) {
+func (t *Table) tell(event engine.Event) {
 	for _, f := range t.feeds {
 		if told := t.play.match.Tell(event, t.viewerOf(f.key)); told != nil {
 			f.told = append(f.told, told)

@@ -10,15 +10,16 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
-	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/game/toy"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/table/tabletest"
+	"github.com/parlor/parlor/internal/testgames"
+	"github.com/parlor/parlor/internal/toy"
 )
 
-var games = append(game.Catalog{game.Define(toy.Definition, toy.Players)}, catalog.Games...)
+var games = append(engine.Catalog{engine.Define(toy.Definition)}, testgames.All...)
 
 // rig drives a table as a host does, with a clock of its own. After every step it checks that
 // each watcher's messages add up to its snapshot.
@@ -29,8 +30,8 @@ type rig struct {
 	now    time.Time
 	wake   time.Time
 	stored tabletest.Memory
-	// pages is all that were ever written.
-	pages    []table.Page
+	// entries is all that were ever written.
+	entries  []table.Entry
 	jobs     []table.Job
 	keys     map[int]table.Key
 	watchers map[table.Key]*watcher
@@ -82,7 +83,7 @@ func (r *rig) ok(err error) {
 	}
 	work := r.Step(r.now)
 	r.stored.Store(work.Write)
-	r.pages, r.jobs, r.wake = append(r.pages, work.Pages...), append(r.jobs, work.Jobs...), work.Wake
+	r.entries, r.jobs, r.wake = append(r.entries, work.Entries...), append(r.jobs, work.Jobs...), work.Wake
 	r.deliver()
 }
 
@@ -100,8 +101,8 @@ func (r *rig) unchanged(err error) {
 	if err != nil {
 		r.Fatal(err)
 	}
-	if pages, messages := r.Step(r.now).Pages, r.messages(); len(pages)+len(messages) > 0 {
-		r.Fatalf("the table changed: %d pages and %d messages", len(pages), len(messages))
+	if entries, messages := r.Step(r.now).Entries, r.messages(); len(entries)+len(messages) > 0 {
+		r.Fatalf("the table changed: %d entries and %d messages", len(entries), len(messages))
 	}
 }
 

@@ -1,6 +1,9 @@
 package table
 
-import "github.com/parlor/parlor/internal/game"
+import (
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
+)
 
 func (r room) allowsHints() bool {
 	if r.Coach != nil {
@@ -16,7 +19,7 @@ func (r room) allowsHints() bool {
 }
 
 // Hint prepares the coach's advice for a key's holder, from that seat's view alone.
-func (t *Table) Hint(key Key) (game.Advice, error) {
+func (t *Table) Hint(key Key) (engine.CoachTask, error) {
 	at, err := t.holder(key)
 	switch {
 	case err != nil:

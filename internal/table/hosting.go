@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // hostGrace is how long a host may be away, say to send the invitation, before someone who is

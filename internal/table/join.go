@@ -5,7 +5,7 @@ import (
 	"encoding/hex"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Key is the hash of a seat's token. A table never keeps the token itself.
@@ -60,7 +60,7 @@ func (t *Table) seatPerson(name string, newToken func() string) (Joined, error) 
 	room := t.room.edit()
 	room.Seats[at] = seat{Name: name, Key: KeyOf(token), Host: room.owner() == game.Spectator}
 	room.Asking = slices.DeleteFunc(slices.Clone(room.Asking), func(asker string) bool { return sameName(asker, name) })
-	t.write(entry{Room: room})
+	t.write(op{Room: room})
 	t.autostart()
 	return Joined{Seat: at, Token: token}, nil
 }
@@ -72,10 +72,10 @@ func (t *Table) Ask(request Naming) error {
 	if err != nil || slices.Contains(room.Asking, name) || slices.Contains(room.Asks, done) {
 		return err
 	}
-	if room.Asking = latest(game.MaxSeats, room.Asking, name); request.Nonce != "" {
-		room.Asks = latest(game.MaxSeats, room.Asks, done)
+	if room.Asking = latest(room.listLimit(), room.Asking, name); request.Nonce != "" {
+		room.Asks = latest(room.listLimit(), room.Asks, done)
 	}
-	t.write(entry{Room: room})
+	t.write(op{Room: room})
 	return nil
 }
 

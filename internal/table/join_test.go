@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -16,10 +17,10 @@ func TestABadSetupNamesItsCause(t *testing.T) {
 		setup       table.Setup
 		code, cause string
 	}{
-		{table.Setup{Game: "chess", Seats: two}, game.UnknownGame, `"chess"`},
+		{table.Setup{Game: "chess", Seats: two}, engine.UnknownGame, `"chess"`},
 		{table.Setup{Game: "yixing", Seats: two}, game.BadSeats, "needs 4 seats, not 2"},
 		{table.Setup{Game: "toy"}, game.BadSeats, "2 to 8 seats, not 0"},
-		{toySetup("", table.Human, "exec:sh"), game.UnknownBot, `"exec:sh"`},
+		{toySetup("", table.Human, "exec:sh"), engine.UnknownBot, `"exec:sh"`},
 		{toySetup("slow", two...), table.BadSetup, `"slow"`},
 		{table.Setup{Game: "toy", Seats: two, Options: game.Options{"jokers": true}}, game.BadOption, `"jokers"`},
 		{table.Setup{Game: "toy", Seats: two, Options: game.Options{"games": 0}}, game.BadOption, "from 1 to 1000"},
@@ -69,9 +70,9 @@ func TestATokenIsNeverStored(t *testing.T) {
 	r := open(t, toySetup("", table.Human, "random"))
 	joined, err := r.Join("one")
 	r.ok(err)
-	for _, page := range r.pages {
-		if bytes.Contains(page.Data, []byte(joined.Token)) {
-			t.Fatalf("page %d holds the token", page.Seq)
+	for _, entry := range r.entries {
+		if bytes.Contains(entry.Data, []byte(joined.Token)) {
+			t.Fatalf("entry %d holds the token", entry.Seq)
 		}
 	}
 }

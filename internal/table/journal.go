@@ -6,27 +6,28 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/patch"
 	"github.com/parlor/parlor/internal/record"
 )
 
-// Page is the unit in which a table is stored: a JSON list of changes. A checkpoint holds the whole
-// table, and so does each match's first page, so a table loads from its latest match's pages alone.
-type Page struct {
-	// Seq counts a table's pages from 0.
+// Entry is the unit in which a table is stored: a JSON list of changes. A checkpoint holds the whole
+// table, and so does each match's first entry, so a table loads from its latest match's entries alone.
+type Entry struct {
+	// Seq counts a table's entries from 0.
 	Seq int
 	// Match is 0 before the first one.
 	Match int
 	Data  []byte
-	// Old marks a page from a release that had no checksums and packed nothing.
+	// Old marks an entry from a release that had no checksums and packed nothing.
 	Old bool
 }
 
 // Write is what a Step has to store, all or nothing.
 type Write struct {
-	Pages []Page
-	// Checkpoint says that Pages, with Deals, replace every earlier page of the table.
+	Entries []Entry
+	// Checkpoint says that Entries, with Deals, replace every earlier entry of the table.
 	Checkpoint bool
 	Deals      []Deal
 	// Unchanged marks a checkpoint that holds nothing new, so the table is as old as it was.
@@ -35,8 +36,8 @@ type Write struct {
 	Running *bool
 }
 
-// entry is one change of a table, in its stored form.
-type entry struct {
+// op is one change of a table, in its stored form.
+type op struct {
 	// Room replaces the room. A new match number begins that match.
 	Room *room `json:"room,omitempty"`
 	// Seed marks the step that deals.
@@ -48,30 +49,30 @@ type entry struct {
 	Receipts   []receipt   `json:"receipts,omitempty"`
 	Checkpoint *checkpoint `json:"checkpoint,omitempty"`
 
-	events []game.Event
+	events []engine.Event
 }
 
-// usualPage fits a move and what follows from it.
-const usualPage = 256
+// usualEntry fits a move and what follows from it.
+const usualEntry = 256
 
 // write makes a change, and notes it for the next Step to hand out.
-func (t *Table) write(e entry) {
-	if e.Step != nil {
-		for _, event := range e.events {
-			stored, err := game.Encode(event)
+func (t *Table) write(o op) {
+	if o.Step != nil {
+		for _, event := range o.events {
+			stored, err := engine.Encode(event)
 			must(err)
-			e.Step.Events = append(e.Step.Events, stored)
+			o.Step.Events = append(o.Step.Events, stored)
 		}
 	}
-	must(t.apply(e))
+	must(t.apply(o))
 	if n := len(t.unsaved); n == 0 || t.unsaved[n-1].Match != t.room.Match {
-		t.unsaved = append(t.unsaved, Page{Match: t.room.Match, Data: make([]byte, 0, usualPage)})
+		t.unsaved = append(t.unsaved, Entry{Match: t.room.Match, Data: make([]byte, 0, usualEntry)})
 	}
-	page := &t.unsaved[len(t.unsaved)-1]
-	if page.Data = append(page.Data, ','); e.Step != nil && e.Seed == nil {
-		page.Data = append(append(append(page.Data, `{"step":`...), t.play.steps[t.play.lastStep:]...), '}')
+	entry := &t.unsaved[len(t.unsaved)-1]
+	if entry.Data = append(entry.Data, ','); o.Step != nil && o.Seed == nil {
+		entry.Data = append(append(append(entry.Data, `{"step":`...), t.play.steps[t.play.lastStep:]...), '}')
 	} else {
-		page.Data = append(page.Data, encode(e)...)
+		entry.Data = append(entry.Data, encode(o)...)
 	}
 }
 
@@ -108,25 +109,25 @@ func appendStep(to []byte, step *record.Step) []byte {
 // rewrite writes a room unless it is unchanged, so that asking twice is harmless.
 func (t *Table) rewrite(room *room) {
 	if !reflect.DeepEqual(*room, t.room) {
-		t.write(entry{Room: room})
+		t.write(op{Room: room})
 	}
 }
 
 // takeWrite hands out all that has changed since the last Step.
 func (t *Table) takeWrite() Write {
-	write := Write{Pages: t.unsaved}
-	for i, page := range write.Pages {
-		// Each entry came with a comma before it.
-		page.Data[0] = '['
-		page.Data = append(page.Data, ']')
-		write.Pages[i] = page
+	write := Write{Entries: t.unsaved}
+	for i, entry := range write.Entries {
+		// Each op came with a comma before it.
+		entry.Data[0] = '['
+		entry.Data = append(entry.Data, ']')
+		write.Entries[i] = entry
 	}
 	if t.isDueToPack() {
 		write = t.pack()
 	}
-	for i := range write.Pages {
-		write.Pages[i].Seq = t.pages
-		t.pages++
+	for i := range write.Entries {
+		write.Entries[i].Seq = t.entries
+		t.entries++
 	}
 	if running := t.isRunning(); running != t.wasRunning || write.Checkpoint {
 		write.Running, t.wasRunning = new(running), running
@@ -136,23 +137,23 @@ func (t *Table) takeWrite() Write {
 }
 
 // apply is the only change of what is stored, live and on loading alike.
-func (t *Table) apply(e entry) error {
+func (t *Table) apply(o op) error {
 	answered := game.Spectator
 	switch {
-	case e.Room != nil:
-		if err := t.enter(*e.Room.edit()); err != nil {
+	case o.Room != nil:
+		if err := t.enter(*o.Room.edit()); err != nil {
 			return err
 		}
-	case e.Said != nil:
-		t.outdated += t.chat.add(e.Said)
-	case e.Receipts != nil:
-		t.receipts = latest(KeptNonces, t.receipts, e.Receipts...)
-	case e.Ready != nil:
-		answered = *e.Ready
+	case o.Said != nil:
+		t.outdated += t.chat.add(o.Said)
+	case o.Receipts != nil:
+		t.receipts = latest(KeptNonces, t.receipts, o.Receipts...)
+	case o.Ready != nil:
+		answered = *o.Ready
 		t.play.ready = t.play.ready.With(answered)
 		t.remember(answered, Continue)
-	case e.Step != nil:
-		answered = t.applyStep(e)
+	case o.Step != nil:
+		answered = t.applyStep(o)
 	}
 	t.reprompt(answered)
 	return nil
@@ -166,7 +167,7 @@ func (t *Table) enter(next room) (err error) {
 	switch {
 	case next.Match != last.Match:
 		t.play, err = newPlay(t.env.Games, next)
-		t.turns, t.restUntil, t.secret, t.chat, t.receipts = [game.MaxSeats]turn{}, time.Time{}, secretMoment{}, nil, nil
+		t.restUntil, t.secret, t.chat, t.receipts = time.Time{}, secretMoment{}, nil, nil
 	case last.Stage == inMatch && next.Stage != inMatch:
 		t.closeDeal()
 	}
@@ -179,27 +180,29 @@ func (t *Table) enter(next room) (err error) {
 }
 
 // applyStep returns the seat that the step answers for, or game.Spectator.
-func (t *Table) applyStep(e entry) (answered int) {
+func (t *Table) applyStep(o op) (answered int) {
 	p, answered := t.play, game.Spectator
-	if e.Seed != nil {
+	if o.Seed != nil {
 		t.closeDeal()
-		p.seed, p.hash, p.ready, p.handovers = *e.Seed, e.Seed.Hash(), 0, 0
+		p.seed, p.hash, p.ready, p.handovers, p.advances = *o.Seed, o.Seed.Hash(), 0, 0, 0
 		p.deals++
 		for _, f := range t.feeds {
 			f.inDeal = false
 		}
 	}
 	p.lastStep = len(p.steps) + 1
-	if p.steps = appendStep(append(p.steps, ','), e.Step); e.Step.Handover != "" {
+	if p.steps = appendStep(append(p.steps, ','), o.Step); o.Step.Handover != "" {
 		p.handovers++
 		return answered
 	}
-	if e.Step.Action != "" {
-		answered = *e.Step.Seat
-		t.remember(answered, e.Step.Action)
-		t.noteMissed(answered, e.Step)
+	if o.Step.Action != "" {
+		answered = *o.Step.Seat
+		t.remember(answered, o.Step.Action)
+		t.noteMissed(answered, o.Step)
+	} else if o.Seed == nil {
+		p.advances++
 	}
-	for _, event := range e.events {
+	for _, event := range o.events {
 		p.match.Apply(event)
 		t.tell(event)
 	}

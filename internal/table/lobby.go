@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // arrange lets the host change the room in its lobby. No seat changes hands during a match, so
@@ -38,29 +39,29 @@ func (t *Table) arrange(key Key, change func(*room) error) error {
 // Configure is the host's change of game, size, house rules, pace or timer.
 func (t *Table) Configure(key Key, settings Settings) error {
 	return t.arrange(key, func(r *room) error {
-		kind, err := t.env.Games.Find(cmp.Or(settings.Game, r.Game))
+		g, err := t.env.Games.Find(cmp.Or(settings.Game, r.Game))
 		if err != nil {
 			return err
 		}
-		info, err := kind.Describe(settings.Seats)
+		info, err := g.Describe(settings.Seats)
 		if err != nil {
 			return err
 		}
 		switch {
-		case settings.Options != nil || kind.Name() != r.Game:
+		case settings.Options != nil || g.Name() != r.Game:
 			r.Options = settings.Options
 		case settings.Seats != 0:
-			r.Options = chosenOptions(kind, r)
+			r.Options = chosenOptions(g, r)
 		}
 		if err := r.resize(cmp.Or(settings.Seats, min(max(len(r.Seats), info.MinSeats), info.MaxSeats))); err != nil {
 			return err
 		}
 		for i, s := range r.Seats {
 			if s.Bot != "" {
-				r.Seats[i].Bot = botLike(kind, s.Bot)
+				r.Seats[i].Bot = botLike(g, s.Bot)
 			}
 		}
-		r.Game, r.Pace = kind.Name(), cmp.Or(settings.Pace, r.Pace)
+		r.Game, r.Pace = g.Name(), cmp.Or(settings.Pace, r.Pace)
 		r.Coach = cmp.Or(settings.Coach, r.Coach)
 		if settings.Timer != nil {
 			r.Timer = *settings.Timer
@@ -72,12 +73,12 @@ func (t *Table) Configure(key Key, settings Settings) error {
 
 // chosenOptions leaves out the options that are at their defaults, which may depend on the
 // number of seats.
-func chosenOptions(kind game.Kind, r *room) game.Options {
+func chosenOptions(g engine.Game, r *room) game.Options {
 	chosen := game.Options{}
 	if preset, ok := r.Options[game.Preset]; ok {
 		chosen[game.Preset] = preset
 	}
-	_, defaults, err := kind.NewMatch(len(r.Seats), chosen)
+	_, defaults, err := g.NewMatch(len(r.Seats), chosen)
 	must(err)
 	for name, value := range r.Options {
 		// A stored number is a float64, and a default an int.
@@ -119,7 +120,7 @@ func (t *Table) Seat(key Key, seating Seating) error {
 			if sitting := r.Seats[at].Key; sitting != Nobody {
 				r.depart(sitting, removed, r.Seats[r.seatOf(key)].Name)
 			}
-			r.Seats[at], err = newSeat(t.kind(), seating.Occupant)
+			r.Seats[at], err = newSeat(t.game(), seating.Occupant)
 		default:
 			if err = r.checkSeat(*other); err == nil {
 				r.Seats[at], r.Seats[*other] = r.Seats[*other], r.Seats[at]

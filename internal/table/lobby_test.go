@@ -7,7 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -49,7 +50,7 @@ func TestTheHostArrangesSeatsAndStarts(t *testing.T) {
 	r.refused(table.BadSeat, r.Seat(ann, table.Seating{Seat: 4, Occupant: "random"}))
 	r.refused(table.BadSeat, r.Seat(ann, table.Seating{Seat: 0, SwapWith: new(-1)}))
 	r.refused(table.BadSeat, r.Seat(ann, table.Seating{Seat: 0}))
-	r.refused(game.UnknownBot, r.Seat(ann, table.Seating{Seat: 1, Occupant: "exec:sh"}))
+	r.refused(engine.UnknownBot, r.Seat(ann, table.Seating{Seat: 1, Occupant: "exec:sh"}))
 
 	r.ok(r.Seat(ann, table.Seating{Seat: 0, SwapWith: new(3)}))
 	r.unchanged(r.Seat(ann, table.Seating{Seat: 2, Occupant: "random", IfEmpty: true}))
@@ -181,12 +182,12 @@ func TestADeputyOutlastsItsOwnReconnectionAndNeverLocksTheHostOut(t *testing.T) 
 
 func TestALateOrderLeavesALaterMatchAlone(t *testing.T) {
 	r := seated(t, 2)
-	first := table.Occasion{Match: new(1)}
-	r.unchanged(r.CheckOccasion(first))
+	first := table.MatchOrder{Match: new(1)}
+	r.unchanged(r.CheckMatch(first))
 	r.ok(r.End(r.keys[0]))
 	r.ok(r.Start(r.keys[0]))
-	r.refused(table.StaleMatch, r.CheckOccasion(first))
-	r.unchanged(r.CheckOccasion(table.Occasion{}))
+	r.refused(table.StaleMatch, r.CheckMatch(first))
+	r.unchanged(r.CheckMatch(table.MatchOrder{}))
 }
 
 func TestAJoinSentAgainTakesOneSeat(t *testing.T) {
@@ -198,8 +199,8 @@ func TestAJoinSentAgainTakesOneSeat(t *testing.T) {
 	r.ok(err)
 	r.restart()
 	again, err := r.JoinOnce(joining)
-	if r.unchanged(err); again != first || strings.Contains(string(r.pages[1].Data), joining.Nonce) {
-		t.Errorf("joined as %+v and then as %+v, storing %s", first, again, r.pages[1].Data)
+	if r.unchanged(err); again != first || strings.Contains(string(r.entries[1].Data), joining.Nonce) {
+		t.Errorf("joined as %+v and then as %+v, storing %s", first, again, r.entries[1].Data)
 	}
 	_, err = r.JoinOnce(table.Joining{Name: "ann", Nonce: strings.Repeat("6f", 16)})
 	r.refused(table.TableFull, err)

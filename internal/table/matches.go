@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Start is the host's start of a match, or of a rematch. During a match it changes nothing.
@@ -19,9 +19,9 @@ func (t *Table) Start(key Key) error {
 	return nil
 }
 
-// CheckOccasion refuses an order that was given during another match.
-func (t *Table) CheckOccasion(occasion Occasion) error {
-	if seen := occasion.Match; seen != nil && *seen != t.room.Match {
+// CheckMatch refuses an order that was given during another match.
+func (t *Table) CheckMatch(order MatchOrder) error {
+	if seen := order.Match; seen != nil && *seen != t.room.Match {
 		return game.Refuse(StaleMatch, "this order is for match %d, and the table is at match %d", *seen, t.room.Match)
 	}
 	return nil
@@ -35,14 +35,14 @@ func (t *Table) autostart() {
 
 func (t *Table) begin() {
 	room, lines, receipts := t.room.edit(), t.chat.linesOf(everyone), t.receipts
-	room.Stage, room.Match, room.Rules, room.Asking = inMatch, room.Match+1, t.kind().Revision(), nil
-	t.write(entry{Room: room})
-	// Again in the new match's pages, which are all that a load reads.
+	room.Stage, room.Match, room.Rules, room.Asking = inMatch, room.Match+1, t.game().Revision(), nil
+	t.write(op{Room: room})
+	// Again in the new match's entries, which are all that a load reads.
 	if lines != nil {
-		t.write(entry{Said: lines})
+		t.write(op{Said: lines})
 	}
 	if receipts != nil {
-		t.write(entry{Receipts: receipts})
+		t.write(op{Receipts: receipts})
 	}
 }
 
@@ -55,7 +55,7 @@ func (t *Table) finish() {
 		totals[room.Game] += score
 		room.Seats[i].Totals = totals
 	}
-	t.write(entry{Room: room})
+	t.write(op{Room: room})
 }
 
 // End is the host's end of a match before its time. Its secrets are shown, and nobody wins.
@@ -68,7 +68,7 @@ func (t *Table) End(key Key) error {
 	}
 	room := t.room.edit()
 	room.Stage = abandoned
-	t.write(entry{Room: room})
+	t.write(op{Room: room})
 	return nil
 }
 

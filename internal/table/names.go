@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // MaxName is the longest name, in characters.

@@ -8,14 +8,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/catalog"
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/testgames"
 )
 
 func TestWhatIsPlayedForAPersonIsToldToThatPersonAlone(t *testing.T) {
-	for _, kind := range catalog.Games {
-		r := open(t, table.Setup{Game: kind.Name(), Seats: []string{table.Human, "greedy", "greedy", "greedy"}, Pace: table.PaceInstant, Timer: 5})
+	for _, g := range testgames.All {
+		r := open(t, table.Setup{Game: g.Name(), Seats: []string{table.Human, "greedy", "greedy", "greedy"}, Pace: table.PaceInstant, Timer: 5})
 		r.join("Mei")
 		r.watch(r.keys[0])
 		nextPrompt := func() *table.Prompt {
@@ -37,14 +37,14 @@ func TestWhatIsPlayedForAPersonIsToldToThatPersonAlone(t *testing.T) {
 		missed := r.see(0).Missed
 		for i, prompt := range []*table.Prompt{first, second} {
 			if got := missed[i]; got.Prompt != prompt.ID || !slices.Contains(prompt.Legal, got.Action) || got.By != []string{"timeout", "stand_in"}[i] {
-				t.Errorf("%s: %+v was answered with %+v", kind.Name(), prompt, got)
+				t.Errorf("%s: %+v was answered with %+v", g.Name(), prompt, got)
 			}
 		}
 		if watched := r.see(game.Spectator).Missed; len(missed) != 2 || watched != nil {
-			t.Errorf("%s: the seat is told %v, and a spectator %v", kind.Name(), missed, watched)
+			t.Errorf("%s: the seat is told %v, and a spectator %v", g.Name(), missed, watched)
 		}
 		if r.act(0, nextPrompt().Legal[0]); r.see(0).Missed != nil {
-			t.Errorf("%s: %v is still news after the seat's own answer", kind.Name(), r.see(0).Missed)
+			t.Errorf("%s: %v is still news after the seat's own answer", g.Name(), r.see(0).Missed)
 		}
 	}
 }

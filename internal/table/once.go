@@ -5,7 +5,7 @@ import (
 	"encoding/base64"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 const (
@@ -25,7 +25,7 @@ func (o Once) CheckSecret() error {
 	return nil
 }
 
-// receipt stands for an order that was carried out. It is stored in the same page as the order's effect,
+// receipt stands for an order that was carried out. It is stored in the same entry as the order's effect,
 // so it holds after a restart and on any node.
 type receipt string
 
@@ -45,7 +45,7 @@ func (t *Table) once(order string, key Key, nonce string, give func() error) err
 	}
 	err := give()
 	if err == nil {
-		t.write(entry{Receipts: []receipt{done}})
+		t.write(op{Receipts: []receipt{done}})
 	}
 	return err
 }

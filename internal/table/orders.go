@@ -26,16 +26,16 @@ func Answering(answer Answer) Order {
 type input func(name string, read func(into any) error) (Order, error)
 
 var inputs = map[string]input{
-	"actions":  plain((*Table).Answer),
-	"name":     plain((*Table).Rename),
-	"settings": plain((*Table).Configure),
-	"seats":    plain((*Table).Seat),
-	"stand-in": plain((*Table).StandIn),
-	"chat":     plain((*Table).Say),
+	"actions":  noReply((*Table).Answer),
+	"name":     noReply((*Table).Rename),
+	"settings": noReply((*Table).Configure),
+	"seats":    noReply((*Table).Seat),
+	"stand-in": noReply((*Table).StandIn),
+	"chat":     noReply((*Table).Say),
 	"ask":      replying(func(t *Table, _ Key, request Naming, _ time.Time) (any, error) { return nil, t.Ask(request) }),
 	"start":    forMatch((*Table).Start),
 	"end":      forMatch((*Table).End),
-	"leave":    plain(func(t *Table, key Key, _ Once) error { return t.Leave(key) }),
+	"leave":    noReply(func(t *Table, key Key, _ Once) error { return t.Leave(key) }),
 	"join":     replying(func(t *Table, _ Key, joining Joining, _ time.Time) (any, error) { return t.JoinOnce(joining) }),
 	"transfer": replying((*Table).Transfer),
 	"claim":    replying((*Table).Claim),
@@ -60,8 +60,8 @@ func replying[Body, Reply any](give func(*Table, Key, Body, time.Time) (Reply, e
 	}
 }
 
-// plain is for an order that has no reply. With a nonce, it counts once.
-func plain[Body interface{ nonce() string }](give func(*Table, Key, Body) error) input {
+// noReply is for an order that has no reply. With a nonce, it counts once.
+func noReply[Body interface{ nonce() string }](give func(*Table, Key, Body) error) input {
 	return func(name string, read func(any) error) (Order, error) {
 		return replying(func(t *Table, key Key, body Body, _ time.Time) (any, error) {
 			return nil, t.once(name, key, body.nonce(), func() error { return give(t, key, body) })
@@ -71,8 +71,8 @@ func plain[Body interface{ nonce() string }](give func(*Table, Key, Body) error)
 
 // forMatch is for an order whose body may name the match that it is meant for.
 func forMatch(give func(*Table, Key) error) input {
-	return plain(func(t *Table, key Key, occasion Occasion) error {
-		if err := t.CheckOccasion(occasion); err != nil {
+	return noReply(func(t *Table, key Key, order MatchOrder) error {
+		if err := t.CheckMatch(order); err != nil {
 			return err
 		}
 		return give(t, key)

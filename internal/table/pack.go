@@ -6,11 +6,12 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 )
 
-// mostOutdated is how many replaced rooms and dropped lines of chat the stored pages may hold.
+// mostOutdated is how many replaced rooms and dropped lines of chat the stored entries may hold.
 const mostOutdated = 10
 
 // Deal is a deal that can no longer change, with all that its record needs.
@@ -34,7 +35,7 @@ type closedDeal struct {
 	Steps  []record.Step `json:"steps,omitempty"`
 }
 
-// checkpoint is the stored form of all that a table's pages add up to, apart from its closed deals.
+// checkpoint is the stored form of all that a table's entries add up to, apart from its closed deals.
 type checkpoint struct {
 	Room     room       `json:"room"`
 	Said     []said     `json:"said,omitempty"`
@@ -87,7 +88,7 @@ func (t *Table) closeDeal() {
 }
 
 func (t *Table) isDueToPack() bool {
-	return t.env.Packs && !t.keepsPages && (len(t.closed) > 0 || t.outdated >= mostOutdated)
+	return t.env.Packs && !t.keepsEntries && (len(t.closed) > 0 || t.outdated >= mostOutdated)
 }
 
 // pack is the closed deals and a checkpoint.
@@ -96,15 +97,15 @@ func (t *Table) pack() Write {
 	for _, channel := range slices.Sorted(maps.Keys(t.chat)) {
 		saved.Said = append(saved.Said, t.chat.linesOf(channel)...)
 	}
-	if p, seats := t.play, len(t.room.Seats); p != nil {
+	if p := t.play; p != nil {
 		saved.Play = &savedPlay{
 			Players: p.players, Deals: p.deals, Seed: p.seed, Ready: p.ready, Handovers: p.handovers,
-			Answers: p.answers[:seats], Missed: p.missed[:seats], Steps: p.stepList(),
+			Answers: p.answers, Missed: p.missed, Steps: p.stepList(),
 		}
 	}
 	t.outdated = 0
-	page := Page{Match: t.room.Match, Data: encode([]entry{{Checkpoint: &saved}})}
-	return Write{Pages: []Page{page}, Checkpoint: true, Deals: t.closed, Unchanged: len(t.unsaved) == 0}
+	entry := Entry{Match: t.room.Match, Data: encode([]op{{Checkpoint: &saved}})}
+	return Write{Entries: []Entry{entry}, Checkpoint: true, Deals: t.closed, Unchanged: len(t.unsaved) == 0}
 }
 
 // restore sets a new table to a checkpoint.
@@ -118,8 +119,8 @@ func (t *Table) restore(saved *checkpoint, from Source) (err error) {
 	}
 	p, kept := t.play, saved.Play
 	p.players, p.deals, p.seed, p.hash, p.ready, p.handovers = kept.Players, kept.Deals, kept.Seed, kept.Seed.Hash(), kept.Ready, kept.Handovers
-	copy(p.answers[:], kept.Answers)
-	copy(p.missed[:], kept.Missed)
+	copy(p.answers, kept.Answers)
+	copy(p.missed, kept.Missed)
 	var deal closedDeal
 	if kept.Steps != nil {
 		p.steps = slices.Concat([]byte(","), kept.Steps[1:len(kept.Steps)-1])
@@ -128,9 +129,11 @@ func (t *Table) restore(saved *checkpoint, from Source) (err error) {
 		deal, err = closedDealOf(from, t.room.Match, p.deals)
 	}
 	for i := 0; err == nil && i < len(deal.Steps); i++ {
-		var events []game.Event
+		var events []engine.Event
 		if events, err = deal.Steps[i].Decode(p.match); err == nil && i == 0 {
 			p.match.Rewind(events[0])
+		} else if deal.Steps[i].Seat == nil {
+			p.advances++
 		}
 		for _, event := range events {
 			p.match.Apply(event)

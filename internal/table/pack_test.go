@@ -9,14 +9,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/table/tabletest"
 )
 
-// unpacked is a table that keeps every page, as the first release and the browser do.
+// unpacked is a table that keeps every entry, as the first release and the browser do.
 func unpacked(t *testing.T, setup table.Setup) *rig { return openIn(t, setup, 1, false) }
 
 // playTwice plays one match to its end, with a handover and some chat, and abandons the next.
@@ -45,20 +45,20 @@ func (r *rig) records() (all string) {
 }
 
 func TestPackingChangesNoRecordAndNoSnapshot(t *testing.T) {
-	for _, kind := range games[:effort.Of(len(games))] {
-		loose, packed := unpacked(t, shortMatch(kind)), openSeeded(t, shortMatch(kind), 1)
+	for _, g := range games[:effort.Of(len(games))] {
+		loose, packed := unpacked(t, shortMatch(g)), openSeeded(t, shortMatch(g), 1)
 		loose.playTwice()
 		packed.playTwice()
 		records, seen := loose.records(), asJSON(loose.see(0))
 		if packed.restart(); packed.records() != records || !bytes.Equal(asJSON(packed.see(0)), seen) {
-			t.Errorf("%s differs when it is packed as it is played", kind.Name())
+			t.Errorf("%s differs when it is packed as it is played", g.Name())
 		}
 		if len(packed.stored.Loose) != 1 || len(packed.stored.Packed) != 3 {
-			t.Errorf("%s is left with %d pages and %d deals", kind.Name(), len(packed.stored.Loose), len(packed.stored.Packed))
+			t.Errorf("%s is left with %d entries and %d deals", g.Name(), len(packed.stored.Loose), len(packed.stored.Packed))
 		}
 		loose.env.Packs = true
 		if loose.restart(); loose.records() != records || !bytes.Equal(asJSON(loose.see(0)), seen) || len(loose.stored.Loose) != 1 {
-			t.Errorf("%s differs when it is packed afterwards, into %d pages", kind.Name(), len(loose.stored.Loose))
+			t.Errorf("%s differs when it is packed afterwards, into %d entries", g.Name(), len(loose.stored.Loose))
 		}
 	}
 }
@@ -66,13 +66,13 @@ func TestPackingChangesNoRecordAndNoSnapshot(t *testing.T) {
 // counted adds up what is read of a table.
 type counted struct {
 	*tabletest.Memory
-	pages, deals int
+	entries, deals int
 }
 
-func (c *counted) Pages(match int) ([]table.Page, error) {
-	pages, err := c.Memory.Pages(match)
-	c.pages += len(pages)
-	return pages, err
+func (c *counted) Entries(match int) ([]table.Entry, error) {
+	entries, err := c.Memory.Entries(match)
+	c.entries += len(entries)
+	return entries, err
 }
 
 func (c *counted) Deals(match, number int) ([]table.Deal, error) {
@@ -99,7 +99,7 @@ func TestALongMatchIsReadOnlyAsFarAsNeeded(t *testing.T) {
 	_, err := table.Load(r.env, loading)
 	r.ok(err)
 	_, err = table.Record(r.env, fetching, table.LatestMatch, 1, game.Budget{})
-	if r.ok(err); loading.pages != 1 || loading.deals != 0 || fetching.pages != 0 || fetching.deals != 1 {
+	if r.ok(err); loading.entries != 1 || loading.deals != 0 || fetching.entries != 0 || fetching.deals != 1 {
 		t.Errorf("a load read %+v, and one deal's record %+v", *loading, *fetching)
 	}
 }
@@ -140,8 +140,8 @@ func TestChatSendsOneLineAndStoresOnlyTheLatest(t *testing.T) {
 			t.Fatalf("line %d came with %d others", line, sent-1)
 		}
 		stored := 0
-		for _, page := range r.stored.Loose {
-			stored += bytes.Count(page.Data, []byte(`"text"`))
+		for _, entry := range r.stored.Loose {
+			stored += bytes.Count(entry.Data, []byte(`"text"`))
 		}
 		if stored >= table.KeptLines+10 {
 			t.Fatalf("after line %d, %d are stored", line, stored)
@@ -164,15 +164,15 @@ func TestHandoversCannotOutgrowARecord(t *testing.T) {
 func TestAnUnreadableOldMatchIsKeptAndStopsNothingElse(t *testing.T) {
 	r := unpacked(t, shortMatch(games[0]))
 	r.playTwice()
-	at := slices.IndexFunc(r.stored.Loose, func(p table.Page) bool { return p.Match == 1 }) + 1
+	at := slices.IndexFunc(r.stored.Loose, func(p table.Entry) bool { return p.Match == 1 }) + 1
 	r.stored.Loose = slices.Delete(r.stored.Loose, at, at+1)
-	pages := len(r.stored.Loose)
+	entries := len(r.stored.Loose)
 	r.env.Packs = true
 	r.restart()
 	_, err := r.record(2, table.WholeMatch)
 	r.ok(err)
-	if _, err := r.record(1, table.WholeMatch); !errors.Is(err, table.ErrDamaged) || len(r.stored.Loose) != pages {
-		t.Errorf("got %v, with %d of %d pages left", err, len(r.stored.Loose), pages)
+	if _, err := r.record(1, table.WholeMatch); !errors.Is(err, table.ErrDamaged) || len(r.stored.Loose) != entries {
+		t.Errorf("got %v, with %d of %d entries left", err, len(r.stored.Loose), entries)
 	}
 }
 

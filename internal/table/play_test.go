@@ -7,14 +7,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/table"
 )
 
 // shortMatch is two people and bots, playing two deals.
-func shortMatch(kind game.Kind) table.Setup {
-	info, _ := kind.Describe(0)
+func shortMatch(g engine.Game) table.Setup {
+	info, _ := g.Describe(0)
 	setup := table.Setup{Game: info.Name, Seats: slices.Repeat([]string{"random"}, info.Seats), Options: game.Options{}}
 	setup.Seats[0], setup.Seats[2] = table.Human, table.Human
 	for _, option := range info.Options {
@@ -26,14 +27,14 @@ func shortMatch(kind game.Kind) table.Setup {
 }
 
 func TestEveryGameReloadsAsItWasPlayed(t *testing.T) {
-	for _, kind := range games[:effort.Of(len(games))] {
-		t.Run(kind.Name(), func(t *testing.T) {
-			r := open(t, shortMatch(kind))
+	for _, g := range games[:effort.Of(len(games))] {
+		t.Run(g.Name(), func(t *testing.T) {
+			r := open(t, shortMatch(g))
 			r.watch(table.Nobody)
 			r.join("one")
 			r.join("two")
 			for rng := game.SeedOf(2).Rand(); r.Status() != table.StatusOver; {
-				if r.nudge(rng); kind.Name() != "toy" && rng.IntN(25) != 0 {
+				if r.nudge(rng); g.Name() != "toy" && rng.IntN(25) != 0 {
 					continue
 				}
 				loaded := r.loaded()
@@ -57,9 +58,9 @@ func TestEveryGameReloadsAsItWasPlayed(t *testing.T) {
 }
 
 func TestTheSameEntropyGivesTheSameRecord(t *testing.T) {
-	for _, kind := range games {
+	for _, g := range games {
 		play := func(seed uint64) []byte {
-			r := openSeeded(t, shortMatch(kind), seed)
+			r := openSeeded(t, shortMatch(g), seed)
 			r.join("one")
 			r.join("two")
 			r.finish()
@@ -68,7 +69,7 @@ func TestTheSameEntropyGivesTheSameRecord(t *testing.T) {
 			return asJSON(record)
 		}
 		if first := play(1); !bytes.Equal(first, play(1)) || bytes.Equal(first, play(2)) {
-			t.Errorf("%s's record does not follow from the entropy alone", kind.Name())
+			t.Errorf("%s's record does not follow from the entropy alone", g.Name())
 		}
 	}
 }
@@ -145,11 +146,11 @@ func TestABotThinksInsideItsPause(t *testing.T) {
 		due := r.now.Add(pause)
 		r.wait(100 * time.Millisecond)
 		r.think()
-		pages := len(r.pages)
-		if strings.Contains(string(r.pages[pages-1].Data), "action") || !r.wake.Equal(due) {
+		entries := len(r.entries)
+		if strings.Contains(string(r.entries[entries-1].Data), "action") || !r.wake.Equal(due) {
 			t.Fatalf("at %s pace the bot is due at %v, want %v", pace, r.wake, due)
 		}
-		if r.wait(due.Sub(r.now)); len(r.pages) != pages+1 || !r.wake.IsZero() {
+		if r.wait(due.Sub(r.now)); len(r.entries) != entries+1 || !r.wake.IsZero() {
 			t.Fatalf("at %s pace the bot has not played, or the idle table wants waking", pace)
 		}
 	}
@@ -197,9 +198,9 @@ func TestASecretMomentStoresAsOftenWhetherOrNotABotIsAsked(t *testing.T) {
 	r := open(t, table.Setup{Game: "yixing", Seats: []string{table.Human, "greedy", "greedy", "greedy"}, Options: game.Options{"hands": 1}})
 	r.join("one")
 	for rng := game.SeedOf(1).Rand(); r.Status() == table.StatusPlaying; {
-		pages, secret := len(r.pages), len(r.jobs) > 0 && r.jobs[0].Lasts > 0
-		if r.nudge(rng); secret && len(r.pages) != pages+1 {
-			t.Fatalf("its end stored %d pages", len(r.pages)-pages)
+		entries, secret := len(r.entries), len(r.jobs) > 0 && r.jobs[0].Lasts > 0
+		if r.nudge(rng); secret && len(r.entries) != entries+1 {
+			t.Fatalf("its end stored %d entries", len(r.entries)-entries)
 		}
 	}
 }

@@ -1,22 +1,28 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 )
 
 // play is the match on the table.
 type play struct {
-	match game.Match
+	match engine.Match
 	deals int
-	seed  game.Seed
-	hash  string
+	// advances counts the steps that the game has taken by itself in this deal. Each has its own dice.
+	advances int
+	seed     game.Seed
+	hash     string
 	// asked is the seats with an open prompt, and ready those that want the next deal.
 	asked, ready game.Seats
-	answers      [game.MaxSeats]answers
-	missed       [game.MaxSeats][]Missed
+	answers      []answers
+	missed       [][]Missed
+	// turns is not stored.
+	turns []turn
 	// players is who sat where when the match began.
 	players []record.Player
 	// steps is the JSON of the latest deal's steps, each after a comma, until that deal is closed.
@@ -26,16 +32,17 @@ type play struct {
 	handovers int
 }
 
-func newPlay(games game.Catalog, r room) (*play, error) {
-	kind, err := games.Find(r.Game)
+func newPlay(games engine.Catalog, r room) (*play, error) {
+	g, err := games.Find(r.Game)
 	if err != nil {
 		return nil, err
 	}
-	p := &play{players: make([]record.Player, len(r.Seats))}
+	seats := len(r.Seats)
+	p := &play{players: make([]record.Player, seats), answers: make([]answers, seats), missed: make([][]Missed, seats), turns: make([]turn, seats)}
 	for at, s := range r.Seats {
 		p.players[at] = record.Player{Name: s.Name, Bot: s.Bot}
 	}
-	p.match, _, err = kind.NewMatch(len(r.Seats), r.Options)
+	p.match, _, err = g.NewMatch(seats, r.Options)
 	return p, err
 }
 
@@ -136,17 +143,17 @@ func (t *Table) Answer(key Key, answer Answer) error {
 func (t *Table) decide(at int, action string, by record.Proxy) error {
 	switch between := t.play.betweenDeals(); {
 	case between && action == Continue:
-		t.write(entry{Ready: &at})
+		t.write(op{Ready: &at})
 	case between:
 		return game.Refuse(game.IllegalAction, "the deal is over, and the only answer is %q", Continue)
-	case action == Continue:
+	case action == Continue && !slices.Contains(t.play.match.Legal(at), Continue):
 		return game.Refuse(game.IllegalAction, "%q is an answer only between deals", Continue)
 	default:
 		events, err := t.play.match.Decide(at, action)
 		if err != nil {
 			return err
 		}
-		t.write(entry{Step: &record.Step{Seat: &at, Action: action, By: by}, events: events})
+		t.write(op{Step: &record.Step{Seat: &at, Action: action, By: by}, events: events})
 	}
 	return nil
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/record"
 )
 
@@ -47,16 +47,16 @@ func Record(env Env, from Source, match, number int, budget game.Budget) (record
 	return r, nil
 }
 
-// findDeals looks among the pages, and then among the packed deals, so one that is packed meanwhile is found.
+// findDeals looks among the entries, and then among the packed deals, so one that is packed meanwhile is found.
 func findDeals(env Env, from Source, match, number int) ([]Deal, error) {
-	pages, err := from.Pages(match)
+	entries, err := from.Entries(match)
 	if err != nil {
 		return nil, err
 	}
 	var loose []Deal
-	if len(pages) > 0 {
-		match = pages[0].Match
-		if loose, err = looseDeals(env, pages, from, number); err != nil {
+	if len(entries) > 0 {
+		match = entries[0].Match
+		if loose, err = looseDeals(env, entries, from, number); err != nil {
 			return nil, err
 		}
 	}
@@ -69,19 +69,19 @@ func findDeals(env Env, from Source, match, number int) ([]Deal, error) {
 	if err != nil || len(deals) > 0 {
 		return deals, err
 	}
-	if pages, err = from.Pages(LatestMatch); err != nil {
+	if entries, err = from.Entries(LatestMatch); err != nil {
 		return nil, err
-	} else if len(pages) == 0 {
+	} else if len(entries) == 0 {
 		return nil, ErrNotStored
-	} else if match > pages[0].Match {
+	} else if match > entries[0].Match {
 		return nil, game.Refuse(NoRecord, "this table has no match %d", match)
 	}
 	return nil, nil
 }
 
-// looseDeals is the finished deals in a match's pages. It refuses if the one asked for may yet come.
-func looseDeals(env Env, pages []Page, from Source, number int) ([]Deal, error) {
-	t, err := replay(env, pages, from)
+// looseDeals is the finished deals in a match's entries. It refuses if the one asked for may yet come.
+func looseDeals(env Env, entries []Entry, from Source, number int) ([]Deal, error) {
+	t, err := replay(env, entries, from)
 	switch {
 	case err != nil:
 		return nil, err

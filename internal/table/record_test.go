@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 )
@@ -60,11 +60,11 @@ func TestARecordOpensOnlyOnceItIsOver(t *testing.T) {
 	}
 }
 
-func TestADamagedPageIsNamed(t *testing.T) {
+func TestADamagedEntryIsNamed(t *testing.T) {
 	r := seated(t, 2)
 	r.act(0, "bid")
-	pages := r.stored.Loose
-	last := &pages[len(pages)-1]
+	entries := r.stored.Loose
+	last := &entries[len(entries)-1]
 	last.Data = last.Data[:len(last.Data)/2]
 	if _, err := table.Load(r.env, &r.stored); err == nil || !strings.Contains(err.Error(), "is damaged") {
 		t.Errorf("got %v", err)

@@ -6,8 +6,8 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 )
@@ -27,9 +27,9 @@ func sightOf(document []byte) string {
 // A live update may cover several steps, so each live sight must be a frame's, in order, and the
 // events told must be the same throughout.
 func TestAReplayIsWhatEachViewerSawLive(t *testing.T) {
-	for _, kind := range games[:effort.Of(len(games))] {
-		t.Run(kind.Name(), func(t *testing.T) {
-			r := open(t, shortMatch(kind))
+	for _, g := range games[:effort.Of(len(games))] {
+		t.Run(g.Name(), func(t *testing.T) {
+			r := open(t, shortMatch(g))
 			r.join("one")
 			watchers := map[int]*watcher{0: r.watch(r.keys[0]), game.Spectator: r.watch(table.Nobody)}
 			r.join("two")

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // The shortest and longest turn timers, in seconds.
@@ -62,22 +63,22 @@ type seat struct {
 
 func (s seat) isEmpty() bool { return s.Bot == "" && s.Key == Nobody }
 
-func newRoom(games game.Catalog, setup Setup) (room, error) {
+func newRoom(games engine.Catalog, setup Setup) (room, error) {
 	r := room{
 		Game: setup.Game, Options: setup.Options, Pace: cmp.Or(setup.Pace, PaceHuman), Timer: setup.Timer, Coach: setup.Coach,
 		Autostart: setup.Autostart == nil || *setup.Autostart,
 		Seats:     make([]seat, len(setup.Seats)), Stage: inLobby,
 	}
-	kind, err := r.settle(games)
+	g, err := r.settle(games)
 	for i := 0; err == nil && i < len(r.Seats); i++ {
-		r.Seats[i], err = newSeat(kind, setup.Seats[i])
+		r.Seats[i], err = newSeat(g, setup.Seats[i])
 	}
 	return r, err
 }
 
 // settle checks the game, its options, the pace and the timer, and fills in the options' defaults.
-func (r *room) settle(games game.Catalog) (game.Kind, error) {
-	kind, err := games.Find(r.Game)
+func (r *room) settle(games engine.Catalog) (engine.Game, error) {
+	g, err := games.Find(r.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -87,30 +88,36 @@ func (r *room) settle(games game.Catalog) (game.Kind, error) {
 	if r.Timer != 0 && (r.Timer < MinTimer || r.Timer > MaxTimer) {
 		return nil, game.Refuse(BadSetup, "timer must be 0 (none) or %d to %d seconds, not %d", MinTimer, MaxTimer, r.Timer)
 	}
-	_, r.Options, err = kind.NewMatch(len(r.Seats), r.Options)
-	return kind, err
+	_, r.Options, err = g.NewMatch(len(r.Seats), r.Options)
+	return g, err
 }
 
-func newSeat(kind game.Kind, occupant string) (seat, error) {
+func newSeat(g engine.Game, occupant string) (seat, error) {
 	if occupant == Human {
 		return seat{}, nil
 	}
-	if err := kind.CheckBot(occupant); err != nil {
-		return seat{}, game.Refuse(game.UnknownBot, "a seat is %q or a bot: %v", Human, err)
+	if err := g.CheckBot(occupant); err != nil {
+		return seat{}, game.Refuse(engine.UnknownBot, "a seat is %q or a bot: %v", Human, err)
 	}
 	return seat{Bot: occupant}, nil
 }
 
-// botLike is a game's nearest bot to the named one. Every game has "random".
-func botLike(kind game.Kind, name string) string {
+// botLike is a game's nearest bot to the named one.
+func botLike(g engine.Game, name string) string {
 	level, _, _ := strings.Cut(name, ":")
 	for _, candidate := range []string{name, level} {
-		if kind.CheckBot(candidate) == nil {
+		if g.CheckBot(candidate) == nil {
 			return candidate
 		}
 	}
-	return "random"
+	return g.StandIn()
 }
+
+// usualSeats is the size that most tables stay within.
+const usualSeats = 8
+
+// listLimit bounds the room's lists of people who have come or gone: enough for a whole table.
+func (r room) listLimit() int { return max(usualSeats, len(r.Seats)) }
 
 // edit is a copy to change and then write.
 func (r room) edit() *room {

@@ -42,7 +42,7 @@ func (t *Table) openSecret(now time.Time, work *Work) {
 	lasts := max(t.room.Pace.scale(secretWait), leastSecretWait)
 	for at := range seats {
 		if !people.Has(at) {
-			lasts = max(lasts, t.kind().SecretSearch(t.botOf(at)))
+			lasts = max(lasts, t.game().SecretSearch(t.botOf(at)))
 		}
 	}
 	t.secretJobs++

@@ -3,7 +3,7 @@ package table
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Snapshot is all that a key's holder, or a spectator, may know of the table.
@@ -32,15 +32,15 @@ func (t *Table) common() *Snapshot {
 	if s.Chat == nil || len(t.chat) > 0 || len(s.Chat[0].Lines) > 0 {
 		s.Chat = []Channel{t.channel(everyone, true)}
 	}
-	var seats [game.MaxSeats]SeatInfo
+	seats := make([]SeatInfo, 0, usualSeats)
 	for i := range r.Seats {
 		seat := &r.Seats[i]
-		seats[i] = SeatInfo{
+		seats = append(seats, SeatInfo{
 			Name: seat.Name, Bot: seat.Bot, Present: t.isPresent(*seat),
 			StandIn: seat.StandIn, Left: seat.Left, Total: seat.Totals[r.Game],
-		}
+		})
 	}
-	s.Seats = unlessSame(seats[:len(r.Seats)], last.Seats)
+	s.Seats = unlessSame(seats, last.Seats)
 	if spectators := t.feedOf(Nobody); spectators != nil {
 		s.Spectators = spectators.connections
 	}
@@ -76,7 +76,8 @@ func (t *Table) snapshot(s, common *Snapshot, viewer game.Viewer, last, spare an
 	if t.play == nil {
 		return
 	}
-	s.View, s.Prompt = t.play.match.ViewAfter(viewer, last, spare), t.promptOf(viewer.Seat)
+	s.View, s.Scene = t.play.match.Show(viewer, last, spare)
+	s.Prompt = t.promptOf(viewer.Seat)
 	if viewer.Seat != game.Spectator {
 		s.Missed = t.play.missed[viewer.Seat]
 	}
@@ -92,7 +93,7 @@ func (t *Table) snapshot(s, common *Snapshot, viewer game.Viewer, last, spare an
 }
 
 // seatNumbers gives seats an address that is the same in every snapshot.
-var seatNumbers = [game.MaxSeats]int{0, 1, 2, 3, 4, 5, 6, 7}
+var seatNumbers = game.Everyone(game.MaxSeats).List()
 
 func seatOrNull(at int) *int {
 	if at == game.Spectator {

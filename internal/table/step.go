@@ -1,15 +1,16 @@
 package table
 
 import (
+	"fmt"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/record"
 )
 
 // Work is what a Step leaves for the driver to do.
 type Work struct {
-	// Write must be stored before anything is sent, unless it has no pages.
+	// Write must be stored before anything is sent, unless it has no entries.
 	Write
 	Jobs []Job
 	// Played says that a person has a seat to play, and Watched that someone is connected. Jobs that
@@ -34,16 +35,19 @@ type turn struct {
 }
 
 func (t *Table) turnOf(at int, now time.Time) *turn {
-	if prompt := t.room.Seats[at].Prompts; t.turns[at].prompt != prompt {
-		t.turns[at] = turn{prompt: prompt, opened: now}
+	if prompt := t.room.Seats[at].Prompts; t.play.turns[at].prompt != prompt {
+		t.play.turns[at] = turn{prompt: prompt, opened: now}
 	}
-	return &t.turns[at]
+	return &t.play.turns[at]
 }
 
 // Step does all that is due by now. Calling it early, late or twice does no harm.
 func (t *Table) Step(now time.Time) Work {
 	var work Work
-	for t.Status() == StatusPlaying {
+	for moves := 0; t.Status() == StatusPlaying; moves++ {
+		if moves > record.MaxDealSteps {
+			panic(fmt.Sprintf("the game %s has taken %d steps without asking anyone", t.room.Game, moves))
+		}
 		work.Wake = time.Time{}
 		if !t.move(now, &work) {
 			break
@@ -79,10 +83,10 @@ func (t *Table) move(now time.Time, work *Work) (moved bool) {
 		work.wakeBy(t.restUntil)
 		return false
 	case t.play.inDeal():
-		t.write(entry{Step: &record.Step{}, events: t.play.match.Advance()})
+		t.write(op{Step: &record.Step{}, events: t.play.match.Advance(t.play.seed, t.play.advances+1)})
 	default:
 		seed := t.freshSeed()
-		t.write(entry{Seed: &seed, Step: &record.Step{}, events: t.play.match.Deal(seed)})
+		t.write(op{Seed: &seed, Step: &record.Step{}, events: t.play.match.Deal(seed)})
 	}
 	return true
 }
@@ -123,8 +127,8 @@ func (t *Table) attend(at int, now time.Time, work *Work) (answered bool) {
 
 // deadline is when a person's time for its open prompt runs out, and zero for never.
 func (t *Table) deadline(at int) time.Time {
-	if t.room.Timer == 0 || !t.room.people().Has(at) || !t.isOpen(at, t.turns[at].prompt) || t.isEndless() && len(t.feeds) == 0 {
+	if t.room.Timer == 0 || !t.room.people().Has(at) || !t.isOpen(at, t.play.turns[at].prompt) || t.isEndless() && len(t.feeds) == 0 {
 		return time.Time{}
 	}
-	return t.turns[at].opened.Add(time.Duration(t.room.Timer) * time.Second)
+	return t.play.turns[at].opened.Add(time.Duration(t.room.Timer) * time.Second)
 }

@@ -14,15 +14,16 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // Env is what a table needs from its surroundings.
 type Env struct {
-	Games game.Catalog
+	Games engine.Catalog
 	// Entropy supplies seeds and tokens, and must not fail.
 	Entropy io.Reader
-	// Packs says that the store takes closed deals and checkpoints. Otherwise it keeps every page.
+	// Packs says that the store takes closed deals and checkpoints. Otherwise it keeps every entry.
 	Packs bool
 }
 
@@ -34,20 +35,19 @@ type Table struct {
 	room     room
 	play     *play
 	chat     chat
-	pages    int
+	entries  int
 	receipts []receipt
 
 	// What starts afresh with each load.
-	unsaved []Page
+	unsaved []Entry
 	// closed is the deals that are still to be packed, and outdated counts what else a checkpoint would drop.
 	closed   []Deal
 	outdated int
-	// keepsPages forbids a checkpoint, which would drop an earlier match that cannot be read.
-	keepsPages bool
-	wasRunning bool
+	// keepsEntries forbids a checkpoint, which would drop an earlier match that cannot be read.
+	keepsEntries bool
+	wasRunning   bool
 	// restUntil is zero until the pause before the game's next own move has been chosen.
 	restUntil  time.Time
-	turns      [game.MaxSeats]turn
 	secret     secretMoment
 	secretJobs int
 	pauses     *rand.Rand
@@ -73,7 +73,7 @@ func Create(env Env, setup Setup, code string) (*Table, error) {
 	}
 	room.Code = code
 	t := newTable(env)
-	t.write(entry{Room: &room})
+	t.write(op{Room: &room})
 	t.autostart()
 	return t, nil
 }
@@ -96,10 +96,10 @@ func (t *Table) Status() Status {
 	}
 }
 
-func (t *Table) kind() game.Kind {
-	kind, err := t.env.Games.Find(t.room.Game)
+func (t *Table) game() engine.Game {
+	g, err := t.env.Games.Find(t.room.Game)
 	must(err)
-	return kind
+	return g
 }
 
 // must is for faults that only a bug can cause. The driver recovers, and stops this one table.

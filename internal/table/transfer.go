@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // TicketTime is how long a ticket can be claimed.
@@ -29,7 +29,7 @@ func (t *Table) Transfer(key Key, request Once, now time.Time) (Ticket, error) {
 	return Ticket{Ticket: secret}, t.once("transfer", key, request.Nonce, func() error {
 		room := t.room.edit()
 		room.Seats[at].Ticket = ticket{Key: KeyOf(secret), Expires: now.Add(TicketTime).Unix()}
-		t.write(entry{Room: room})
+		t.write(op{Room: room})
 		return nil
 	})
 }
@@ -52,7 +52,7 @@ func (t *Table) Claim(held Key, claim Ticket, now time.Time) (Joined, error) {
 	room := t.room.edit()
 	room.depart(room.Seats[at].Key, moved, "")
 	room.Seats[at].Key, room.Seats[at].Ticket = KeyOf(token), ticket{}
-	t.write(entry{Room: room})
+	t.write(op{Room: room})
 	if claim.Leave && t.room.seatOf(held) != game.Spectator {
 		must(t.Leave(held))
 	}

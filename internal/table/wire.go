@@ -1,6 +1,9 @@
 package table
 
-import "github.com/parlor/parlor/internal/game"
+import (
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/game/plain"
+)
 
 // Status is where a table stands.
 type Status string
@@ -74,9 +77,11 @@ type Snapshot struct {
 	// Abandoned is a match that was ended early: its view is open, and its scores are zero.
 	Abandoned bool `json:"abandoned"`
 	// View is the game's own, and null while the table is waiting.
-	View   any       `json:"view"`
-	Prompt *Prompt   `json:"prompt"`
-	Scores []float64 `json:"scores"`
+	View any `json:"view"`
+	// Scene is the view laid out for the plain screen, if the game does that.
+	Scene  *plain.Scene `json:"scene,omitempty"`
+	Prompt *Prompt      `json:"prompt"`
+	Scores []float64    `json:"scores"`
 	// WaitingFor is empty whenever saying so would give a hand away.
 	WaitingFor []int `json:"waiting_for"`
 	// Deadline is when the viewer's own time runs out, or else that of someone in WaitingFor, in

@@ -1,6 +1,6 @@
 package table
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Once lets a request be sent again, when its sender cannot tell whether it arrived.
 type Once struct {
@@ -15,8 +15,8 @@ type Joining struct {
 	Nonce string `json:"nonce,omitempty"`
 }
 
-// Occasion is when a start or an end was asked for.
-type Occasion struct {
+// MatchOrder is when a start or an end was asked for.
+type MatchOrder struct {
 	Once
 	// Match is the table's match number as its sender saw it. If it is given, an order that
 	// arrives late cannot touch a later match.

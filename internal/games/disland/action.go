@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Verb is the form of an action.
@@ -100,7 +100,7 @@ func parseAs(verb Verb, words []string) (Action, bool) {
 		switch part := form[min(i, len(form)-1)]; {
 		case part == "N" && err == nil:
 			action.Number = uint8(number)
-		case part == "SEATS" && err == nil && number < game.MaxSeats:
+		case part == "SEATS" && err == nil && number < MaxSeats:
 			action.Seats = action.Seats.With(int(number))
 		case part == "CARD" && action.Cards[cards].UnmarshalText([]byte(word)) == nil:
 			cards++

@@ -3,7 +3,7 @@ package disland
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Alliance (同盟) joins a leader (リーダー) and a partner (仲間).

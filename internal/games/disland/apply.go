@@ -1,6 +1,6 @@
 package disland
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 func (h *House) Apply(s *State, e Event) {
 	seat := int(e.Seat)

@@ -1,6 +1,6 @@
 package disland
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // InReach is the players whom a squad's top may attack.
 func (p *Public) InReach(top int) game.Seats { return p.Beside(top) &^ p.Under(Teleportation) }

@@ -1,6 +1,6 @@
 package disland
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // PicksFor is the leader whose card a seat picks next, or Nobody. A partner sees a leader's cards
 // only once its own is settled.

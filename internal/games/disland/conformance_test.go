@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/game/gametest"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/game/gametest"
 	"github.com/parlor/parlor/internal/games/disland"
 	"github.com/parlor/parlor/internal/games/disland/bot"
 )
@@ -41,10 +41,10 @@ func decks(seats, turns int) []game.Options {
 }
 
 func everyDeck() (tables []gametest.Table) {
-	for seats := 3; seats <= game.MaxSeats; seats++ {
+	for seats := 3; seats <= disland.MaxSeats; seats++ {
 		for deck, options := range decks(seats, 3) {
 			name := fmt.Sprint(seats, "-", [...]string{"usual", "extra", "odd"}[deck])
-			tables = append(tables, gametest.Table{Name: name, Seats: seats, Options: options, NoTranscript: true})
+			tables = append(tables, gametest.Table{Name: name, Seats: seats, Options: options})
 		}
 	}
 	return tables
@@ -54,7 +54,7 @@ func everyDeck() (tables []gametest.Table) {
 func TestTheLongestGames(t *testing.T) {
 	effort.Whole(t)
 	t.Parallel()
-	for seats := 3; seats <= game.MaxSeats; seats++ {
+	for seats := 3; seats <= disland.MaxSeats; seats++ {
 		for _, options := range decks(seats, 18*(1+seats/6)) {
 			options["lives"] = 9
 			rules, _, err := disland.Definition.Open(seats, options)
@@ -73,7 +73,7 @@ func playMixed(t *testing.T, d *game.Driver[disland.State, disland.Action, disla
 	rng := seed.Rand()
 	for d.Deal(seed); d.State.Outcome == nil; {
 		seat := d.State.Asked.First()
-		answers := []disland.Action{d.Ask(seat, sociable{}, rng), d.Ask(seat, nil, rng), d.Rules.Default(&d.State, seat)}
+		answers := []disland.Action{d.Ask(seat, sociable{}, rng), d.Ask(seat, nil, rng), d.Rules.(*disland.House).Default(&d.State, seat)}
 		if err := errors.Join(d.Act(seat, answers[rng.IntN(len(answers))]), disland.Conserved(&d.State)); err != nil {
 			t.Fatal(err)
 		}
@@ -86,18 +86,18 @@ func TestConformance(t *testing.T) {
 		onlyExtras[card.String()+"_copies"] = 0
 	}
 	gametest.Suite[disland.State, disland.Action, disland.Event, disland.View]{
-		Definition: disland.Definition,
-		Players:    bot.Players,
+		Definition: bot.Definition(),
+		ValueState: true,
 		Tables: append([]gametest.Table{
-			{Name: "three", Seats: 3},
-			{Name: "four-extra", Seats: 4, Options: game.Options{"extra_deck": true, "turns": 4, "games": 2, "lives": 1}},
-			{Name: "five-copies", Seats: 5, Options: game.Options{
+			{Name: "three", Golden: true, Seats: 3},
+			{Name: "four-extra", Golden: true, Seats: 4, Options: game.Options{"extra_deck": true, "turns": 4, "games": 2, "lives": 1}},
+			{Name: "five-copies", Golden: true, Seats: 5, Options: game.Options{
 				"turns": 4, "goals": false, "machine_empathy": "this_turn", "handgun_points": 9, "handgun_copies": 3,
 				"machine_empathy_copies": 8, "polymorphism_copies": 8, "matter_eater_copies": 8,
 			}},
-			{Name: "six-extra", Seats: 6, Options: game.Options{"extra_deck": true, "turns": 4, "lives": 2}},
-			{Name: "seven", Seats: 7, Options: game.Options{"turns": 3}},
-			{Name: "eight-only-extra", Seats: 8, Options: onlyExtras},
+			{Name: "six-extra", Golden: true, Seats: 6, Options: game.Options{"extra_deck": true, "turns": 4, "lives": 2}},
+			{Name: "seven", Golden: true, Seats: 7, Options: game.Options{"turns": 3}},
+			{Name: "eight-only-extra", Golden: true, Seats: 8, Options: onlyExtras},
 		}, everyDeck()...),
 		Matches:   2,
 		Field:     sociable{},

@@ -1,10 +1,10 @@
 package disland
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // landDamage lands the turn's damage together.
 func (p *Public) landDamage(out []Event) []Event {
-	var damage [game.MaxSeats]int
+	var damage [MaxSeats]int
 	for seat := range p.InTurnOrder(p.Living) {
 		part := &p.Now.Parts[seat]
 		damage[seat] += part.Damage

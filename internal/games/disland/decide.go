@@ -4,18 +4,22 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
-func (h *House) Decide(s *State, seat int, action Action, out []Event) ([]Event, error) {
+func (h *House) Validate(s *State, seat int, action Action) error {
 	var buffer [largeIsland + 1]Action
 	if !slices.Contains(h.Legal(s, seat, buffer[:0]), action) {
-		return out, h.refuse(s, seat, action)
+		return h.refuse(s, seat, action)
 	}
+	return nil
+}
+
+func (h *House) Decide(s *State, seat int, action Action, out []Event) []Event {
 	if s.Ask.together() {
-		return append(out, Event{Kind: answered, Seat: uint8(seat), Action: action}), nil
+		return append(out, Event{Kind: answered, Seat: uint8(seat), Action: action})
 	}
-	return h.carryOut(s, out, seat, s.Actor, action), nil
+	return h.carryOut(s, out, seat, s.Actor, action)
 }
 
 // carryOut is the events of one seat's open answer about an actor.

@@ -3,7 +3,7 @@ package disland
 import (
 	"cmp"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // wholeWin is a game's one point, in parts that any number of winners can split exactly.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Conserved checks each player's cards, piece and alliances.
@@ -38,7 +38,7 @@ func Conserved(s *State) error {
 // have dealt, and the sealed, face-down and handed-over cards that are not its own.
 func Twin(rules game.Rules[State, Action, Event, View], history []Event, viewer int, rng *rand.Rand) []Event {
 	var seenWeapons, seenMutations game.Seats
-	state, dealtTo := rules.Start(), [game.MaxSeats]int{0, 1, 2, 3, 4, 5, 6, 7}
+	state, dealtTo := State{}, [MaxSeats]int{0, 1, 2, 3, 4, 5, 6, 7}
 	for i := range history {
 		e := &history[i]
 		rules.Apply(&state, *e)

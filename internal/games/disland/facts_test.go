@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // playerFacts are listed seat by seat, with "-" for nothing.

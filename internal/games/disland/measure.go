@@ -3,7 +3,7 @@ package disland
 import (
 	"strconv"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // measure notes a seat's figures for a finished game. A weapon is the one held at the end.

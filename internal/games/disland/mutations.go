@@ -1,6 +1,6 @@
 package disland
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 const (
 	adrenalinePoints = 3

@@ -1,6 +1,6 @@
 package disland
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Courtable is the players to whom a seat may offer an alliance.
 func (p *Public) Courtable(seat int) game.Seats {

@@ -4,14 +4,17 @@ package disland
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Definition is the game.
 var Definition = game.Definition[State, Action, Event, View]{
-	Name: "disland", Revision: 1, MinSeats: 3, MaxSeats: game.MaxSeats,
+	Name: "disland", Revision: 1, MinSeats: 3, MaxSeats: MaxSeats,
 	Options: options, New: newHouse, Measure: measure,
 }
+
+// MaxSeats is the size of the largest table.
+const MaxSeats = 8
 
 // FullHealth (体力) is what each life (ライフ) begins with.
 const FullHealth = 5
@@ -49,7 +52,7 @@ func options(seats int) []game.Option {
 		{Name: "machine_empathy", Group: "rules", Default: "for_good", Choices: []string{"for_good", "this_turn"}},
 	}
 	copies := func(name, group string) game.Option {
-		return game.Option{Name: name + "_copies", Group: group, Default: 1, Max: game.MaxSeats}
+		return game.Option{Name: name + "_copies", Group: group, Default: 1, Max: MaxSeats}
 	}
 	for weapon := Handgun; weapon <= IcePick; weapon++ {
 		points := game.Option{Name: weapon.String() + "_points", Group: "weapons", Default: usualPoints[weapon], Min: 1, Max: 9}

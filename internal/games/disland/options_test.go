@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 func wantRefusal(t *testing.T, err error, reason string) {
@@ -49,7 +49,7 @@ func TestDealsUseTheHostsDecks(t *testing.T) {
 		}
 		most := map[string]int{}
 		for seed := range uint64(100) {
-			deal, copies := rules.Deal(&State{}, game.SeedOf(seed), nil)[0].Deal, map[string]int{}
+			deal, copies := rules.Deal(&State{}, game.SeedOf(seed).Dice(0), nil)[0].Deal, map[string]int{}
 			for seat, weapon := range deal.Weapons {
 				copies[weapon.String()]++
 				copies[deal.Mutations[seat].String()]++
@@ -80,7 +80,7 @@ func TestIllegalAnswersNameTheRule(t *testing.T) {
 }
 
 func TestWinRatesCountOneGame(t *testing.T) {
-	s := State{Public: Public{Shares: [game.MaxSeats]int{3 * wholeWin}, Outcome: &Outcome{Winners: []int{0, 1}, Players: []Reckoning{{Rank: 1}}}}}
+	s := State{Public: Public{Shares: [MaxSeats]int{3 * wholeWin}, Outcome: &Outcome{Winners: []int{0, 1}, Players: []Reckoning{{Rank: 1}}}}}
 	notes := map[string]float64{}
 	measure(&s, 0, func(name string, value float64) { notes[name] = value })
 	if got := notes["seat_1_win_rate"]; got != 0.5 {

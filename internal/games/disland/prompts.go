@@ -3,7 +3,7 @@ package disland
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // prompt asks one seat about an actor, or answers for it if there is one answer. These questions'

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // TestWorked plays the examples in testdata/worked. Each has a "# title", and then statements
@@ -180,5 +180,5 @@ func (r *rig) passOver(awaited string) {
 		r.t.Fatalf("turn %d ended before %s", r.turn, awaited)
 	}
 	seat := r.State.Asked.First()
-	r.must(r.Act(seat, r.Rules.Default(&r.State, seat)))
+	r.must(r.Act(seat, r.Rules.(*House).Default(&r.State, seat)))
 }

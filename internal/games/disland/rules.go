@@ -3,10 +3,8 @@ package disland
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
-
-func (*House) Start() State { return State{} }
 
 func (*House) Prior(opening Event) (s State) {
 	s.Game = opening.Deal.Game - 1
@@ -27,8 +25,8 @@ func (h *House) Scores(s *State) []float64 {
 func (*House) Waiting(s *State) game.Seats { return s.Asked }
 
 // Deal shuffles the weapons and then the mutation cards, and each seat in turn takes the top one.
-func (h *House) Deal(s *State, seed game.Seed, out []Event) []Event {
-	dice, weapons, mutations := seed.Dice(), slices.Clone(h.Weapons), slices.Clone(h.Mutations)
+func (h *House) Deal(s *State, dice *game.Dice, out []Event) []Event {
+	weapons, mutations := slices.Clone(h.Weapons), slices.Clone(h.Mutations)
 	game.Shuffle(dice, weapons)
 	game.Shuffle(dice, mutations)
 	return append(out, Event{Kind: dealt, Deal: &Deal{
@@ -36,7 +34,7 @@ func (h *House) Deal(s *State, seed game.Seed, out []Event) []Event {
 	}})
 }
 
-func (h *House) Advance(s *State, out []Event) []Event {
+func (h *House) Advance(s *State, _ *game.Dice, out []Event) []Event {
 	switch {
 	case s.Ask != NoAsk:
 		return s.unseal(out)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 func (h *House) Show(v *View) any { return h.ShowAfter(v, &Board{Log: []Told{}}, nil) }

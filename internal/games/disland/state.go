@@ -1,6 +1,6 @@
 package disland
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Nobody stands where a seat could.
 const Nobody = -1
@@ -8,7 +8,7 @@ const Nobody = -1
 // State is a whole match, secrets included.
 type State struct {
 	Public
-	secrets [game.MaxSeats]secrets
+	secrets [MaxSeats]secrets
 	// quiet keeps no log, for rollouts.
 	quiet bool
 }
@@ -38,7 +38,7 @@ type Private struct {
 type Public struct {
 	Game int
 	// Shares is each seat's match score, in parts of wholeWin.
-	Shares [game.MaxSeats]int
+	Shares [MaxSeats]int
 	// Turn counts from 1, and First is that turn's first player.
 	Turn, First int
 	Step        Step
@@ -54,12 +54,12 @@ type Public struct {
 	Standing Cells
 	// Marked sinks at the end of this turn. It is Centre for none.
 	Marked  Cell
-	Players [game.MaxSeats]Player
+	Players [MaxSeats]Player
 	// Living is the players who are not out.
 	Living game.Seats
 	Now    ThisTurn
 
-	alliances     [game.MaxSeats * (game.MaxSeats - 1) / 2]Alliance
+	alliances     [MaxSeats * (MaxSeats - 1) / 2]Alliance
 	allianceCount int
 
 	Outcome *Outcome
@@ -85,13 +85,13 @@ type Player struct {
 
 // ThisTurn is what each turn begins afresh.
 type ThisTurn struct {
-	Parts [game.MaxSeats]Part
+	Parts [MaxSeats]Part
 	// Settled is the seats whose card has been laid.
 	Settled game.Seats
 	// Blow is the attack that has been made and has not landed yet.
 	Blow Blow
 	// swaps lists Machine Empathy's users, in the order that they exchanged.
-	swaps     [game.MaxSeats]uint8
+	swaps     [MaxSeats]uint8
 	swapCount int
 }
 

@@ -3,7 +3,7 @@ package disland
 import (
 	"iter"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // View is what one viewer knows.
@@ -13,7 +13,7 @@ type View struct {
 	Seat int
 	Public
 	// Known holds what the viewer knows of each player's hidden cards.
-	Known [game.MaxSeats]Private
+	Known [MaxSeats]Private
 	// Whole is the players all of whose secrets are in Known.
 	Whole  game.Seats
 	Sealed Action
@@ -59,7 +59,7 @@ func (p *Public) History() iter.Seq[Event] {
 // Imagine is a state that the viewer cannot tell from the real one, for a rollout that keeps no
 // log. The guesses must fill in every player's Private, Laid and Handed too while cards are face
 // down. Whoever has answered the open question is asked again.
-func (v *View) Imagine(guesses *[game.MaxSeats]Private) State {
+func (v *View) Imagine(guesses *[MaxSeats]Private) State {
 	s := State{Public: v.Public, quiet: true}
 	for seat := range s.secrets {
 		s.secrets[seat].Private = guesses[seat]

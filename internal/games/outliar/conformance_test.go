@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/game/gametest"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/game/gametest"
 	"github.com/parlor/parlor/internal/games/outliar"
 	"github.com/parlor/parlor/internal/games/outliar/bot"
 )
@@ -33,13 +33,13 @@ func TestConformance(t *testing.T) {
 		}
 	}
 	gametest.Suite[outliar.State, outliar.Action, outliar.Event, outliar.View]{
-		Definition: outliar.Definition,
-		Players:    bot.Players,
+		Definition: bot.Definition(),
+		ValueState: true,
 		Tables: []gametest.Table{
-			{Name: "four", Seats: 4},
-			{Name: "five-short", Seats: 5, Options: game.Options{"blanks": 1, "wilds": 0, "max_rounds": 3}},
-			{Name: "six", Seats: 6, Options: game.Options{"games": 2}},
-			{Name: "seven-full", Seats: 7, Options: game.Options{"blanks": 9, "wilds": 4, "games": 1}},
+			{Name: "four", Golden: true, Seats: 4},
+			{Name: "five-short", Golden: true, Seats: 5, Options: game.Options{"blanks": 1, "wilds": 0, "max_rounds": 3}},
+			{Name: "six", Golden: true, Seats: 6, Options: game.Options{"games": 2}},
+			{Name: "seven-full", Golden: true, Seats: 7, Options: game.Options{"blanks": 9, "wilds": 4, "games": 1}},
 		},
 		Matches:   6,
 		Field:     patient{},

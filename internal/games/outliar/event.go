@@ -1,6 +1,6 @@
 package outliar
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Event is one change of state. Its JSON is what records store, so no name or meaning here may
 // ever change.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // Conserved checks that the hands and the pile make up one deck.
@@ -39,7 +39,7 @@ func Twin(rules game.Rules[State, Action, Event, View], history []Event, viewer 
 		d.Outliar, d.Decoy = viewer, d.Outliar
 	}
 
-	state, known, visited := rules.Start(), game.Seats(0), uint(0)
+	state, known, visited := State{}, game.Seats(0), uint(0)
 	for _, event := range history {
 		if rules.Apply(&state, event); event.Kind == aimed && int(event.Seat) == viewer {
 			if state.move().Verb == Swap {
@@ -60,7 +60,7 @@ func Twin(rules game.Rules[State, Action, Event, View], history []Event, viewer 
 			d.Pile[place] = Colour(rng.IntN(seats))
 		}
 	}
-	state = rules.Start()
+	state = State{}
 	for i := range history {
 		event := &history[i]
 		if i == 0 {

@@ -3,7 +3,7 @@ package outliar
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // measure notes a seat's figures for a finished game.

@@ -1,7 +1,7 @@
 // Package outliar is the rules of Outliar (异类), in which the odd one out does not know it.
 package outliar
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Definition is the game.
 var Definition = game.Definition[State, Action, Event, View]{

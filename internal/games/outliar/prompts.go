@@ -3,7 +3,7 @@ package outliar
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // OwnColourFirst is the code of the refusal of any other gift while a seat holds its own colour.
@@ -51,11 +51,15 @@ func (h *House) Default(s *State, seat int) Action {
 	return legal[0]
 }
 
-func (h *House) Decide(s *State, seat int, action Action, out []Event) ([]Event, error) {
+func (h *House) Validate(s *State, seat int, action Action) error {
 	var buffer [mostPlaces]Action
 	if !slices.Contains(h.Legal(s, seat, buffer[:0]), action) {
-		return out, h.refuse(s, seat, action)
+		return h.refuse(s, seat, action)
 	}
+	return nil
+}
+
+func (h *House) Decide(s *State, seat int, action Action, out []Event) []Event {
 	event := Event{Kind: sealedAnswer, Seat: uint8(seat), Verb: action.Verb, Card: action.Card}
 	switch action.Verb {
 	case Target, Place:
@@ -63,7 +67,7 @@ func (h *House) Decide(s *State, seat int, action Action, out []Event) ([]Event,
 	case Take:
 		event = Event{Kind: took, Seat: uint8(seat), Card: action.Card}
 	}
-	return append(out, event), nil
+	return append(out, event)
 }
 
 func (h *House) refuse(s *State, seat int, action Action) error {

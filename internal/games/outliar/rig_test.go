@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // rig plays an arranged game. Seat 0 is the outliar, and is shown seat 1.
@@ -43,7 +43,7 @@ func four(t *testing.T) rig {
 }
 
 func (r rig) try(seat int, text string) error {
-	action, err := r.Rules.Parse(text)
+	action, err := r.Rules.(*House).Parse(text)
 	if err != nil {
 		r.Fatal(err)
 	}
@@ -85,7 +85,7 @@ func (r rig) asks(seats ...int) {
 func (r rig) board(seat int) Board {
 	var view View
 	r.Rules.View(&r.State, game.Viewer{Seat: seat}, &view)
-	return *r.Rules.Show(&view).(*Board)
+	return *r.Rules.(*House).Show(&view).(*Board)
 }
 
 func (r rig) holds(seat int, want string) {
@@ -105,6 +105,6 @@ func (r rig) ends(ending Ending, points ...int) {
 // finishRound lets each remaining peek happen.
 func (r rig) finishRound() {
 	for r.State.step == Targeting {
-		r.do(r.State.actor, r.Rules.Default(&r.State, r.State.actor).String())
+		r.do(r.State.actor, r.Rules.(*House).Default(&r.State, r.State.actor).String())
 	}
 }

@@ -3,10 +3,8 @@ package outliar
 import (
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
-
-func (*House) Start() State { return State{} }
 
 func (*House) Prior(opening Event) State {
 	s := State{game: opening.Deal.Game - 1}
@@ -28,8 +26,7 @@ func (*House) Waiting(s *State) game.Seats { return s.asked }
 
 // Deal draws the outliar, then the insider that it is shown, and then shuffles. Each seat in turn
 // takes its cards from the top, and the rest are the pile.
-func (h *House) Deal(s *State, seed game.Seed, out []Event) []Event {
-	dice := seed.Dice()
+func (h *House) Deal(s *State, dice *game.Dice, out []Event) []Event {
 	d := &deal{
 		Game: s.game + 1, Scores: slices.Clone(s.scores[:h.Seats]),
 		Outliar: dice.Below(h.Seats), Hands: make([]Hand, h.Seats),
@@ -44,7 +41,7 @@ func (h *House) Deal(s *State, seed game.Seed, out []Event) []Event {
 	return append(out, Event{Kind: dealt, Deal: d})
 }
 
-func (h *House) Advance(s *State, out []Event) []Event { return append(out, h.next(s)) }
+func (h *House) Advance(s *State, _ *game.Dice, out []Event) []Event { return append(out, h.next(s)) }
 
 func (h *House) next(s *State) Event {
 	round := s.round()

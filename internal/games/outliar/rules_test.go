@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/game/gametest"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/game/gametest"
 )
 
 func TestTheDeckAndTheDeal(t *testing.T) {
@@ -14,7 +14,7 @@ func TestTheDeckAndTheDeal(t *testing.T) {
 		rules, _, _ := Definition.Open(seats, nil)
 		pairs := map[[2]int]int{}
 		for n := range uint64(seats * (seats - 1) * 100) {
-			d := rules.Deal(&State{}, game.SeedOf(n), nil)[0].Deal
+			d := rules.Deal(&State{}, game.SeedOf(n).Dice(0), nil)[0].Deal
 			all := HandOf(d.Pile...)
 			for _, hand := range d.Hands {
 				if all += hand; len(hand.Cards()) != seats-1 {

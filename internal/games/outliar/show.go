@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 var stages = [...]Stage{
@@ -78,6 +78,3 @@ var rests = [len(stages)]time.Duration{
 
 // Tempo is never secret: who must answer follows from what everyone has seen.
 func (*House) Tempo(s *State) game.Tempo { return game.Tempo{Rest: rests[s.step]} }
-
-// Channels is none, because all talk is at the table.
-func (*House) Channels(*State) []game.Seats { return nil }

@@ -1,6 +1,6 @@
 package outliar
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Step is where a game stands.
 type Step uint8

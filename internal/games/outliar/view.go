@@ -1,6 +1,6 @@
 package outliar
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // View is what one viewer has seen. Nothing in it tells the outliar from an insider.
 type View struct {

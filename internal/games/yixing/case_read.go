@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/mahjong"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/parlor/parlor/mahjong"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 const (
@@ -147,7 +147,7 @@ func TestAnOldDenialNeverStandsBesideAWin(t *testing.T) {
 
 func TestOffersAndPassesLeaveNoTrace(t *testing.T) {
 	asked := arrange(t, nil, "3m"+spare, "", chows3m, pungs3m, waits36m).pass(1)
-	asked.equal("the tempo", asked.Rules.Tempo(&asked.State).Secret, true).play("2 pass", "1 pass", "3 pass")
+	asked.equal("the tempo", asked.Rules.(*Rules).Tempo(&asked.State).Secret, true).play("2 pass", "1 pass", "3 pass")
 	asked.equal("what the discarder was sent", asked.heard[0], arrange(t, nil, "3m"+spare).pass(1).heard[0])
 }
 

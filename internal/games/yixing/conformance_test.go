@@ -4,18 +4,18 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/game/gametest"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/game/gametest"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/internal/games/yixing/bot"
 	"github.com/parlor/parlor/mahjong"
 )
 
 var tables = []gametest.Table{
-	{Name: "standard", Seats: yixing.Seats, Options: game.Options{"hands": 3}},
-	{Name: "rulebook", Seats: yixing.Seats, Options: game.Options{"preset": "rulebook", "hands": 3}},
-	{Name: "mixed", Seats: yixing.Seats, Options: game.Options{
+	{Name: "standard", Golden: true, Seats: yixing.Seats, Options: game.Options{"hands": 3}},
+	{Name: "rulebook", Golden: true, Seats: yixing.Seats, Options: game.Options{"preset": "rulebook", "hands": 3}},
+	{Name: "mixed", Golden: true, Seats: yixing.Seats, Options: game.Options{
 		"hands": 3, "lone_tile": "one_wait", "thirteen_unrelated": true, "four_as_two_pairs": true, "win_flower": true,
 		"min_discard": 5, "dealt_flowers": "first_turn", "chow_ban": "both_ends", "last_tile": "optional",
 	}},
@@ -23,8 +23,8 @@ var tables = []gametest.Table{
 
 func TestConformance(t *testing.T) {
 	gametest.Suite[yixing.State, yixing.Action, yixing.Event, yixing.View]{
-		Definition: yixing.Definition,
-		Players:    bot.Players,
+		Definition: bot.Definition(),
+		ValueState: true,
 		Tables:     tables,
 		Matches:    4,
 		Field:      bot.Greedy{},
@@ -63,7 +63,7 @@ func TestSamplesAgreeWithTheViewAndPlayOn(t *testing.T) {
 					t.Fatalf("a sample of\n%+v\nlooks like\n%+v", view, again)
 				}
 				for _, err := range []error{
-					rollout.Finish(make([]game.Bot[yixing.Action, yixing.View], yixing.Seats), rng),
+					rollout.Finish(make([]game.Strategy[yixing.Action, yixing.View], yixing.Seats), rng),
 					yixing.Conserved(&rollout.State),
 					live.Act(viewer.Seat, live.Ask(viewer.Seat, bot.Greedy{}, rng)),
 				} {

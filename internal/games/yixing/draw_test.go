@@ -3,7 +3,7 @@ package yixing
 import (
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 const (
@@ -95,7 +95,9 @@ func TestOptionalLastTile(t *testing.T) {
 }
 
 func TestDefaultsAreSafe(t *testing.T) {
-	check := func(r *rig, seat int, want string) { r.equal("the default", r.Rules.Default(&r.State, seat), want) }
+	check := func(r *rig, seat int, want string) {
+		r.equal("the default", r.Rules.(*Rules).Default(&r.State, seat), want)
+	}
 	check(arrange(t, nil, "3m"+spare), 0, "discard 3m")
 	check(arrange(t, nil, "3m"+spare, waits36m), 0, "win")
 	r := arrange(t, nil, "3m"+spare, "", "", pungs3m, waits36m).pass(1)

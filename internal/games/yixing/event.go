@@ -1,7 +1,7 @@
 package yixing
 
 import (
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 
 	"encoding/json"
 	"fmt"

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 func TestTheDealerStaysOrPasses(t *testing.T) {
@@ -38,7 +38,7 @@ func TestTheDealerStaysOrPasses(t *testing.T) {
 func TestTheFirstDealerIsRandom(t *testing.T) {
 	var dealers game.Seats
 	for n := range uint64(30) {
-		dealers = dealers.With(new(Rules).Deal(&State{}, game.SeedOf(n), nil)[0].deal.Dealer)
+		dealers = dealers.With(new(Rules).Deal(&State{}, game.SeedOf(n).Dice(0), nil)[0].deal.Dealer)
 	}
 	if dealers != game.Everyone(Seats) {
 		t.Errorf("only seats %v dealt", dealers.List())
@@ -67,7 +67,7 @@ func TestTheResultIsItemised(t *testing.T) {
 
 func TestArraysAreNeverNull(t *testing.T) {
 	r := arrange(t, nil, "3m"+spare, "", chows3m, "", waits36m).pass(1).play("3 pass", "1 chow 123m", "1 discard 1z")
-	r.State = r.Rules.Start()
+	r.Restart()
 	nullable := strings.NewReplacer(`"last":null`, "", `"no_win":null`, "", `"result":null`, "")
 	for _, message := range append(r.heard[1], asJSON(r.board(game.Spectator))) {
 		if strings.Contains(nullable.Replace(message), "null") {

@@ -1,6 +1,6 @@
 package yixing
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // measure notes a seat's figures for a finished hand. Self-draws and flowers are of its wins.
 func measure(s *State, seat int, note func(string, float64)) {

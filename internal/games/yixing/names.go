@@ -1,7 +1,7 @@
 package yixing
 
 import (
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 )
 
 // By is how a winning tile came.

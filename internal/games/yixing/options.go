@@ -1,6 +1,6 @@
 package yixing
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 const (
 	standard = "standard"

@@ -3,7 +3,7 @@ package yixing
 import (
 	"strings"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/mahjong"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/mahjong"
 )
 
@@ -56,7 +56,7 @@ func (r *rig) tiles(text string) []mahjong.Tile {
 
 func (r *rig) listen(e Event) {
 	for seat := range r.heard {
-		if told := r.Rules.Tell(&r.State, e, game.Viewer{Seat: seat}); told != nil {
+		if told := r.Rules.(*Rules).Tell(&r.State, e, game.Viewer{Seat: seat}); told != nil {
 			r.heard[seat] = append(r.heard[seat], asJSON(told))
 		}
 		if board := asJSON(r.board(seat)); board != r.shown[seat] {
@@ -68,12 +68,12 @@ func (r *rig) listen(e Event) {
 func (r *rig) board(seat int) *Board {
 	var view View
 	r.Rules.View(&r.State, game.Viewer{Seat: seat}, &view)
-	return r.Rules.Show(&view).(*Board)
+	return r.Rules.(*Rules).Show(&view).(*Board)
 }
 
 // try takes a move such as "2 pung 5m".
 func (r *rig) try(move string) error {
-	action, err := r.Rules.Parse(move[2:])
+	action, err := r.Rules.(*Rules).Parse(move[2:])
 	if err != nil {
 		return err
 	}

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/mahjong"
 )
 
-// Definition is the game as the catalog lists it.
+// Definition is the game without its bots.
 var Definition = game.Definition[State, Action, Event, View]{
 	Name:     "yixing",
 	Revision: 1,
@@ -27,10 +27,8 @@ var Definition = game.Definition[State, Action, Event, View]{
 	},
 }
 
-// Rules is the game under one table's house rules. game.Rules says what its methods do.
+// Rules is the game under one table's house rules. Package game says what its methods do.
 type Rules struct{ House House }
-
-func (*Rules) Start() State { return State{} }
 
 func (*Rules) Prior(opening Event) (s State) {
 	// The first dealer is drawn with the first deal, not inherited.
@@ -60,9 +58,8 @@ func (*Rules) Scores(s *State) []float64 {
 }
 
 // Deal shuffles the tiles from ascending order. The first deal then draws its dealer.
-func (*Rules) Deal(s *State, seed game.Seed, out []Event) []Event {
+func (*Rules) Deal(s *State, dice *game.Dice, out []Event) []Event {
 	d := &deal{Standing: s.nextStanding(), Wall: orderedWall}
-	dice := seed.Dice()
 	game.Shuffle(dice, d.Wall[:])
 	if d.Played == 0 {
 		d.Dealer = dice.Below(Seats)
@@ -128,24 +125,26 @@ func (r *Rules) Default(s *State, seat int) Action {
 	return legal[len(legal)-1]
 }
 
-func (r *Rules) Decide(s *State, seat int, action Action, out []Event) ([]Event, error) {
+func (r *Rules) Validate(s *State, seat int, action Action) error {
 	if !r.allows(s, seat, action) {
-		return out, r.refusal(s, seat, action)
+		return r.refusal(s, seat, action)
 	}
+	return nil
+}
+
+func (r *Rules) Decide(s *State, seat int, action Action, out []Event) []Event {
 	switch s.Step {
 	case Playing:
-		return r.playTurn(s, action, out), nil
+		return r.playTurn(s, action, out)
 	case LastTileOffered:
-		return r.answerLastTile(s, action, out), nil
+		return r.answerLastTile(s, action, out)
 	default:
-		return append(out, Event{kind: answered, seat: uint8(seat), action: action}), nil
+		return append(out, Event{kind: answered, seat: uint8(seat), action: action})
 	}
 }
 
 func (r *Rules) allows(s *State, seat int, action Action) bool {
 	switch {
-	case !r.Waiting(s).Has(seat):
-		return false
 	case s.Step == Playing && action.Verb == DoDiscard:
 		return action.Tile < mahjong.Kinds && s.hands[seat].Tiles[action.Tile] > 0 && !r.barred(s).Has(action.Tile)
 	default:
@@ -154,7 +153,7 @@ func (r *Rules) allows(s *State, seat int, action Action) bool {
 	}
 }
 
-func (r *Rules) Advance(s *State, out []Event) []Event {
+func (r *Rules) Advance(s *State, _ *game.Dice, out []Event) []Event {
 	switch s.Step {
 	case Opening:
 		return r.open(s, out)
@@ -180,5 +179,3 @@ func (*Rules) Tempo(s *State) game.Tempo {
 		return game.Tempo{Secret: s.Step == Claiming || s.Step == Robbing}
 	}
 }
-
-func (*Rules) Channels(*State) []game.Seats { return nil }

@@ -1,6 +1,6 @@
 package yixing
 
-import "github.com/parlor/parlor/internal/game"
+import "github.com/parlor/parlor/game"
 
 // Tell returns a *Told. Offers, answers and passes are told to nobody.
 func (*Rules) Tell(s *State, e Event, viewer game.Viewer) any {

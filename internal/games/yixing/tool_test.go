@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 )
 
 func ask[Answer any](t *testing.T, tool, question string) *Answer {

@@ -7,14 +7,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/table"
 )
 
 // Memory is all that is stored of one table, and its table.Source.
 type Memory struct {
-	Loose  []table.Page
+	Loose  []table.Entry
 	Packed []table.Deal
 }
 
@@ -23,15 +24,15 @@ func (m *Memory) Store(write table.Write) {
 	if write.Checkpoint {
 		m.Loose = nil
 	}
-	m.Loose, m.Packed = append(m.Loose, write.Pages...), append(m.Packed, write.Deals...)
+	m.Loose, m.Packed = append(m.Loose, write.Entries...), append(m.Packed, write.Deals...)
 }
 
 func (m *Memory) isOf(match, wanted int) bool {
 	return wanted == table.EveryMatch || match == wanted || wanted == table.LatestMatch && match == m.Loose[len(m.Loose)-1].Match
 }
 
-func (m *Memory) Pages(match int) ([]table.Page, error) {
-	return slices.DeleteFunc(slices.Clone(m.Loose), func(p table.Page) bool { return !m.isOf(p.Match, match) }), nil
+func (m *Memory) Entries(match int) ([]table.Entry, error) {
+	return slices.DeleteFunc(slices.Clone(m.Loose), func(p table.Entry) bool { return !m.isOf(p.Match, match) }), nil
 }
 
 func (m *Memory) Deals(match, number int) ([]table.Deal, error) {
@@ -41,7 +42,7 @@ func (m *Memory) Deals(match, number int) ([]table.Deal, error) {
 }
 
 // Play gives the record of a match, or of one of its deals. Its bots play, and a timer plays for its people.
-func Play(games game.Catalog, setup table.Setup, deal int) (record.Record, error) {
+func Play(games engine.Catalog, setup table.Setup, deal int) (record.Record, error) {
 	env := table.Env{Games: games, Entropy: rand.NewChaCha8(game.SeedOf(1)), Packs: true}
 	setup.Pace, setup.Timer = table.PaceInstant, 1
 	live, err := table.Create(env, setup, "")
@@ -63,7 +64,7 @@ func Play(games game.Catalog, setup table.Setup, deal int) (record.Record, error
 }
 
 // Played is Play for a test.
-func Played(t testing.TB, games game.Catalog, setup table.Setup, deal int) record.Record {
+func Played(t testing.TB, games engine.Catalog, setup table.Setup, deal int) record.Record {
 	t.Helper()
 	r, err := Play(games, setup, deal)
 	if err != nil {

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
@@ -13,14 +13,14 @@ import (
 type belief struct {
 	view *disland.View
 	// card is the one that each seat holds now.
-	card [game.MaxSeats]int
+	card [disland.MaxSeats]int
 	// likely weighs each weapon for each card, and is 0 for one that it cannot be.
-	likely [game.MaxSeats][disland.IcePick + 1]int
+	likely [disland.MaxSeats][disland.IcePick + 1]int
 	// totals is the attacks made with several cards.
 	totals []total
 	// hits counts each seat's attacks that hurt someone, by card, and boosts adds up their Adrenaline.
-	hits   [game.MaxSeats][game.MaxSeats]int
-	boosts [game.MaxSeats]int
+	hits   [disland.MaxSeats][disland.MaxSeats]int
+	boosts [disland.MaxSeats]int
 	deck   [disland.IcePick + 1]int
 }
 
@@ -49,7 +49,7 @@ func believe(view *disland.View) *belief {
 }
 
 func (b *belief) readHistory() {
-	var boost [game.MaxSeats]int
+	var boost [disland.MaxSeats]int
 	var uncredited game.Seats
 	for _, e := range slices.Backward(slices.Collect(b.clues)) {
 		switch {
@@ -119,7 +119,7 @@ func (b *belief) readPlayer(seat int) {
 }
 
 // weapons draws a weapon for each card, in keeping with the clues.
-func (b *belief) weapons(rng *rand.Rand) [game.MaxSeats]disland.Weapon {
+func (b *belief) weapons(rng *rand.Rand) [disland.MaxSeats]disland.Weapon {
 	d := draw{belief: b, left: b.deck, patience: 400, rng: rng}
 	d.fill(game.Everyone(b.view.House.Seats))
 	return d.weapons
@@ -128,7 +128,7 @@ func (b *belief) weapons(rng *rand.Rand) [game.MaxSeats]disland.Weapon {
 // draw is a search for one deal that fits.
 type draw struct {
 	*belief
-	weapons [game.MaxSeats]disland.Weapon
+	weapons [disland.MaxSeats]disland.Weapon
 	left    [disland.IcePick + 1]int
 	// patience bounds the search under a host's odd deck. Once it runs out, any copy and any squad
 	// total will do.
@@ -210,7 +210,7 @@ func byWeight(weights []int, rng *rand.Rand) int {
 }
 
 // points is the expected points of each seat's weapon, rounded.
-func (b *belief) points(rng *rand.Rand) (points [game.MaxSeats]int) {
+func (b *belief) points(rng *rand.Rand) (points [disland.MaxSeats]int) {
 	const draws = 4
 	for range draws {
 		weapons := b.weapons(rng)

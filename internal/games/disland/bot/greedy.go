@@ -3,7 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
@@ -56,7 +56,7 @@ func greedyScore(p *position, action disland.Action) int {
 		// A Crossbow can lead the same player again.
 		return when(p.pursues(disland.Crossbow), 2*action.Seats.Len()) - 1
 	case disland.DoMark:
-		return p.others(cell).Len() - when(p.On(1<<cell).Has(p.seat), game.MaxSeats)
+		return p.others(cell).Len() - when(p.On(1<<cell).Has(p.seat), disland.MaxSeats)
 	}
 	return 0
 }

@@ -4,8 +4,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 

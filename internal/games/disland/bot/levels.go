@@ -3,7 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
@@ -71,7 +71,7 @@ func (l *level) judge(p *position, legal []disland.Action, rng *rand.Rand) disla
 }
 
 // assumedPoints takes every unseen weapon for a middling one.
-func assumedPoints(view *disland.View) (points [game.MaxSeats]int) {
+func assumedPoints(view *disland.View) (points [disland.MaxSeats]int) {
 	deck := view.House.Weapons
 	for seat := range points {
 		weapon := view.Known[seat].Weapon

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
@@ -22,12 +22,12 @@ var plainWeapons = weapons{disland.Chainsaw, disland.Molotov, disland.Handgun, d
 func arranged(t *testing.T, held weapons, script ...string) *table {
 	t.Helper()
 	table := newTable(t, 4, game.Options{"extra_deck": true})
-	deal := table.Rules.Deal(&table.State, game.SeedOf(0), nil)
+	deal := table.Rules.Deal(&table.State, game.SeedOf(0).Dice(0), nil)
 	deal[0].Deal.Weapons = held
 	deal[0].Deal.Mutations = []disland.Mutation{disland.Charm, disland.Adrenaline, disland.MachineEmpathy, disland.Levitate}
 	table.Inject(deal...)
 	for text := range strings.SplitSeq(strings.Join(script, ","), ",") {
-		action, err := table.Rules.Parse(text)
+		action, err := table.Rules.(*disland.House).Parse(text)
 		if err == nil {
 			err = table.Act(table.State.Asked.First(), action)
 		}
@@ -144,7 +144,7 @@ func TestPlaysLegallyUnderOddOptions(t *testing.T) {
 	for weapon := disland.Handgun; weapon <= disland.IcePick; weapon++ {
 		odd[weapon.String()+"_points"], odd[weapon.String()+"_copies"] = int(weapon), 8
 	}
-	for seats := 3; seats <= game.MaxSeats; seats++ {
+	for seats := 3; seats <= disland.MaxSeats; seats++ {
 		for _, options := range []game.Options{
 			odd, {"lives": 1, "goals": false, "machine_empathy": "this_turn"}, {"turns": 1}, {"turns": 18, "extra_deck": true},
 		} {

@@ -4,9 +4,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/games/disland"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // personPause is what a person is taken to need for each prompt.
@@ -15,11 +15,11 @@ const personPause = 4 * time.Second
 // sitting adds up the pauses of one game in which a person has seat 0. No clock runs.
 func sitting(t *testing.T, seed game.Seed) (length time.Duration, prompts int) {
 	t.Helper()
-	match, _, err := game.Define(disland.Definition, Players).NewMatch(4, nil)
+	match, _, err := engine.Define(Definition()).NewMatch(4, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	apply := func(events []game.Event) {
+	apply := func(events []engine.Event) {
 		for _, event := range events {
 			match.Apply(event)
 		}
@@ -28,12 +28,12 @@ func sitting(t *testing.T, seed game.Seed) (length time.Duration, prompts int) {
 	for answers := uint64(0); match.Phase() == game.InPlay; {
 		if match.Waiting() == 0 {
 			length += match.Tempo().Rest
-			apply(match.Advance())
+			apply(match.Advance(seed, 1))
 			continue
 		}
 		var slowest time.Duration
 		for seat := range match.Waiting().All() {
-			think, err := match.Consult(seat, "normal")
+			think, err := match.AskBot(seat, "normal")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -3,7 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
@@ -21,7 +21,7 @@ type position struct {
 	// laid is its own face-down card.
 	laid disland.Card
 	// points is what each player's weapon is thought to be worth. greedy does without.
-	points *[game.MaxSeats]int
+	points *[disland.MaxSeats]int
 }
 
 func positionOf(house *disland.House, public *disland.Public, seat int, own *disland.Private) position {

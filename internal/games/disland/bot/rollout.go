@@ -3,7 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
@@ -15,7 +15,7 @@ type rollout struct {
 	rng    *rand.Rand
 	legal  []disland.Action
 	at     position
-	points [game.MaxSeats]int
+	points [disland.MaxSeats]int
 }
 
 func newRollout(view *disland.View) *rollout {

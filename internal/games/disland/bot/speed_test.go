@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
-type player = game.Bot[disland.Action, disland.View]
+type player = game.Strategy[disland.Action, disland.View]
 
 type table struct {
 	*game.Driver[disland.State, disland.Action, disland.Event, disland.View]
@@ -34,7 +34,7 @@ func (t *table) all(bot player) []player { return slices.Repeat([]player{bot}, t
 // play plays one game.
 func (t *table) play(seed int, bots []player) *disland.Outcome {
 	t.tb.Helper()
-	t.State = t.Rules.Start()
+	t.Restart()
 	t.Deal(game.SeedOf(uint64(seed)))
 	if err := t.Finish(bots, game.SeedOf(uint64(seed)+1<<32).Rand()); err != nil {
 		t.tb.Fatal(err)
@@ -69,7 +69,7 @@ func (w watched) Choose(view *disland.View, legal []disland.Action, budget game.
 // digest sums up every answer in some games at each size of table.
 func digest(t *testing.T, bot player, games int) string {
 	sum := sha256.New()
-	for seats := 3; seats <= game.MaxSeats; seats++ {
+	for seats := 3; seats <= disland.MaxSeats; seats++ {
 		table := newTable(t, seats, game.Options{"extra_deck": true})
 		for seed := range games {
 			table.play(seed, table.all(watched{bot, sum}))

@@ -4,12 +4,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
 // world guesses every secret, in keeping with all that the viewer has seen.
-func (b *belief) world(rng *rand.Rand) [game.MaxSeats]disland.Private {
+func (b *belief) world(rng *rand.Rand) [disland.MaxSeats]disland.Private {
 	view, weapons := b.view, b.weapons(rng)
 	guesses, deck := view.Known, b.unseenMutations()
 	for seat := range view.House.Seats {

@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
 

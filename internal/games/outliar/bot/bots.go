@@ -5,17 +5,17 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
 
-// Players lists the bots that a table can seat.
-var Players = []game.Player[outliar.Action, outliar.View]{
-	{Name: "random", Bot: game.Random[outliar.Action, outliar.View]{}, Pause: pause},
-	{Name: "greedy", Bot: greedy{}, Pause: pause},
-	{Name: "easy", Bot: &easy, Pause: pause},
-	{Name: "normal", Bot: &normal, Pause: pause},
-	{Name: "hard", Bot: &hard, Pause: pause},
+// Bots lists the bots that a table can seat.
+var Bots = []game.Bot[outliar.Action, outliar.View]{
+	{Name: "random", Strategy: game.Random[outliar.Action, outliar.View]{}, Pause: pause},
+	{Name: "greedy", Strategy: greedy{}, Pause: pause},
+	{Name: "easy", Strategy: &easy, Pause: pause},
+	{Name: "normal", Strategy: &normal, Pause: pause},
+	{Name: "hard", Strategy: &hard, Pause: pause},
 }
 
 // pause depends only on what is asked, so its length says nothing of a hand or a choice.
@@ -25,4 +25,11 @@ func pause(view *outliar.View, _ outliar.Action, rng *rand.Rand) time.Duration {
 		least, most = 900, 2600
 	}
 	return time.Duration(least+rng.IntN(most-least)) * time.Millisecond
+}
+
+// Definition is the whole game: its rules, with its bots and its coach.
+func Definition() game.Definition[outliar.State, outliar.Action, outliar.Event, outliar.View] {
+	whole := outliar.Definition
+	whole.Bots, whole.StandIn, whole.Coach = Bots, "normal", Coach
+	return whole
 }

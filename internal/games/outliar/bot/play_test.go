@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
 
@@ -24,7 +24,7 @@ func arranged(t *testing.T, script ...string) *table {
 	table := newTable(t, 4, nil)
 	table.Inject(deal)
 	for text := range strings.SplitSeq(strings.Join(script, ","), ",") {
-		action, err := table.Rules.Parse(text)
+		action, err := table.Rules.(*outliar.House).Parse(text)
 		if err == nil {
 			err = table.Act(table.Rules.Waiting(&table.State).First(), action)
 		}
@@ -52,12 +52,12 @@ const (
 )
 
 func TestDetonatesOnlyAfterDamningVotes(t *testing.T) {
-	for _, p := range Players[1:] {
+	for _, p := range Bots[1:] {
 		twice := arranged(t, allVote, damning, allVote, damning)
-		if got := twice.share(p.Bot, "detonate"); got != 1 {
+		if got := twice.share(p.Strategy, "detonate"); got != 1 {
 			t.Errorf("%s detonates %v of the time after damning votes", p.Name, got)
 		}
-		if got := arranged(t, allVote, clearing).share(p.Bot, "detonate"); got != 0 {
+		if got := arranged(t, allVote, clearing).share(p.Strategy, "detonate"); got != 0 {
 			t.Errorf("%s detonates %v of the time after a clearing vote", p.Name, got)
 		}
 	}
@@ -145,7 +145,7 @@ func TestPlaysLegallyUnderOddDecks(t *testing.T) {
 			for seed := range 20 {
 				bots := table.all(restless{})
 				for seat := range 1 + seed%seats {
-					bots[seat] = Players[1+(seed+seat)%(len(Players)-1)].Bot
+					bots[seat] = Bots[1+(seed+seat)%(len(Bots)-1)].Strategy
 				}
 				table.play(seed, bots)
 				for _, chance := range Belief(table.seenBy(seats - 1)) {

@@ -6,8 +6,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
 
@@ -48,11 +48,11 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	t.Parallel()
 	atEachSize(t, func(t *table) {
 		below := math.Inf(-1)
-		for _, p := range Players {
+		for _, p := range Bots {
 			if p.Name == "greedy" {
 				continue
 			}
-			gain := t.gain(p.Name+" among greedy", p.Bot, greedy{})
+			gain := t.gain(p.Name+" among greedy", p.Strategy, greedy{})
 			if gain <= below || p.Name == "hard" && gain < 0.6 {
 				t.Errorf("%s gains %.2f, and the level below %.2f", p.Name, gain, below)
 			}

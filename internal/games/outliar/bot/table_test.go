@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/outliar"
 )
 
 type (
-	player = game.Bot[outliar.Action, outliar.View]
+	player = game.Strategy[outliar.Action, outliar.View]
 	driver = game.Driver[outliar.State, outliar.Action, outliar.Event, outliar.View]
 )
 
@@ -40,7 +40,7 @@ func (t *table) seenBy(seat int) *outliar.View {
 
 // play returns the end of the game, as a spectator sees it.
 func (t *table) play(seed int, bots []player) *outliar.View {
-	t.State = t.Rules.Start()
+	t.Restart()
 	t.Deal(game.SeedOf(uint64(seed)))
 	if err := t.Finish(bots, game.SeedOf(uint64(seed)).Derive("bots", 0).Rand()); err != nil {
 		t.Fatal(err)

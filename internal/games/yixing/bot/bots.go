@@ -4,33 +4,40 @@ package bot
 import (
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
 type (
-	player = game.Player[yixing.Action, yixing.View]
-	anyBot = game.Bot[yixing.Action, yixing.View]
+	seated   = game.Bot[yixing.Action, yixing.View]
+	strategy = game.Strategy[yixing.Action, yixing.View]
 )
 
 // claimSearch is twice the longest that the hard level takes over a claim on a slow machine.
 const claimSearch = 30 * time.Millisecond
 
-// Players lists the bots that a table can seat. A level's name alone means its balanced personality.
-var Players = func() []player {
-	players := []player{
-		{Name: "random", Bot: game.Random[yixing.Action, yixing.View]{}, Pause: normalPace.pause},
-		{Name: "greedy", Bot: Greedy{}, Pause: normalPace.pause},
+// Bots lists the bots that a table can seat. A level's name alone means its balanced personality.
+var Bots = func() []seated {
+	bots := []seated{
+		{Name: "random", Strategy: game.Random[yixing.Action, yixing.View]{}, Pause: normalPace.pause},
+		{Name: "greedy", Strategy: Greedy{}, Pause: normalPace.pause},
 	}
-	add := func(level string, pace pace, search time.Duration, with func(personality) anyBot) {
-		players = append(players, player{Name: level, Bot: with(balanced), Pause: pace.pause, SecretSearch: search})
+	add := func(level string, pace pace, search time.Duration, with func(personality) strategy) {
+		bots = append(bots, seated{Name: level, Strategy: with(balanced), Pause: pace.pause, SecretSearch: search})
 		for _, personality := range []personality{aggressive, cautious, balanced} {
 			name := level + ":" + personality.name
-			players = append(players, player{Name: name, Bot: with(personality), Pause: pace.pause, SecretSearch: search})
+			bots = append(bots, seated{Name: name, Strategy: with(personality), Pause: pace.pause, SecretSearch: search})
 		}
 	}
-	add("easy", easyPace, 0, func(p personality) anyBot { return thinker{easy, p} })
-	add("normal", normalPace, 0, func(p personality) anyBot { return thinker{normal, p} })
-	add("hard", hardPace, claimSearch, func(p personality) anyBot { return expert{p} })
-	return players
+	add("easy", easyPace, 0, func(p personality) strategy { return thinker{easy, p} })
+	add("normal", normalPace, 0, func(p personality) strategy { return thinker{normal, p} })
+	add("hard", hardPace, claimSearch, func(p personality) strategy { return expert{p} })
+	return bots
 }()
+
+// Definition is the whole game: its rules, with its bots and its coach.
+func Definition() game.Definition[yixing.State, yixing.Action, yixing.Event, yixing.View] {
+	whole := yixing.Definition
+	whole.Bots, whole.StandIn, whole.Coach = Bots, "normal", Coach
+	return whole
+}

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
 )
@@ -70,13 +70,13 @@ func TestAWaitSaysHowItWins(t *testing.T) {
 
 // watcher shows each of a bot's prompts to a function.
 type watcher struct {
-	anyBot
+	strategy
 	see func(*yixing.View, []yixing.Action, *rand.Rand)
 }
 
 func (w watcher) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
 	w.see(view, legal, rng)
-	return w.anyBot.Choose(view, legal, budget, rng)
+	return w.strategy.Choose(view, legal, budget, rng)
 }
 
 func TestAHintIsLegalAndValuesEveryAction(t *testing.T) {
@@ -119,9 +119,9 @@ func benchmarkPrompts(b *testing.B, work func(*yixing.View, []yixing.Action, *ra
 	driver, rng := game.Drive(rules), game.SeedOf(0).Rand()
 	for n := uint64(0); b.Loop(); n++ {
 		before := total
-		driver.State = rules.Start()
+		driver.Restart()
 		driver.Deal(game.SeedOf(n))
-		if err := driver.Finish([]anyBot{timed, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
+		if err := driver.Finish([]strategy{timed, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
 			b.Fatal(err)
 		}
 		longestHand = max(longestHand, total-before)

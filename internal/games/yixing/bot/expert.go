@@ -3,7 +3,7 @@ package bot
 import (
 	"math/rand/v2"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 

@@ -5,25 +5,25 @@ import (
 	"math"
 	"testing"
 
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/game/gametest"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
-	"github.com/parlor/parlor/internal/game/gametest"
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
 var figureHands = flag.Int("hands", 20_000, "how many hands TestGreedyFigures plays")
 
 // selfPlay returns a function that plays the nth seeded hand with one bot in every seat.
-func selfPlay(tb testing.TB, options game.Options, bot game.Bot[yixing.Action, yixing.View]) func(n int) *yixing.State {
+func selfPlay(tb testing.TB, options game.Options, bot game.Strategy[yixing.Action, yixing.View]) func(n int) *yixing.State {
 	tb.Helper()
 	rules, _, err := yixing.Definition.Open(yixing.Seats, options)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	driver, rng := game.Drive(rules), game.SeedOf(0).Rand()
-	bots := []game.Bot[yixing.Action, yixing.View]{bot, bot, bot, bot}
+	bots := []game.Strategy[yixing.Action, yixing.View]{bot, bot, bot, bot}
 	return func(n int) *yixing.State {
-		driver.State = rules.Start()
+		driver.Restart()
 		driver.Deal(game.SeedOf(uint64(n)))
 		if err := driver.Finish(bots, rng); err != nil {
 			tb.Fatal(err)
@@ -84,6 +84,6 @@ func TestGreedyFigures(t *testing.T) {
 func BenchmarkRandomHand(b *testing.B) { benchmarkHands(b, nil) }
 func BenchmarkGreedyHand(b *testing.B) { benchmarkHands(b, Greedy{}) }
 
-func benchmarkHands(b *testing.B, bot game.Bot[yixing.Action, yixing.View]) {
+func benchmarkHands(b *testing.B, bot game.Strategy[yixing.Action, yixing.View]) {
 	gametest.BenchmarkDeals(b, yixing.Definition, yixing.Seats, bot, "hands/s")
 }

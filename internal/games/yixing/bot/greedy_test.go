@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
 )

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 

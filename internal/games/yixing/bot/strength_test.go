@@ -4,8 +4,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
@@ -20,9 +20,9 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}
 	driver := game.Drive(rules)
 	points := func(name string, hand int) float64 {
-		bots, seat := []anyBot{Greedy{}, Greedy{}, Greedy{}, Greedy{}}, hand%yixing.Seats
+		bots, seat := []strategy{Greedy{}, Greedy{}, Greedy{}, Greedy{}}, hand%yixing.Seats
 		bots[seat] = named(t, name)
-		driver.State = rules.Start()
+		driver.Restart()
 		driver.Deal(game.SeedOf(uint64(hand)))
 		if err := driver.Finish(bots, game.SeedOf(uint64(hand)).Derive("bots", 0).Rand()); err != nil {
 			t.Fatal(err)
@@ -47,10 +47,10 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 }
 
 // named is the bot that a player gets by this name.
-func named(t *testing.T, name string) anyBot {
-	for _, player := range Players {
+func named(t *testing.T, name string) strategy {
+	for _, player := range Bots {
 		if player.Name == name {
-			return player.Bot
+			return player.Strategy
 		}
 	}
 	t.Fatalf("there is no bot %q", name)

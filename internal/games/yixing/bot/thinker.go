@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/parlor/parlor/internal/game"
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
 )

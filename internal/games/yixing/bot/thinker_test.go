@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/effort"
-	"github.com/parlor/parlor/internal/game"
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
 )
@@ -31,7 +31,7 @@ type scene struct {
 	offered, legal string
 }
 
-func (s scene) choice(t *testing.T, bot anyBot) string {
+func (s scene) choice(t *testing.T, bot strategy) string {
 	t.Helper()
 	view, legal := s.prompt(t)
 	return bot.Choose(view, legal, game.Budget{}, game.SeedOf(1).Rand()).String()
@@ -73,9 +73,9 @@ func (s scene) prompt(t *testing.T) (*yixing.View, []yixing.Action) {
 }
 
 func TestEveryLevelTakesAWinThatItCannotHopeToBetter(t *testing.T) {
-	for _, player := range Players[1:] {
+	for _, player := range Bots[1:] {
 		s := scene{hand: "123456m46p777s11z", flowers: 2, late: true, offered: "5p", legal: "win, pass"}
-		if got := s.choice(t, player.Bot); got != "win" {
+		if got := s.choice(t, player.Strategy); got != "win" {
 			t.Errorf("%s chose %s", player.Name, got)
 		}
 	}
@@ -109,7 +109,7 @@ func TestHardChoices(t *testing.T) {
 type tally struct{ points, sets, dealIns int }
 
 // against plays seeded hands with a bot in one seat and Greedy in the others. An illegal choice fails the test.
-func against(t *testing.T, options game.Options, bot anyBot, hands int) (sum tally) {
+func against(t *testing.T, options game.Options, bot strategy, hands int) (sum tally) {
 	t.Helper()
 	rules, _, err := yixing.Definition.Open(yixing.Seats, options)
 	if err != nil {
@@ -117,9 +117,9 @@ func against(t *testing.T, options game.Options, bot anyBot, hands int) (sum tal
 	}
 	driver, rng := game.Drive(rules), game.SeedOf(0).Rand()
 	for n := range hands {
-		driver.State = rules.Start()
+		driver.Restart()
 		driver.Deal(game.SeedOf(uint64(n)))
-		if err := driver.Finish([]anyBot{bot, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
+		if err := driver.Finish([]strategy{bot, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
 			t.Fatal(err)
 		}
 		outcome := &driver.State.Outcome
@@ -154,7 +154,7 @@ func TestChoicesAreLegalAndRepeatUnderAnyHouse(t *testing.T) {
 		{game.Preset: "rulebook", "seven_pairs": true, "thirteen_unrelated": true, "lone_tile": "one_wait"},
 		{"min_discard": 20, "min_self_drawn": 20, "min_lone_discard": 20, "min_lone_self_drawn": 20},
 	} {
-		for _, bot := range []anyBot{thinker{easy, aggressive}, thinker{normal, cautious}, expert{balanced}} {
+		for _, bot := range []strategy{thinker{easy, aggressive}, thinker{normal, cautious}, expert{balanced}} {
 			first, second := against(t, options, bot, 6), against(t, options, bot, 6)
 			if first != second {
 				t.Errorf("%+v under %v: %+v, then %+v", bot, options, first, second)

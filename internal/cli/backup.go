@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor/parlor/internal/store/sqlite"
+)
+
+func backupCommand() *cobra.Command {
+	var data string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "backup FILE",
+		Short: "Copy every table to a new file, even while serving",
+		Long: "Copy every table to a new file, even while serving. The copy is of one instant, and is checked.\n\n" +
+			"To restore it, put it in an empty folder as " + sqlite.FileName + ", and serve that folder with --data.",
+		Example: "  parlor backup friday.db\n  parlor backup --data /var/lib/parlor --json /mnt/backups/friday.db",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 || args[0] == "" {
+				return errors.New("name one file to write the backup to")
+			}
+			return nil
+		},
+		PreRunE: readEnvironment,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			made, err := sqlite.Backup(untilSignal(cmd.Context()), data, args[0])
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				err = json.NewEncoder(cmd.OutOrStdout()).Encode(made)
+			} else {
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote and checked %s (tables: %d, bytes: %d).\n", made.File, made.Tables, made.Bytes)
+			}
+			for _, table := range made.Damaged {
+				err = errors.Join(err, fmt.Errorf("the table %s (code %s) is damaged, also in the copy; keep an older backup: %s", table.ID, table.Code, table.Cause))
+			}
+			return err
+		},
+	}
+	declareData(cmd.Flags(), &data)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	return cmd
+}

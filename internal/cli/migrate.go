@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor/parlor/internal/runner"
+	"github.com/parlor/parlor/internal/server"
+	"github.com/parlor/parlor/internal/store/postgres"
+	"github.com/parlor/parlor/internal/store/sqlite"
+)
+
+// migration counts what was found in PostgreSQL exactly as it is in the data folder.
+type migration struct {
+	Tables  int `json:"tables"`
+	Entries int `json:"pages"`
+	Deals   int `json:"deals"`
+	// Copied leaves out the tables that an earlier run had copied.
+	Copied int `json:"copied"`
+}
+
+func migrateCommand() *cobra.Command {
+	var data, url string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "migrate",
+		Short: "Copy a data folder's tables into PostgreSQL, and verify them",
+		Long: "Copy a data folder's tables into PostgreSQL, and read each back to compare it byte for byte.\n\n" +
+			"Stop the folder's server first. The folder keeps its tables, and a run that was cut short can be run again.",
+		Example: "  parlor migrate --data /var/lib/parlor --postgres postgres://parlor@db/parlor",
+		Args:    cobra.NoArgs,
+		PreRunE: readEnvironment,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := server.CheckPostgresURL("--postgres", url); err != nil {
+				return usageError(err)
+			}
+			done, err := migrate(untilSignal(cmd.Context()), data, url)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(done)
+			}
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "PostgreSQL holds every table, verified (tables: %d, pages: %d, tables copied now: %d).\n",
+				done.Tables, done.Entries, done.Copied)
+			return err
+		},
+	}
+	declareData(cmd.Flags(), &data)
+	cmd.Flags().StringVar(&url, "postgres", "", "the `URL` of the database to copy into")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	return cmd
+}
+
+func migrate(ctx context.Context, folder, url string) (done migration, err error) {
+	// Opening would make an empty one.
+	if _, err := os.Stat(filepath.Join(folder, sqlite.FileName)); err != nil {
+		return done, fmt.Errorf("cannot find a database to copy; name its folder with --data: %w", err)
+	}
+	from, err := sqlite.Open(ctx, folder)
+	if err != nil {
+		return done, err
+	}
+	defer from.Close()
+	to, err := postgres.Open(ctx, url)
+	if err != nil {
+		return done, err
+	}
+	defer to.Close()
+	total, err := from.Count(ctx)
+	if err != nil {
+		return done, err
+	}
+	bar := newProgress(total, "tables")
+	defer bar.clear()
+	var left error
+	err = from.Archives(ctx, func(archive runner.Archive, damage error) error {
+		if damage != nil {
+			left = errors.Join(left, fmt.Errorf("the table %s (code %s) was not copied, though the others were: %w", archive.ID, archive.Code, damage))
+			return nil
+		}
+		added, err := to.Import(ctx, archive)
+		if err != nil {
+			return fmt.Errorf("cannot copy the table with the code %s, after %d others: %w", archive.Code, done.Tables, err)
+		}
+		done.Tables, done.Entries, done.Deals = done.Tables+1, done.Entries+len(archive.Entries), done.Deals+len(archive.Deals)
+		if added {
+			done.Copied++
+		}
+		bar.step()
+		return nil
+	})
+	return done, cmp.Or(err, left)
+}

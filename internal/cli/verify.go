@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/record"
+)
+
+func verifyCommand(games engine.Catalog) *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "verify FILE",
+		Short: "Check a record's shuffles, actions and result",
+		Long: "Replay a record, and check every shuffle against its hash, every action and the result. FILE may be - for standard input.\n\n" +
+			"Compare the hashes with those that you saw before play. That proves the deals unchanged, not the host honest.",
+		Example: "  parlor verify match.json",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			verdict, err := verifyFile(games, args[0], cmd.InOrStdin())
+			if asJSON {
+				return errors.Join(err, json.NewEncoder(cmd.OutOrStdout()).Encode(verdictForPrograms(verdict, err)))
+			}
+			if err == nil {
+				_, err = io.WriteString(cmd.OutOrStdout(), verdictForPeople(verdict))
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	return cmd
+}
+
+func verifyFile(games engine.Catalog, name string, from io.Reader) (record.Verdict, error) {
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return record.Verdict{}, err
+		}
+		defer file.Close()
+		from = file
+	}
+	r, err := record.Read(from)
+	if err != nil {
+		return record.Verdict{}, err
+	}
+	return record.Verify(games, r, game.Budget{})
+}
+
+func verdictForPrograms(verdict record.Verdict, err error) any {
+	if err == nil {
+		return struct {
+			OK bool `json:"ok"`
+			record.Verdict
+		}{true, verdict}
+	}
+	code := record.BadRecord
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		code = refusal.Code
+	}
+	return map[string]any{"ok": false, "code": code, "error": err.Error()}
+}
+
+func verdictForPeople(v record.Verdict) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "The record of %s holds (%s; scores %v).\n", v.Game, v.Ending, v.Scores)
+	if v.ActionsChecked {
+		fmt.Fprintf(&text, "Every action (%d) and the result follow from the rules.\n", v.Actions)
+	} else {
+		fmt.Fprintln(&text, "It was played under an older revision of the rules, so its actions were not checked again.")
+	}
+	fmt.Fprintln(&text, "Every shuffle follows from its seed, and every seed from its hash:")
+	for _, hash := range v.Hashes {
+		fmt.Fprintln(&text, " ", hash)
+	}
+	return text.String()
+}

@@ -1,0 +1,168 @@
+// Package runner runs tables: it loads them when asked for, stores each change before anyone hears
+// of it, keeps their time, and lets their bots think.
+package runner
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// The codes of a runner's refusals.
+const (
+	NoTable      = "no_table"
+	BadCode      = "bad_code"
+	TableStopped = "table_stopped"
+	// DamagedRecord is final, like TableStopped.
+	DamagedRecord = "damaged_record"
+	// TryAgain is a passing fault. Sending the same again is safe.
+	TryAgain = "try_again"
+)
+
+var (
+	errNoTable  = game.Refuse(NoTable, "there is no such table")
+	errStopped  = game.Refuse(TableStopped, "this table met a fault and has stopped; its moves so far are stored")
+	errStore    = game.Refuse(TryAgain, "the server cannot use its storage just now; try again")
+	errStopping = game.Refuse(TryAgain, "the server is stopping; try again")
+)
+
+// Runner is safe for concurrent use.
+type Runner struct {
+	// StudyTime, if it is set before the first use, is how long a record from outside may keep a core busy.
+	StudyTime time.Duration
+
+	env   table.Env
+	store Store
+	log   *slog.Logger
+	pool  *pool
+
+	stored, stops, thinking atomic.Int64
+	// creating joins requests for one new table that arrive together.
+	creating singleflight.Group
+
+	mu     sync.Mutex
+	tables map[string]*liveTable
+	// broken is the tables that have stopped. They load again only when someone asks for them.
+	broken map[string]bool
+	closed bool
+}
+
+// New makes a runner with no table in memory.
+func New(games engine.Catalog, store Store, log *slog.Logger) *Runner {
+	return &Runner{
+		env: table.Env{Games: games, Entropy: rand.Reader, Packs: store.Packs()}, store: store, log: log,
+		pool: newPool(), tables: map[string]*liveTable{}, broken: map[string]bool{},
+	}
+}
+
+// Stats is how a runner is doing.
+type Stats struct {
+	// Stored is exact as of the last Recount, and counts this runner's own changes since.
+	Stored, InMemory, Thinking, Stops int
+}
+
+func (h *Runner) Stats() Stats {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return Stats{Stored: int(h.stored.Load()), InMemory: len(h.tables), Thinking: int(h.thinking.Load()), Stops: int(h.stops.Load())}
+}
+
+// Games is the games that it runs.
+func (h *Runner) Games() engine.Catalog { return h.env.Games }
+
+// Update gives a table an input, and returns once all that follows from it at once is stored.
+func (h *Runner) Update(id string, input func(*table.Table) error) error {
+	return h.with(id, nil, func(l *liveTable) error {
+		if err := input(l.table); err != nil {
+			return err
+		}
+		return l.step()
+	})
+}
+
+// Give is Update for an order, and returns its reply. The order is seen through, whoever hangs up.
+func (h *Runner) Give(ctx context.Context, id string, key table.Key, order table.Order) (reply any, err error) {
+	err = h.with(id, nil, func(l *liveTable) (err error) {
+		if reply, err = order.Give(l.table, key, time.Now()); err != nil {
+			return err
+		}
+		if l.client == "" || key != table.Nobody {
+			l.client = ClientOf(ctx)
+		}
+		return l.step()
+	})
+	return reply, err
+}
+
+// Snapshot is what a key's holder, or a spectator, may know of a table.
+func (h *Runner) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err error) {
+	err = h.with(id, nil, func(l *liveTable) error {
+		snapshot, err = l.table.Snapshot(key)
+		return err
+	})
+	return snapshot, err
+}
+
+// readFailed logs a fault of the store, which a client that hangs up is not.
+func (h *Runner) readFailed(ctx context.Context, err error, about ...any) error {
+	if ctx.Err() == nil {
+		h.log.Error("cannot read the store", append(about, "error", err)...)
+	}
+	return errStore
+}
+
+// with runs work on a table, under its lock. The table is loaded, unless it is fresh.
+func (h *Runner) with(id string, fresh *table.Table, work func(*liveTable) error) error {
+	for {
+		h.mu.Lock()
+		if h.closed {
+			h.mu.Unlock()
+			return errStopping
+		}
+		l := h.tables[id]
+		if l == nil {
+			l = &liveTable{runner: h, id: id, table: fresh, lastUsed: time.Now()}
+			h.tables[id] = l
+		}
+		h.mu.Unlock()
+		if ran, err := l.run(work); ran {
+			return err
+		}
+	}
+}
+
+// Close waits for each table's write in progress, and refuses all that comes later.
+func (h *Runner) Close() {
+	h.mu.Lock()
+	h.closed = true
+	h.mu.Unlock()
+	h.Forget(errStopping)
+}
+
+// Forget takes every table out of memory, and tells its subscribers why.
+func (h *Runner) Forget(why error) {
+	h.mu.Lock()
+	tables := slices.Collect(maps.Values(h.tables))
+	h.mu.Unlock()
+	for _, l := range tables {
+		l.mu.Lock()
+		if !l.retired {
+			l.retire(why)
+		}
+		l.mu.Unlock()
+	}
+}
+
+// tableAttr names a table in a log. A whole id is an invitation, so it is cut short.
+func tableAttr(id string) slog.Attr { return slog.String("table", id[:min(len(id), 6)]) }

@@ -1,0 +1,105 @@
+package runner
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/record"
+	"github.com/parlor/parlor/internal/table"
+)
+
+const (
+	// reviewRun is how many decisions one call of Review weighs, so that its caller can show progress.
+	reviewRun = 3
+	// uploadChunk is how much of a record is gathered before its reader takes a turn.
+	uploadChunk = 64 << 10
+)
+
+var errHungUp = game.Refuse(TryAgain, "the request ended before its answer was ready; try again")
+
+// work runs a request's heavy work in the pool.
+func (h *Runner) work(ctx context.Context, rank rank, do func(*worker) error) (err error) {
+	switch fault := h.pool.run(ctx, rank, func(w *worker) { err = do(w) }); {
+	case ctx.Err() != nil:
+		return errHungUp
+	case fault != nil:
+		return fault
+	}
+	return err
+}
+
+// Hint is the coach's advice to a key's holder.
+func (h *Runner) Hint(ctx context.Context, id string, key table.Key) (hint any, err error) {
+	var advice engine.CoachTask
+	err = h.with(id, nil, func(l *liveTable) (err error) {
+		advice, err = l.table.Hint(key)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	err = h.work(ctx, forWatchers, func(w *worker) error {
+		hint = advice(w.budget(thinkingTime))
+		return nil
+	})
+	return hint, err
+}
+
+// upload reads a record for a worker, which has no turn while it waits for the sender.
+type upload struct {
+	from   io.Reader
+	worker *worker
+	runner *Runner
+}
+
+func (u upload) Read(into []byte) (int, error) {
+	u.worker.leave()
+	n, err := io.ReadFull(u.from, into)
+	if !u.worker.wait() || u.worker.budget(u.runner.StudyTime).Spent() {
+		return 0, record.ErrStopped
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		// The record's reader finds out if it is cut short.
+		err = io.EOF
+	}
+	return n, err
+}
+
+// Study reads a record from outside and works on it, in the pool. Such work knows nothing but that
+// record, so it cannot help with a deal still in play.
+func Study[Result any](ctx context.Context, h *Runner, from io.Reader, study func(engine.Catalog, record.Record, game.Budget) (Result, error)) (result Result, err error) {
+	err = h.work(ctx, forStudies, func(w *worker) error {
+		r, err := record.Read(bufio.NewReaderSize(upload{from, w, h}, uploadChunk))
+		if err == nil {
+			result, err = study(h.env.Games, r, w.budget(h.StudyTime))
+		}
+		return err
+	})
+	return result, err
+}
+
+// Review weighs a few of a seat's decisions in one deal of a record, after the first skip.
+func (h *Runner) Review(ctx context.Context, from io.Reader, deal, seat, skip int) (record.Review, error) {
+	questions, err := Study(ctx, h, from, func(games engine.Catalog, r record.Record, budget game.Budget) ([]record.Question, error) {
+		return record.Questions(games, r, deal, seat, budget)
+	})
+	review := record.Review{Total: len(questions), Decisions: []record.Decision{}}
+	if err != nil || skip >= len(questions) {
+		return review, err
+	}
+	err = h.work(ctx, forStudies, func(w *worker) (err error) {
+		for _, question := range questions[skip:min(skip+reviewRun, len(questions))] {
+			// With no time limit, so that a review is the same on every machine.
+			if question.Judgement, err = question.Weigh(w.budget(0)); err != nil || !w.yield() {
+				return err
+			}
+			review.Decisions = append(review.Decisions, question.Decision)
+		}
+		return nil
+	})
+	return review, err
+}

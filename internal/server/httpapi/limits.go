@@ -1,0 +1,142 @@
+package httpapi
+
+import (
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// Rate allows Burst at once, and then one more Every so often.
+type Rate struct {
+	Burst int
+	Every time.Duration
+}
+
+// Limits keeps one client from using up a server.
+type Limits struct {
+	// For each client's address. Guesses counts only the short codes that find no table.
+	Requests, Orders, NewTables, Guesses Rate
+	// Studies counts an address's hints, and its requests that carry a record.
+	Studies Rate
+	// For each socket, and for each seat.
+	Messages, Remarks Rate
+
+	Tables, Sockets                                       int
+	SocketsPerAddress, SocketsPerSeat, SpectatorsPerTable int
+	// UploadsPerAddress is how many records an address may be sending, or waiting on, at once.
+	UploadsPerAddress int
+}
+
+// DefaultLimits leaves room several times over for twenty phones behind one home router.
+var DefaultLimits = Limits{
+	Requests:  Rate{2000, 5 * time.Millisecond},
+	Orders:    Rate{2000, 200 * time.Millisecond},
+	NewTables: Rate{200, 5 * time.Second},
+	Guesses:   Rate{100, 5 * time.Second},
+	Studies:   Rate{600, 25 * time.Millisecond},
+	Messages:  Rate{200, 20 * time.Millisecond},
+	Remarks:   Rate{20, time.Second},
+
+	Tables: 100_000, Sockets: 20_000,
+	SocketsPerAddress: 200, SocketsPerSeat: 16, SpectatorsPerTable: 100, UploadsPerAddress: 48,
+}
+
+func (r Rate) limiter() *rate.Limiter { return rate.NewLimiter(rate.Every(r.Every), r.Burst) }
+
+func (r Rate) refusal(what string) error {
+	return game.Refuse(tooFast, "the limit on %s is %d at once, and then one every %v", what, r.Burst, r.Every)
+}
+
+const allSockets = "all"
+
+// How many records are worked on, or being sent back, at once.
+const (
+	studiesPerAddress = 4
+	mostStudies       = 256
+	mostLargeRecords  = 2
+	mostWholeMatches  = 16
+)
+
+// limiter keeps the Limits.
+type limiter struct {
+	Limits
+	requests, orders, newTables, guesses, studies, remarks *buckets
+	open                                                   *openCounter
+	// These hold with no Limits too, since they refuse nothing until it has waited long.
+	studying, large, wholeMatches *gate
+}
+
+func newLimiter(limits Limits) *limiter {
+	return &limiter{
+		Limits:       limits,
+		requests:     newBuckets(limits.Requests, "requests from one address"),
+		orders:       newBuckets(limits.Orders, "joins and orders from one address"),
+		newTables:    newBuckets(limits.NewTables, "new tables from one address"),
+		guesses:      newBuckets(limits.Guesses, "wrong codes from one address"),
+		studies:      newBuckets(limits.Studies, "hints, replays and reviews from one address"),
+		remarks:      newBuckets(limits.Remarks, "chat from one seat"),
+		open:         &openCounter{},
+		studying:     newGate(studiesPerAddress, mostStudies),
+		large:        newGate(1, mostLargeRecords),
+		wholeMatches: newGate(1, mostWholeMatches),
+	}
+}
+
+func (g *limiter) request(client string) error { return g.requests.take(client) }
+func (g *limiter) order(client string) error   { return g.orders.take(client) }
+func (g *limiter) remark(key table.Key) error  { return g.remarks.take(string(key)) }
+
+func (g *limiter) study(client string) error { return g.studies.take(client) }
+
+func (g *limiter) upload(client string) (release func(), err error) {
+	if err := g.study(client); err != nil {
+		return nil, err
+	}
+	return g.open.enter("uploading "+client, g.UploadsPerAddress, "records from one address at once")
+}
+
+func (g *limiter) newTable(client string, stored int) error {
+	if g.Tables > 0 && stored >= g.Tables {
+		return game.Refuse(tooMany, "the limit on tables on this server is %d", g.Tables)
+	}
+	return g.newTables.take(client)
+}
+
+// guess charges before the look-up, so that guesses sent together all count.
+func (g *limiter) guess(client string) (refund func(), err error) {
+	return func() { g.guesses.giveBack(client) }, g.guesses.take(client)
+}
+
+func (g *limiter) socket(client string) (release func(), err error) {
+	releaseOwn, err := g.open.enter(client, g.SocketsPerAddress, "sockets from one address")
+	if err != nil {
+		return nil, err
+	}
+	releaseAny, err := g.open.enter(allSockets, g.Sockets, "sockets on this server")
+	if err != nil {
+		releaseOwn()
+		return nil, err
+	}
+	return func() { releaseOwn(); releaseAny() }, nil
+}
+
+func (g *limiter) viewer(id string, key table.Key) (release func(), err error) {
+	if key == table.Nobody {
+		return g.open.enter("watching "+id, g.SpectatorsPerTable, "spectators at one table")
+	}
+	return g.open.enter(string(key), g.SocketsPerSeat, "sockets for one seat")
+}
+
+// messages returns the check for one socket's messages.
+func (g *limiter) messages() func() error {
+	limiter := g.Messages.limiter()
+	return func() error {
+		if !limiter.Allow() {
+			return g.Messages.refusal("messages on one socket")
+		}
+		return nil
+	}
+}

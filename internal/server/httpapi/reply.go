@@ -1,0 +1,87 @@
+package httpapi
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/dispatch"
+	"github.com/parlor/parlor/internal/record"
+	"github.com/parlor/parlor/internal/runner"
+	"github.com/parlor/parlor/internal/table"
+)
+
+// The codes of this package's own refusals.
+const (
+	badMethod = "bad_method"
+	noRoute   = "no_route"
+	badOrigin = "bad_origin"
+	tooFast   = "too_fast"
+	tooMany   = "too_many"
+)
+
+// statusOf holds the statuses that are not 400.
+var statusOf = map[string]int{
+	table.BadToken:       http.StatusUnauthorized,
+	table.StillInPlay:    http.StatusForbidden,
+	table.NoCoach:        http.StatusForbidden,
+	record.LargeRecord:   http.StatusRequestEntityTooLarge,
+	table.NotHost:        http.StatusForbidden,
+	table.BadTicket:      http.StatusForbidden,
+	badOrigin:            http.StatusForbidden,
+	noRoute:              http.StatusNotFound,
+	runner.NoTable:       http.StatusNotFound,
+	table.NoRecord:       http.StatusNotFound,
+	badMethod:            http.StatusMethodNotAllowed,
+	table.StalePrompt:    http.StatusConflict,
+	table.TableFull:      http.StatusConflict,
+	table.InPlay:         http.StatusConflict,
+	table.NotInPlay:      http.StatusConflict,
+	table.EmptySeat:      http.StatusConflict,
+	runner.TableStopped:  http.StatusConflict,
+	runner.DamagedRecord: http.StatusConflict,
+	dispatch.TooLarge:    http.StatusRequestEntityTooLarge,
+	tooFast:              http.StatusTooManyRequests,
+	tooMany:              http.StatusTooManyRequests,
+	runner.TryAgain:      http.StatusServiceUnavailable,
+	table.StaleMatch:     http.StatusConflict,
+}
+
+func reply(w http.ResponseWriter, status int, body any) error {
+	data, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	// If this fails, the client has gone.
+	_, _ = w.Write(append(data, '\n'))
+	return nil
+}
+
+// problemOf sends on only what was written for a client. Anything else may hold a secret.
+func (s *server) problemOf(err error) *Problem {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return &Problem{Code: refusal.Code, Message: refusal.Message, Details: refusal.Details}
+	}
+	s.Log.Error("a request failed", "error", err)
+	return &Problem{Code: runner.TryAgain, Message: "the server met a fault; try again"}
+}
+
+func (s *server) refuse(w http.ResponseWriter, err error) (code string) {
+	problem := s.problemOf(err)
+	status := cmp.Or(statusOf[problem.Code], http.StatusBadRequest)
+	switch status {
+	case http.StatusServiceUnavailable:
+		w.Header().Set("Retry-After", "1")
+	case http.StatusTooManyRequests:
+		w.Header().Set("Retry-After", "10")
+	case http.StatusUnauthorized:
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	_ = reply(w, status, map[string]*Problem{"error": problem})
+	return problem.Code
+}
