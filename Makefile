@@ -24,6 +24,7 @@ test: fresh program site
 # The three-node test runs whole under the race detector, so once is enough.
 go-test:
 	scripts/need-postgres
+	scripts/need-goreleaser
 	GORACE=atexit_sleep_ms=0 $(GO_TEST) -race ./...
 	$(GO_TEST) -skip TestThreeNodes $(SAMPLED)
 
@@ -64,7 +65,7 @@ site: offline
 
 # Writes dist/release. `make release VERSION=v1.2.3 TARGETS=linux/amd64` names it and builds less.
 release: offline
-	go run ./internal/release -version "$(VERSION)" -targets "$(TARGETS)"
+	VERSION="$(VERSION)" TARGETS="$(TARGETS)" scripts/release dist/parlor.html dist/release
 
 # `make browser ARGS="--project=webkit"` passes arguments to Playwright.
 browser: site program

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -11,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -23,43 +21,6 @@ const (
 	checkout    = "../.."
 	testVersion = "v0.0.1-test"
 )
-
-func TestReleaseArchive(t *testing.T) {
-	effort.Whole(t)
-	if testing.Short() {
-		t.Skip("builds a release")
-	}
-	out, elsewhere := t.TempDir(), t.TempDir()
-	const page = "<!doctype html><title>The offline file</title>"
-	offline, stale := filepath.Join(t.TempDir(), "any.html"), filepath.Join(out, "parlor_v0.0.0_linux_arm64.tar.gz")
-	must(t, os.WriteFile(offline, []byte(page), 0o600))
-	must(t, os.WriteFile(stale, nil, 0o600))
-	output(t, checkout, "go", "run", "./internal/release", "-version", testVersion,
-		"-targets", runtime.GOOS+"/"+runtime.GOARCH, "-offline", offline, "-out", out)
-
-	name := fmt.Sprintf("parlor_%s_%s_%s", testVersion, runtime.GOOS, runtime.GOARCH)
-	for _, file := range []string{name + ".tar.gz", "parlor.html"} {
-		wantAll(t, contents(t, out, "checksums.txt"), fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(contents(t, out, file))), file))
-	}
-	if _, err := os.Stat(stale); err == nil {
-		t.Error("an earlier release's archive is still there")
-	}
-	output(t, elsewhere, "tar", "-xzf", filepath.Join(out, name+".tar.gz"))
-	wantAll(t, contents(t, elsewhere, name, "LICENSE"), "MIT")
-	wantAll(t, contents(t, elsewhere, name, "README.md"), "# Parlor")
-	wantAll(t, contents(t, elsewhere, name, "parlor.html"), page)
-
-	program := filepath.Join(t.TempDir(), "parlor")
-	must(t, os.Rename(filepath.Join(elsewhere, name, "parlor"), program))
-	wantAll(t, output(t, ".", "go", "version", "-m", program), "CGO_ENABLED=0")
-	server := wantWholeProgram(t, program)
-	wantAll(t, fetch(t, server.URL+"/api/server"), `"offline_url":"parlor.html"`)
-	wantAll(t, fetch(t, server.URL+"/parlor.html"), page)
-	response, err := http.Head(server.URL + "/parlor.html")
-	must(t, err)
-	defer response.Body.Close()
-	wantAll(t, response.Header.Get("Content-Disposition"), `attachment; filename="parlor.html"`)
-}
 
 func TestGoInstall(t *testing.T) {
 	effort.Whole(t)
