@@ -10,7 +10,7 @@ COPY . .
 RUN make offline && cp dist/parlor.html web/dist/ && mkdir -p /out/data /out/tmp
 ARG TARGETARCH
 ARG VERSION
-RUN CGO_ENABLED=0 GOARCH="$TARGETARCH" go build -trimpath -ldflags "-s -w -X main.stamp=$VERSION" -o /out/parlor ./cmd/parlor
+RUN CGO_ENABLED=0 GOARCH="$TARGETARCH" go build -trimpath -ldflags "-s -w -X github.com/parlor/parlor/internal/cli.stamp=$VERSION" -o /out/parlor ./cmd/parlor
 
 FROM scratch
 COPY --from=build /src/LICENSE /LICENSE
