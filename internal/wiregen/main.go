@@ -1,7 +1,7 @@
 // Command wiregen writes the page's wire types. Run it from the repository's root.
 //
 // Every exported type in a file named wire*.go under internal/ becomes TypeScript: a game's in
-// web/src/games/NAME/wire.gen.ts, any other package's in web/src/wire/NAME.gen.ts. A field's
+// web/src/games/NAME/wire.gen.ts, any other package's in web/src/kit/wire/NAME.gen.ts. A field's
 // `tstype` tag overrides its type.
 package main
 
@@ -51,7 +51,7 @@ func targetOf(pkg *types.Package) string {
 	if strings.Contains(pkg.Path(), "/games/") {
 		return "web/src/games/" + pkg.Name() + "/wire.gen.ts"
 	}
-	return "web/src/wire/" + pkg.Name() + ".gen.ts"
+	return "web/src/kit/wire/" + pkg.Name() + ".gen.ts"
 }
 
 func isWireFile(name string) bool { return strings.HasPrefix(filepath.Base(name), "wire") }

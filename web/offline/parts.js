@@ -77,5 +77,5 @@ export async function bundle(entry, mode) {
  */
 export async function buildWorker(mode) {
   const glue = readFileSync(join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js"), "utf8");
-  return `${glue}\n${await bundle("src/transport/local/worker.ts", mode)}`;
+  return `${glue}\n${await bundle("src/kit/transport/local/worker.ts", mode)}`;
 }

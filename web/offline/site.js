@@ -38,7 +38,7 @@ const source = shell({
   head: [
     '<link rel="manifest" href="./manifest.json" vite-ignore />',
     '<link rel="apple-touch-icon" href="./apple-touch-icon.png" vite-ignore />',
-    '<script type="module" src="./src/site/main.tsx"></script>',
+    '<script type="module" src="./src/shell/site/main.tsx"></script>',
   ],
 }).replace('href="./icon.svg"', "$& vite-ignore");
 

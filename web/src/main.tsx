@@ -1,8 +1,8 @@
-import { dropDoubleTaps } from "./ui/double-taps";
-import "./ui/base.css";
+import { dropDoubleTaps } from "./kit/ui/double-taps";
+import "./kit/ui/base.css";
 import { render } from "preact";
-import { App } from "./screens/App";
-import { keepFocus } from "./ui/focus";
+import { keepFocus } from "./kit/ui/focus";
+import { App } from "./shell/App";
 
 keepFocus();
 dropDoubleTaps();

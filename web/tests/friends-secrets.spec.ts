@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Board, Told } from "../src/games/yixing/wire.gen";
-import { applyPatch } from "../src/transport/patch";
-import type { Message, Snapshot } from "../src/wire/table.gen";
+import { applyPatch } from "../src/kit/transport/patch";
+import type { Message, Snapshot } from "../src/kit/wire/table.gen";
 import { expect } from "./support";
 import { arrive, mayClaim, playTogether, test } from "./support/friends";
 

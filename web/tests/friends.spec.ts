@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import type { Board } from "../src/games/yixing/wire.gen";
-import type { Snapshot } from "../src/wire/table.gen";
+import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect } from "./support";
 import {
   arrive,

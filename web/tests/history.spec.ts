@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Record as MatchRecord } from "../src/wire/record.gen";
+import type { Record as MatchRecord } from "../src/kit/wire/record.gen";
 import { expect, test } from "./support";
 import { order, tap } from "./support/friends";
 import { OUTLIAR, playOut, recordOf, savedText, sit } from "./support/history";

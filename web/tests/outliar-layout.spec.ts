@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Snapshot } from "../src/wire/table.gen";
+import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect, test } from "./support";
 import { choice, playRound, seatPeople } from "./support/outliar";
 import { stage } from "./support/stage";

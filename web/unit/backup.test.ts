@@ -28,15 +28,15 @@ async function browser(values: Record<string, unknown>, tables = {}, mode = "off
   vi.stubGlobal("indexedDB", new IDBFactory());
   vi.stubEnv("MODE", mode);
   vi.resetModules();
-  const { makeBackup, readBackup } = await import("../src/screens/backup/backup");
-  const { restore } = await import("../src/screens/backup/restore");
-  const { appendPages, readPages } = await import("../src/transport/local/pages");
-  for (const [id, list] of Object.entries(tables)) await appendPages(id, list);
+  const { makeBackup, readBackup } = await import("../src/shell/backup/backup");
+  const { restore } = await import("../src/shell/backup/restore");
+  const { appendEntries, readEntries } = await import("../src/kit/transport/local/entries");
+  for (const [id, list] of Object.entries(tables)) await appendEntries(id, list);
   return {
     save: async () => JSON.stringify((await makeBackup()).backup),
     makeBackup,
     restore: async (text: string) => restore(readBackup(text)),
-    table: (id: string) => readPages(id, -1),
+    table: (id: string) => readEntries(id, -1),
   };
 }
 

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { discard, enter, putBack, takeOut } from "../src/games/yixing/tools/sheet/corrections";
 import { BLANK } from "../src/games/yixing/tools/sheet/entry";
 import { evenings, keep } from "../src/games/yixing/tools/sheet/evenings";
-import { transport } from "../src/transport";
+import { transport } from "../src/kit/transport";
 
 const open = () => evenings()[0];
 const flowers = () => open().rows.map(({ entry }) => entry.counted);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { keepAwake } from "../src/device/wake-lock";
+import { keepAwake } from "../src/kit/device/wake-lock";
 
 const settled = () => new Promise((next) => setTimeout(next));
 
@@ -73,5 +73,5 @@ test.each([
   ["WeChat on Android", `${android("; wv")} MicroMessenger/8.0.49`, 5, { onIOS: false, inApp: true }],
 ])("%s is recognised", async (_, userAgent, maxTouchPoints, wanted) => {
   vi.stubGlobal("navigator", { userAgent, maxTouchPoints });
-  expect({ ...(await import("../src/device/browser")) }).toMatchObject(wanted);
+  expect({ ...(await import("../src/kit/device/browser")) }).toMatchObject(wanted);
 });

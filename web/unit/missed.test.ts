@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { describeMissed as disland } from "../src/games/disland/table/narrator";
 import { describeMissed as outliar } from "../src/games/outliar/table/words";
 import { describeMissed as yixing } from "../src/games/yixing/table/words";
-import { setLanguage } from "../src/i18n/language";
+import { setLanguage } from "../src/kit/i18n/language";
 
 const NAMES = [..."甲乙丙丁戊己庚辛"];
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { initialOf, tidyName } from "../src/i18n/names";
-import { seatNames } from "../src/screens/bots";
+import { initialOf, tidyName } from "../src/kit/i18n/names";
+import { seatNames } from "../src/shell/bots";
 
 test.each(["\u3164", "\u2800", "\u00ad", " \u200d\ufe0f\u0301", "\uffa0\u115f"])("%j is no name", (typed) => {
   expect(tidyName(typed)).toBe("");

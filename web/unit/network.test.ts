@@ -1,8 +1,8 @@
 // @vitest-environment node
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { insist } from "../src/transport/http";
-import { serverTransport } from "../src/transport/server";
-import { openSocket } from "../src/transport/socket";
+import { insist } from "../src/kit/transport/http";
+import { serverTransport } from "../src/kit/transport/server";
+import { openSocket } from "../src/kit/transport/socket";
 
 /** "silent" is a network that loses everything, and refuses nothing. */
 let server: "up" | "down" | "silent";

@@ -1,6 +1,6 @@
 // @vitest-environment node
 import { expect, test } from "vitest";
-import { current, departures, offered, withValue } from "../src/options/values";
+import { current, departures, offered, withValue } from "../src/kit/options/values";
 
 const preset = { name: "preset", default: "standard", choices: ["standard", "rulebook"] };
 const streak = { name: "streak", default: true, presets: { rulebook: false } };

@@ -1,6 +1,6 @@
 // @vitest-environment node
 import { expect, test } from "vitest";
-import { applyPatch } from "../src/transport/patch";
+import { applyPatch } from "../src/kit/transport/patch";
 
 const before = { list: [1, { a: 2 }], "x/y~": 0, kept: { deep: [] }, gone: true };
 

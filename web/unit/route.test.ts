@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { linkTo, readLink } from "../src/games/outliar/aids/link";
 import { readQuery } from "../src/games/yixing/tools/address";
-import { links, route, routeOf } from "../src/screens/route";
+import { links, route, routeOf } from "../src/kit/links/route";
 
 test.each([
   [links.home, { screen: "", subject: "" }],

@@ -1,7 +1,7 @@
 // @vitest-environment node
 import { expect, test, vi } from "vitest";
-import { Session } from "../src/transport/session";
-import { Refusal } from "../src/transport/transport";
+import { Refusal } from "../src/kit/transport/transport";
+import { Session } from "../src/shell/session";
 
 function seated() {
   const feed = { restart: vi.fn(), close: vi.fn(), answer: vi.fn(async () => {}) };

@@ -7,7 +7,7 @@ const anotherTabStores = (key: string, value: unknown) => {
 
 test("a damaged value gives the fallback, and is set aside only when a new one takes its place", async () => {
   localStorage.setItem("parlor.name.v1", '"cut');
-  const { stored, isString, storedItems } = await import("../src/device/storage");
+  const { stored, isString, storedItems } = await import("../src/kit/device/storage");
   const name = stored("name", "", isString);
   expect([name.value, storedItems()]).toEqual(["", { "parlor.name.v1": '"cut' }]);
   name.value = "Mei";
@@ -20,7 +20,7 @@ test("a damaged value gives the fallback, and is set aside only when a new one t
 });
 
 test("a list changes from what another tab stored, and keeps its newest", async () => {
-  const { storedList, isString } = await import("../src/device/storage");
+  const { storedList, isString } = await import("../src/kit/device/storage");
   const list = storedList("list", isString, 3);
   localStorage.setItem(list.key, '["b","c","d"]');
   list.change((items) => ["a", ...items]);
@@ -28,7 +28,7 @@ test("a list changes from what another tab stored, and keeps its newest", async 
 });
 
 test("past fifty seats, the finished drop out and those in play stay", async () => {
-  const { holdSeat, heldSeats } = await import("../src/device/seats");
+  const { holdSeat, heldSeats } = await import("../src/kit/device/seats");
   const dropped = Array.from({ length: 52 }, (_, at) =>
     holdSeat({ id: `t${at}`, token: "x", game: "yixing", over: at > 0 }),
   );
@@ -40,7 +40,7 @@ test.each([
   [
     "a seat",
     async () =>
-      (await import("../src/device/seats")).holdSeat({ id: "t", token: "x", game: "", over: false }),
+      (await import("../src/kit/device/seats")).holdSeat({ id: "t", token: "x", game: "", over: false }),
   ],
   [
     "an evening",
@@ -49,7 +49,7 @@ test.each([
 ])("the browser is asked once to keep storage, when it first holds %s", async (_, store) => {
   const persist = vi.fn(async () => true);
   vi.stubGlobal("navigator", { storage: { persist } });
-  await import("../src/device/seats");
+  await import("../src/kit/device/seats");
   expect(persist).not.toHaveBeenCalled();
   await store();
   await store();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
-import type { Info } from "../src/wire/game.gen";
+import type { Info } from "../src/kit/wire/game.gen";
 import { build } from "../tests/support/build";
 import { Server } from "../tests/support/server";
 import { Tables } from "../tests/support/tables";
@@ -10,7 +10,7 @@ type Bundle = Record<"en" | "zh" | "ja", Record<string, string>>;
 
 const defined = vi.hoisted((): [namespace: string, texts: Bundle][] => []);
 
-vi.mock("../src/i18n/texts", () => ({
+vi.mock("../src/kit/i18n/texts", () => ({
   defineTexts(namespace: string, texts: Bundle) {
     defined.push([namespace, texts]);
     return Object.assign(() => "", { find() {} });
@@ -62,19 +62,37 @@ test("every language has every text, with the same placeholders", () => {
   expect(faults).toEqual([]);
 });
 
-test("every refusal in the Go source has a text", () => {
-  const go = sources("internal", /(?<!_test)\.go$/)
-    .map(({ text }) => text)
-    .join("\n");
-  const given = go.matchAll(/(?<!func )(?:\bRefuse\(|Refusal{Code: )(?:\w+\.)?("?\w+"?),/g);
-  const codes = [...new Set([...given].map(([, name]) => name))]
+/** The codes of the refusals in some Go source. `all` is searched for the values of constants. */
+function refusalsIn(files: { text: string }[], all: { text: string }[]) {
+  const joined = (list: typeof all) => list.map(({ text }) => text).join("\n");
+  const given = joined(files).matchAll(/(?<!func )(?:\bRefuse\(|Refusal{Code: )(?:\w+\.)?("?\w+"?),/g);
+  return [...new Set([...given].map(([, name]) => name))]
     .filter((name) => name !== "code")
-    .map((name) => name.match(/"(\w+)"/)?.[1] ?? go.match(`\\b${name} += "(\\w+)"`)?.[1] ?? name);
+    .map((name) => name.match(/"(\w+)"/)?.[1] ?? joined(all).match(`\\b${name} += "(\\w+)"`)?.[1] ?? name);
+}
+
+const go = sources("internal", /(?<!_test)\.go$/);
+const gameOf = ({ path }: { path: string }) => path.match(/internal.games.(\w+)/)?.[1];
+
+test("every refusal outside the games has a text", () => {
+  const codes = refusalsIn(
+    go.filter((file) => !gameOf(file)),
+    go,
+  );
   expect(codes).toContain("table_full");
   expect(lacking("errors", codes)).toEqual([]);
 });
 
 for (const game of ["yixing", "outliar", "disland"]) {
+  test(`every refusal of ${game} has a text`, () => {
+    const codes = refusalsIn(
+      go.filter((file) => gameOf(file) === game),
+      go,
+    );
+    expect(codes).not.toEqual([]);
+    expect(lacking(`${game}.refusals`, lacking("errors", codes))).toEqual([]);
+  });
+
   test(`every option of ${game} has a text`, async () => {
     const { min_seats, max_seats } = await tables.call<Info>(`games/${game}`);
     for (let seats = min_seats; seats <= max_seats; seats++) {

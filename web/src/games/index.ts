@@ -1,5 +1,5 @@
+import type { GameEntry } from "../kit/game";
 import { disland } from "./disland/entry";
-import type { GameEntry } from "./module";
 import { outliar } from "./outliar/entry";
 import { yixing } from "./yixing/entry";
 

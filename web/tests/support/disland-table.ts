@@ -1,7 +1,7 @@
 import { expect, type Page, type WebSocketRoute } from "@playwright/test";
 import { EXTRA_MUTATIONS, MUTATIONS } from "../../src/games/disland/pieces/kinds";
 import type { Board, Told } from "../../src/games/disland/wire.gen";
-import type { Message, Setup, Snapshot } from "../../src/wire/table.gen";
+import type { Message, Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import type { Seat, Tables } from "./tables";
 
 const CARDS = [...MUTATIONS, ...EXTRA_MUTATIONS];

@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from "@playwright/test";
-import type { Setup, Snapshot } from "../../src/wire/table.gen";
+import type { Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import { test as base, expect, type Seat } from ".";
 import { menuButton } from "./screens";
 import type { Tables } from "./tables";

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import type { Record as MatchRecord } from "../../src/wire/record.gen";
-import type { Setup, Snapshot } from "../../src/wire/table.gen";
+import type { Record as MatchRecord } from "../../src/kit/wire/record.gen";
+import type { Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import { expect, type Seat } from ".";
 import { isOver, order } from "./friends";
 import { menuButton } from "./screens";

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import type { Board } from "../../src/games/outliar/wire.gen";
-import type { Setup, Snapshot } from "../../src/wire/table.gen";
+import type { Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import type { Seat, Tables } from "./tables";
 
 const NAMES = ["Mei", "Ren", "Alexandria Wu", "小明", "さくら", "Tom", "Ana"];

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
-import type { Snapshot } from "../../src/wire/table.gen";
+import type { Snapshot } from "../../src/kit/wire/table.gen";
 import type { Seat, Tables } from "./tables";
 
 /** The tiles of the near hand, sorted. */

@@ -1,5 +1,5 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
-import type { Snapshot } from "../../src/wire/table.gen";
+import type { Snapshot } from "../../src/kit/wire/table.gen";
 
 /** Opens the table screen on a given snapshot, and keeps the actions that the page sends. */
 export async function stage(page: Page, first: Snapshot, drawn = ".yx-slot") {

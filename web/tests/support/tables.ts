@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import type { Created } from "../../src/wire/httpapi.gen";
-import type { Joined, Setup, Snapshot } from "../../src/wire/table.gen";
+import type { Created } from "../../src/kit/wire/httpapi.gen";
+import type { Joined, Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import type { Server } from "./server";
 
 /** A seat at a table, as a script holds it. */

@@ -1,5 +1,5 @@
 import type { Board, SeatBoard, ShownSet } from "../../src/games/yixing/wire.gen";
-import type { Snapshot } from "../../src/wire/table.gen";
+import type { Snapshot } from "../../src/kit/wire/table.gen";
 
 // Scenes for the layout. They are more crowded than 144 tiles allow.
 

@@ -1,6 +1,7 @@
-import { defineTexts } from "../../i18n";
-import { SwitchField } from "../../ui/controls";
-import type { GameEntry } from "../module";
+import type { GameEntry } from "../../kit/game";
+import { defineTexts } from "../../kit/i18n";
+import { SwitchField } from "../../kit/ui/controls";
+import { guideTool } from "./guide/tool";
 import { Seascape } from "./pieces/Seascape";
 import { secretsHidden } from "./settings";
 import "./entry.css";
@@ -11,7 +12,6 @@ const t = defineTexts("disland.entry", {
     tagline: "The island is sinking. Make friends, and choose when to betray them.",
     facts: "3 to 8 players · alliances · from 10 minutes",
     study: "Lives and alliances",
-    guide: "Guided first game",
     hide: "Hide my weapon and mutation card",
   },
   zh: {
@@ -19,7 +19,6 @@ const t = defineTexts("disland.entry", {
     tagline: "小岛正在沉没。先结盟，再挑个好时机背叛。",
     facts: "3–8 人 · 结盟与背叛 · 十分钟起",
     study: "生命与同盟",
-    guide: "新手教学局",
     hide: "隐藏我的武器和变异牌",
   },
   ja: {
@@ -27,7 +26,6 @@ const t = defineTexts("disland.entry", {
     tagline: "島は沈んでいく。手を組もう、裏切るその時まで。",
     facts: "3〜8人 · 同盟と裏切り · 10分から",
     study: "ライフと同盟",
-    guide: "ガイド付きで遊ぶ",
     hide: "武器とMTカードを隠す",
   },
 });
@@ -79,9 +77,9 @@ export const disland: GameEntry = {
   Art: Seascape,
   Settings,
   phrases: { keys: Object.keys(phrases), t: say },
-  tools: [{ name: "guide", icon: "flag", title: () => t("guide"), load: () => import("./guide/Begin") }],
+  tools: [guideTool],
   loadTable: () => import("./index"),
   study: { title: () => t("study"), load: () => import("./study/Fortunes") },
   loadRules: () => import("./rules/RulesPage"),
-  loadOptionTexts: () => import("./option-texts"),
+  loadOptionTexts: () => import("./options"),
 };

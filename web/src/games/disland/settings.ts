@@ -1,4 +1,4 @@
-import { isBoolean, isString, stored } from "../../device/storage";
+import { isBoolean, isString, stored } from "../../kit/device/storage";
 
 export const secretsHidden = stored("disland-secrets-hidden", false, isBoolean);
 

@@ -1,8 +1,9 @@
-import { defineTexts } from "../../i18n";
-import { SwitchField } from "../../ui/controls";
-import type { GameEntry } from "../module";
+import type { GameEntry } from "../../kit/game";
+import { defineTexts } from "../../kit/i18n";
+import { SwitchField } from "../../kit/ui/controls";
 import { tools } from "./aids/tools";
 import { Card } from "./pieces/Card";
+import { refusals } from "./refusals";
 import { handHidden, suspectShown } from "./settings";
 import "./entry.css";
 
@@ -106,6 +107,7 @@ export const outliar: GameEntry = {
   t,
   Art,
   Settings,
+  refusals,
   phrases: { keys: Object.keys(phrases), t: say },
   tools,
   loadTable: () => import("./index"),

@@ -1,4 +1,4 @@
-import type { GameModule } from "../module";
+import type { GameModule } from "../../kit/game";
 import { narrator } from "./table/narrator";
 import { Table } from "./table/Table";
 import { describeMissed } from "./table/words";

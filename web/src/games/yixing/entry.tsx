@@ -1,9 +1,11 @@
-import { oneTapDiscard } from "../../device/settings";
-import { defineTexts } from "../../i18n";
-import { SwitchField } from "../../ui/controls";
-import type { GameEntry } from "../module";
+import type { GameEntry } from "../../kit/game";
+import { defineTexts } from "../../kit/i18n";
+import { SwitchField } from "../../kit/ui/controls";
+import { bots } from "./bots";
 import { coachShown } from "./coach/shown";
 import { tallies } from "./history/tallies";
+import { refusals } from "./refusals";
+import { oneTapDiscard } from "./settings";
 import { Tile } from "./tiles/Tile";
 import { tools } from "./tools/list";
 import "./entry.css";
@@ -81,6 +83,8 @@ export const yixing: GameEntry = {
   t,
   Art,
   Settings,
+  refusals,
+  bots,
   tallies,
   tools,
   loadCollections: async () => [(await import("./tools/sheet/evenings")).sheets],

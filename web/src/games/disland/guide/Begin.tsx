@@ -1,7 +1,7 @@
-import { heldSeats } from "../../../device/seats";
-import { HUMAN, sitAtNewTable } from "../../../screens/sit";
-import { Pending } from "../../../ui/Status";
-import { useLoad } from "../../../ui/useLoad";
+import { heldSeats } from "../../../kit/device/seats";
+import { HUMAN, sitAtNewTable } from "../../../kit/seats/sit";
+import { Pending } from "../../../kit/ui/Status";
+import { useLoad } from "../../../kit/ui/useLoad";
 import { guideAt } from "./progress";
 
 async function begin() {

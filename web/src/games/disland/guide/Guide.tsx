@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { HomeButton } from "../../../screens/HomeButton";
-import { links, route } from "../../../screens/route";
-import { Button, IconButton, LinkButton } from "../../../ui/Button";
-import type { Snapshot } from "../../../wire/table.gen";
+import { HomeButton } from "../../../kit/links/HomeButton";
+import { links, route } from "../../../kit/links/route";
+import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
+import type { Snapshot } from "../../../kit/wire/table.gen";
 import { nameOf, textOf } from "../pieces/names";
 import type { Board } from "../wire.gen";
 import { guideAt, markRead, progress } from "./progress";

@@ -1,4 +1,4 @@
-import { isListOf, isRecord, isString, stored } from "../../../device/storage";
+import { isListOf, isRecord, isString, stored } from "../../../kit/device/storage";
 
 interface Progress {
   /** The id of the guided table, or "" for none. */

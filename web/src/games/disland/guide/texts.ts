@@ -1,4 +1,4 @@
-import { defineTexts } from "../../../i18n";
+import { defineTexts } from "../../../kit/i18n";
 
 export const t = defineTexts("disland.guide", {
   en: {

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../../i18n";
+import { defineTexts } from "../../../kit/i18n";
 
 const t = defineTexts("disland.pieces", {
   en: {

@@ -1,10 +1,10 @@
 import type { ComponentType } from "preact";
-import { language } from "../../../i18n";
-import { Article, type Section } from "../../../rules/Article";
-import { Steps, Table, Terms } from "../../../rules/prose";
-import { links, route } from "../../../screens/route";
-import { LinkButton } from "../../../ui/Button";
-import { disland } from "../entry";
+import { language } from "../../../kit/i18n";
+import { links, route } from "../../../kit/links/route";
+import { Article, type Section } from "../../../kit/rules/Article";
+import { Steps, Table, Terms } from "../../../kit/rules/prose";
+import { LinkButton } from "../../../kit/ui/Button";
+import { guideTool } from "../guide/tool";
 import { ACTIONS, EXTRA_MUTATIONS, MUTATIONS, WEAPONS } from "../pieces/kinds";
 import { text as en } from "./en";
 import { text as ja } from "./ja";
@@ -44,14 +44,19 @@ function sections({ turn, actions, end, weapons, mutations, ...text }: RulesText
 export default function RulesPage() {
   const text = { en, ja, zh }[language.value];
   // Someone who reads the rules at a table is not invited away from it.
-  const tools = route.value.screen === "rules" ? disland.tools : [];
+  const inviting = route.value.screen === "rules";
   return (
     <>
-      {tools?.map(({ name, icon, title }) => (
-        <LinkButton key={name} class="dr-guided" large icon={icon} href={links.tool(disland.name, name)}>
-          {title()}
+      {inviting && (
+        <LinkButton
+          class="dr-guided"
+          large
+          icon={guideTool.icon}
+          href={links.tool("disland", guideTool.name)}
+        >
+          {guideTool.title()}
         </LinkButton>
-      ))}
+      )}
       <Article text={text} sections={sections(text)} />
     </>
   );

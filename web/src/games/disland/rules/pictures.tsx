@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Marked } from "../../../rules/prose";
-import { Icon } from "../../../ui/Icon";
-import { SeatMark } from "../../seats/SeatMark";
+import { Marked } from "../../../kit/rules/prose";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Icon } from "../../../kit/ui/Icon";
 import { Card } from "../pieces/Card";
 import { ACTIONS, USUAL_POINTS, type Weapon } from "../pieces/kinds";
 import { nameOf, textOf } from "../pieces/names";

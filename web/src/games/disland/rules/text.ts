@@ -1,4 +1,4 @@
-import type { Entry } from "../../../rules/prose";
+import type { Entry } from "../../../kit/rules/prose";
 import type { Action, Mutation, Weapon } from "../pieces/kinds";
 
 interface Part {

@@ -1,5 +1,5 @@
-import { applyPatch } from "../../../transport/patch";
-import type { Replay } from "../../../wire/record.gen";
+import { applyPatch } from "../../../kit/transport/patch";
+import type { Replay } from "../../../kit/wire/record.gen";
 import type { AllianceBoard, Board } from "../wire.gen";
 
 /** How things stood at the start, after a turn, or once the penalties were paid. */

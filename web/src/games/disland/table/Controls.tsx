@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../../ui/Button";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Button } from "../../../kit/ui/Button";
 import { nameOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";

@@ -1,5 +1,5 @@
-import { focusHome } from "../../../ui/focus";
-import { useAnnounced } from "../../../ui/useAnnounced";
+import { focusHome } from "../../../kit/ui/focus";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import { textOf } from "../pieces/names";
 import { secretsHidden } from "../settings";
 import { Controls, type ControlsProps } from "./Controls";

@@ -1,7 +1,7 @@
-import { showTotal } from "../../../screens/table/AfterMatch";
-import { useAnnounced } from "../../../ui/useAnnounced";
-import type { Snapshot } from "../../../wire/table.gen";
-import { SeatMark } from "../../seats/SeatMark";
+import { showTotal } from "../../../kit/i18n/total";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
+import type { Snapshot } from "../../../kit/wire/table.gen";
 import { Card } from "../pieces/Card";
 import { nameOf, textOf } from "../pieces/names";
 import type { Outcome, Reckoning } from "../wire.gen";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { draft } from "../../../device/drafts";
-import { isString } from "../../../device/storage";
-import { Button, IconButton } from "../../../ui/Button";
-import { useAnnounced } from "../../../ui/useAnnounced";
-import type { Snapshot } from "../../../wire/table.gen";
+import { draft } from "../../../kit/device/drafts";
+import { isString } from "../../../kit/device/storage";
+import { Button, IconButton } from "../../../kit/ui/Button";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
+import type { Snapshot } from "../../../kit/wire/table.gen";
 import { nameOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { steady } from "../../../ui/steady";
-import { lookOf } from "../../seats/looks";
+import { lookOf } from "../../../kit/seats/looks";
+import { steady } from "../../../kit/ui/steady";
 import type { CellBoard } from "../wire.gen";
 import { hexagon, middleOf, RADIUS, ringOf, type Spot, spotIn } from "./hexes";
 import "./styles/island.css";

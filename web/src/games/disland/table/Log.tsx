@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Icon } from "../../../ui/Icon";
-import { announce } from "../../../ui/notices";
-import { Sheet } from "../../../ui/Sheet";
+import { Icon } from "../../../kit/ui/Icon";
+import { announce } from "../../../kit/ui/notices";
+import { Sheet } from "../../../kit/ui/Sheet";
 import { PieceIcon } from "../pieces/PieceIcon";
 import type { Scene } from "./scene";
 import { type Beat, beatsOf, pictureOf, turnsOf, wordsOf } from "./story";

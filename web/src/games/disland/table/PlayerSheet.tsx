@@ -1,6 +1,6 @@
-import { Button } from "../../../ui/Button";
-import { Sheet } from "../../../ui/Sheet";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Button } from "../../../kit/ui/Button";
+import { Sheet } from "../../../kit/ui/Sheet";
 import { nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { cluesOf, factsOf } from "./facts";

@@ -1,7 +1,7 @@
-import { steady } from "../../../ui/steady";
-import type { TableProps } from "../../module";
-import { paint } from "../../seats/looks";
-import { SeatMark } from "../../seats/SeatMark";
+import type { TableProps } from "../../../kit/game";
+import { paint } from "../../../kit/seats/looks";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { steady } from "../../../kit/ui/steady";
 import { ACTIONS } from "../pieces/kinds";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";

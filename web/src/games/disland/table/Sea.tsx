@@ -1,5 +1,5 @@
-import { Icon } from "../../../ui/Icon";
-import { paint } from "../../seats/looks";
+import { paint } from "../../../kit/seats/looks";
+import { Icon } from "../../../kit/ui/Icon";
 import { Bows, Drama } from "./Drama";
 import { hexagon, middleOf, RADIUS, ringOf } from "./hexes";
 import { Island, spotOf } from "./Island";

@@ -1,7 +1,7 @@
-import { IconButton } from "../../../ui/Button";
-import { SwitchField } from "../../../ui/controls";
-import { Icon } from "../../../ui/Icon";
-import { Sheet } from "../../../ui/Sheet";
+import { IconButton } from "../../../kit/ui/Button";
+import { SwitchField } from "../../../kit/ui/controls";
+import { Icon } from "../../../kit/ui/Icon";
+import { Sheet } from "../../../kit/ui/Sheet";
 import { Card } from "../pieces/Card";
 import { nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";

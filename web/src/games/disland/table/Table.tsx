@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import type { TableProps } from "../../module";
-import { Onward } from "../../Onward";
+import type { TableProps } from "../../../kit/game";
+import { ContinueButton } from "../../../kit/prompts/ContinueButton";
+import { Button } from "../../../kit/ui/Button";
 import { Graduation, Guide, isGuided } from "../guide/Guide";
 import type { Board } from "../wire.gen";
 import { Dock } from "./Dock";
@@ -81,7 +81,7 @@ export function Table(props: TableProps) {
             {props.afterDeal}
             {over && (isGuided() && !props.replaying ? <Graduation /> : props.afterMatch)}
             {!over && !props.replaying && (
-              <Onward
+              <ContinueButton
                 label={t("next_game")}
                 table={table}
                 names={names}

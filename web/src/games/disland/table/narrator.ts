@@ -1,5 +1,5 @@
-import { listOf } from "../../../i18n/list";
-import type { Narrator } from "../../module";
+import type { Narrator } from "../../../kit/game";
+import { listOf } from "../../../kit/i18n/list";
 import { nameOf } from "../pieces/names";
 import type { Board, Told } from "../wire.gen";
 import { beatsOf, wordsOf } from "./story";

@@ -1,4 +1,4 @@
-import { listOf } from "../../../i18n/list";
+import { listOf } from "../../../kit/i18n/list";
 import { nameOf } from "../pieces/names";
 import { isRevealed, ownPlayer, playerName, playerNames, type Scene } from "./scene";
 import { t } from "./texts";

@@ -1,4 +1,4 @@
-import { listOf } from "../../../i18n/list";
+import { listOf } from "../../../kit/i18n/list";
 import type { Board } from "../wire.gen";
 
 /** The board, and who looks at it. */

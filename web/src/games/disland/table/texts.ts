@@ -1,4 +1,4 @@
-import { defineTexts } from "../../../i18n";
+import { defineTexts } from "../../../kit/i18n";
 import * as en from "./texts/en";
 import * as ja from "./texts/ja";
 import * as zh from "./texts/zh";

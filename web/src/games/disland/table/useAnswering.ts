@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { TableProps } from "../../module";
-import { usePrompt } from "../../usePrompt";
+import type { TableProps } from "../../../kit/game";
+import { usePrompt } from "../../../kit/prompts/usePrompt";
 import { ownPlayer, type Scene } from "./scene";
 
 /** An answer that is being built. */

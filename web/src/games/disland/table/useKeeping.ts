@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { hasCompany, isAsked } from "../../../screens/table/presence";
-import type { Snapshot } from "../../../wire/table.gen";
+import { hasCompany, isAsked } from "../../../kit/seats/presence";
+import type { Snapshot } from "../../../kit/wire/table.gen";
 import { keptIn } from "../settings";
 import type { Board } from "../wire.gen";
 import type { Answering } from "./useAnswering";

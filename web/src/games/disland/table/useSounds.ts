@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { play, pluck, type Recipe, type Voice } from "../../../device/sound";
-import type { TableProps } from "../../module";
+import { play, pluck, type Recipe, type Voice } from "../../../kit/device/sound";
+import type { TableProps } from "../../../kit/game";
 import type { Told } from "../wire.gen";
 
 const rush = (frequency: number, to: number, duration: number, at = 0): Voice => ({

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { hasAddress } from "../../../screens/lobby/address";
-import { Button } from "../../../ui/Button";
-import { Field, Stepper } from "../../../ui/controls";
-import type { ToolProps } from "../../module";
-import { SeatMark } from "../../seats/SeatMark";
+import type { ToolProps } from "../../../kit/game";
+import { hasAddress } from "../../../kit/links/address";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Button } from "../../../kit/ui/Button";
+import { Field, Stepper } from "../../../kit/ui/controls";
 import { DealerForm } from "./DealerForm";
 import { dealFromPhrase, roomCode, suspectOf } from "./deal";
 import { dealerRoute, readLink } from "./link";

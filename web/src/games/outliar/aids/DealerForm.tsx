@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useDraft } from "../../../device/drafts";
-import { isNumber, isString } from "../../../device/storage";
-import { Button } from "../../../ui/Button";
-import { ChoiceField, Field } from "../../../ui/controls";
-import { TextInput } from "../../../ui/TextInput";
-import { SeatMark } from "../../seats/SeatMark";
+import { useDraft } from "../../../kit/device/drafts";
+import { isNumber, isString } from "../../../kit/device/storage";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Button } from "../../../kit/ui/Button";
+import { ChoiceField, Field } from "../../../kit/ui/controls";
+import { TextInput } from "../../../kit/ui/TextInput";
 import { isTableSize, TableSize, tableSize } from "../rules/TableSize";
 import { seatsUpTo } from "./parts";
 import type { Room } from "./saved";

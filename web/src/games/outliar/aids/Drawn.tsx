@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Button } from "../../../ui/Button";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Button } from "../../../kit/ui/Button";
 import { Mask } from "../pieces/Mask";
 import { TableSize, tableSize } from "../rules/TableSize";
 import { dealAtRandom } from "./deal";

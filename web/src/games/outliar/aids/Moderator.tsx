@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { isBoolean, stored } from "../../../device/storage";
-import { keepAwake } from "../../../device/wake-lock";
-import { Button } from "../../../ui/Button";
-import { SwitchField } from "../../../ui/controls";
+import { isBoolean, stored } from "../../../kit/device/storage";
+import { keepAwake } from "../../../kit/device/wake-lock";
+import { Button } from "../../../kit/ui/Button";
+import { SwitchField } from "../../../kit/ui/controls";
 import { Mask } from "../pieces/Mask";
 import { Drawn } from "./Drawn";
 import { suspectOf } from "./deal";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Button } from "../../../kit/ui/Button";
 import { Drawn } from "./Drawn";
 import { suspectOf } from "./deal";
 import { Covered, HoldToSee, Progress, Suspect } from "./parts";

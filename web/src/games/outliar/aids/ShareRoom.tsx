@@ -1,8 +1,8 @@
-import { loadAddress } from "../../../screens/lobby/address";
-import { ShareLink } from "../../../screens/lobby/ShareLink";
-import { Sheet } from "../../../ui/Sheet";
-import { Pending } from "../../../ui/Status";
-import { useLoad } from "../../../ui/useLoad";
+import { loadAddress } from "../../../kit/links/address";
+import { ShareLink } from "../../../kit/links/ShareLink";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { Pending } from "../../../kit/ui/Status";
+import { useLoad } from "../../../kit/ui/useLoad";
 import { linkTo } from "./link";
 import type { Room } from "./saved";
 import { t } from "./texts";

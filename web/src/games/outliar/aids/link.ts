@@ -1,4 +1,4 @@
-import { links, wordIn } from "../../../screens/route";
+import { links, wordIn } from "../../../kit/links/route";
 import { isTableSize } from "../rules/TableSize";
 import { roomCode } from "./deal";
 import type { Room } from "./saved";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { ConfirmSheet } from "../../../ui/ConfirmSheet";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Button } from "../../../kit/ui/Button";
+import { ConfirmSheet } from "../../../kit/ui/ConfirmSheet";
 import { HoldToReveal } from "../pieces/HoldToReveal";
 import { Mask } from "../pieces/Mask";
 import { t } from "./texts";

@@ -1,4 +1,4 @@
-import { isRecord, stored, storedList } from "../../../device/storage";
+import { isRecord, stored, storedList } from "../../../kit/device/storage";
 import { isTableSize } from "../rules/TableSize";
 import type { Deal } from "./deal";
 

@@ -1,4 +1,4 @@
-import { language } from "../../../i18n";
+import { language } from "../../../kit/i18n";
 
 /** Voices are named by country, not by script. */
 const VOICE_TAGS = { zh: "zh-CN", ja: "ja-JP", en: "en-GB" };

@@ -1,5 +1,5 @@
-import { defineTexts } from "../../../i18n";
-import type { GameTool } from "../../module";
+import type { GameTool } from "../../../kit/game";
+import { defineTexts } from "../../../kit/i18n";
 
 const t = defineTexts("outliar.tools", {
   en: { dealer: "Dealer", moderator: "Moderator", pass: "Pass the phone" },

@@ -1,4 +1,4 @@
-import { lookOf, SEATS } from "../../seats/looks";
+import { lookOf, SEATS } from "../../../kit/seats/looks";
 import { MASK } from "./Mask";
 import { cardName, seatOfCard } from "./names";
 import "./pieces.css";

@@ -1,5 +1,5 @@
-import { defineTexts } from "../../../i18n";
-import { described } from "../../seats/names";
+import { defineTexts } from "../../../kit/i18n";
+import { described } from "../../../kit/seats/names";
 
 export const t = defineTexts("outliar.pieces", {
   en: {

@@ -1,6 +1,6 @@
-import { language } from "../../../i18n";
-import { Article, type Section } from "../../../rules/Article";
-import { Steps, Table, Terms } from "../../../rules/prose";
+import { language } from "../../../kit/i18n";
+import { Article, type Section } from "../../../kit/rules/Article";
+import { Steps, Table, Terms } from "../../../kit/rules/prose";
 import { text as en } from "./en";
 import { text as ja } from "./ja";
 import { Actions, Pack, WhoSeesWhom, WorkedVote } from "./pictures";

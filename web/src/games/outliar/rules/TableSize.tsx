@@ -1,6 +1,6 @@
-import { isOneOf, stored } from "../../../device/storage";
-import { defineTexts } from "../../../i18n";
-import { ChoiceField } from "../../../ui/controls";
+import { isOneOf, stored } from "../../../kit/device/storage";
+import { defineTexts } from "../../../kit/i18n";
+import { ChoiceField } from "../../../kit/ui/controls";
 
 const t = defineTexts("outliar.size", {
   en: { players: "Players" },

@@ -1,5 +1,5 @@
-import { Explained, Marked } from "../../../rules/prose";
-import { SeatMark } from "../../seats/SeatMark";
+import { Explained, Marked } from "../../../kit/rules/prose";
+import { SeatMark } from "../../../kit/seats/SeatMark";
 import { ActionIcon, VERBS } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import { t as names } from "../pieces/names";

@@ -1,4 +1,4 @@
-import type { Entry } from "../../../rules/prose";
+import type { Entry } from "../../../kit/rules/prose";
 import type { Verb } from "../pieces/ActionIcon";
 
 /** The rules page in one language. A † in any text is shown as the mark that `legend` explains. */

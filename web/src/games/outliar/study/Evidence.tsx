@@ -1,10 +1,10 @@
-import { defineTexts } from "../../../i18n";
-import { transport } from "../../../transport";
-import { Chart } from "../../../ui/Chart";
-import { showPercent } from "../../../ui/ChartScale";
-import { Pending } from "../../../ui/Status";
-import { useLoad } from "../../../ui/useLoad";
-import type { StudyProps } from "../../module";
+import type { StudyProps } from "../../../kit/game";
+import { defineTexts } from "../../../kit/i18n";
+import { transport } from "../../../kit/transport";
+import { Chart } from "../../../kit/ui/Chart";
+import { showPercent } from "../../../kit/ui/ChartScale";
+import { Pending } from "../../../kit/ui/Status";
+import { useLoad } from "../../../kit/ui/useLoad";
 
 const t = defineTexts("outliar.study", {
   en: {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { Sheet } from "../../../ui/Sheet";
+import { Button } from "../../../kit/ui/Button";
+import { Sheet } from "../../../kit/ui/Sheet";
 import { ActionIcon, VERBS } from "../pieces/ActionIcon";
 import { t as piece } from "../pieces/names";
 import { t } from "./texts";

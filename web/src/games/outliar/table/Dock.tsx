@@ -1,6 +1,6 @@
-import { focusHome } from "../../../ui/focus";
-import { shake } from "../../../ui/motion";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { focusHome } from "../../../kit/ui/focus";
+import { shake } from "../../../kit/ui/motion";
 import { Card } from "../pieces/Card";
 import { Actions } from "./Actions";
 import { activeMove, type Scene } from "./scene";

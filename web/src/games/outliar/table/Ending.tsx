@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { showTotal } from "../../../screens/table/AfterMatch";
-import { useAnnounced } from "../../../ui/useAnnounced";
-import type { Snapshot } from "../../../wire/table.gen";
-import { SeatMark } from "../../seats/SeatMark";
+import { showTotal } from "../../../kit/i18n/total";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
+import type { Snapshot } from "../../../kit/wire/table.gen";
 import { Mask } from "../pieces/Mask";
 import type { Outcome } from "../wire.gen";
 import { Cards } from "./Cards";

@@ -1,5 +1,5 @@
-import { Sheet } from "../../../ui/Sheet";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Sheet } from "../../../kit/ui/Sheet";
 import { Cards } from "./Cards";
 import { Round } from "./Round";
 import { lastSighting, type Scene } from "./scene";

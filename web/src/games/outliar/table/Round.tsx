@@ -1,4 +1,4 @@
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import type { MoveLog, RoundLog } from "../wire.gen";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../../ui/Icon";
-import { paint } from "../../seats/looks";
-import { SeatMark } from "../../seats/SeatMark";
+import { paint } from "../../../kit/seats/looks";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Icon } from "../../../kit/ui/Icon";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import { Cards } from "./Cards";

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Icon } from "../../../ui/Icon";
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Icon } from "../../../kit/ui/Icon";
 import { HoldToReveal } from "../pieces/HoldToReveal";
 import { Mask } from "../pieces/Mask";
 import { suspectShown } from "../settings";

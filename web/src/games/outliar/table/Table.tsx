@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { Button, IconButton } from "../../../ui/Button";
-import { Sheet } from "../../../ui/Sheet";
-import { useAnnounced } from "../../../ui/useAnnounced";
-import type { TableProps } from "../../module";
-import { Onward } from "../../Onward";
-import { usePrompt } from "../../usePrompt";
+import type { TableProps } from "../../../kit/game";
+import { ContinueButton } from "../../../kit/prompts/ContinueButton";
+import { usePrompt } from "../../../kit/prompts/usePrompt";
+import { Button, IconButton } from "../../../kit/ui/Button";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import Twist from "../pieces/Twist";
@@ -97,7 +97,7 @@ export function Table(props: TableProps) {
             {props.afterDeal}
             {over && props.afterMatch}
             {!over && !props.replaying && (
-              <Onward
+              <ContinueButton
                 label={t("next_game")}
                 table={table}
                 names={names}

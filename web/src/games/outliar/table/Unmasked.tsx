@@ -1,4 +1,4 @@
-import { SeatMark } from "../../seats/SeatMark";
+import { SeatMark } from "../../../kit/seats/SeatMark";
 import { Mask } from "../pieces/Mask";
 import type { Secrets } from "../wire.gen";
 import { t } from "./texts";

@@ -1,4 +1,4 @@
-import type { Narrator } from "../../module";
+import type { Narrator } from "../../../kit/game";
 import { cardName, t as piece } from "../pieces/names";
 import type { Board } from "../wire.gen";
 import { activeMove } from "./scene";

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../../i18n";
+import { defineTexts } from "../../../kit/i18n";
 import { en } from "./texts/en";
 import { ja } from "./texts/ja";
 import { zh } from "./texts/zh";

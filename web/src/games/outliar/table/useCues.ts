@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import { reducedMotion } from "../../../device/media";
-import { play, pluck, type Recipe, type Voice } from "../../../device/sound";
-import type { TableProps } from "../../module";
+import { reducedMotion } from "../../../kit/device/media";
+import { play, pluck, type Recipe, type Voice } from "../../../kit/device/sound";
+import type { TableProps } from "../../../kit/game";
 import type { Board, Told } from "../wire.gen";
 import { activeMove } from "./scene";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { announce } from "../../../ui/notices";
+import { announce } from "../../../kit/ui/notices";
 import type { Scene } from "./scene";
 import { choicesWords, doneWords, tallyWords } from "./words";
 

@@ -1,4 +1,4 @@
-import { listOf } from "../../../i18n/list";
+import { listOf } from "../../../kit/i18n/list";
 import { cardName, t as piece } from "../pieces/names";
 import type { MoveLog, RoundLog } from "../wire.gen";
 import { activeMove, exchangeIn, openRound, type Scene } from "./scene";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../../ui/Icon";
+import { Icon } from "../../../kit/ui/Icon";
 import { useBox } from "../table/useBox";
 import type { Hint } from "../wire.gen";
 import { CoachSheet } from "./CoachSheet";

@@ -1,6 +1,6 @@
-import { Button } from "../../../ui/Button";
-import { toast } from "../../../ui/notices";
-import { Sheet } from "../../../ui/Sheet";
+import { Button } from "../../../kit/ui/Button";
+import { toast } from "../../../kit/ui/notices";
+import { Sheet } from "../../../kit/ui/Sheet";
 import type { Choice, Hint } from "../wire.gen";
 import { Move, percent, points } from "./Move";
 import { Standing, WantedTiles } from "./Prospect";

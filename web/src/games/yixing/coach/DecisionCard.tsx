@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../../../ui/Icon";
+import { Icon } from "../../../kit/ui/Icon";
 import { TileRun } from "../table/pieces/Tiles";
 import { t as table } from "../table/texts";
 import type { Choice, Critique } from "../wire.gen";

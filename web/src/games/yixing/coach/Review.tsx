@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Choice } from "../../../ui/controls";
-import { Pending } from "../../../ui/Status";
-import type { StudyProps } from "../../module";
+import type { StudyProps } from "../../../kit/game";
+import { Choice } from "../../../kit/ui/controls";
+import { Pending } from "../../../kit/ui/Status";
 import { DecisionCard } from "./DecisionCard";
 import { t } from "./review-texts";
 import { type Judged, useReview } from "./useReview";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { TableProps } from "../../module";
+import type { TableProps } from "../../../kit/game";
 import type { Board, Hint } from "../wire.gen";
 import { coachShown } from "./shown";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { transport } from "../../../transport";
-import type { Decision, Record as MatchRecord } from "../../../wire/record.gen";
+import { transport } from "../../../kit/transport";
+import type { Decision, Record as MatchRecord } from "../../../kit/wire/record.gen";
 import type { Critique } from "../wire.gen";
 
 export type Judged = Decision & { judgement: Critique };

@@ -1,7 +1,7 @@
-import { defineTexts } from "../../../i18n";
-import { Chart } from "../../../ui/Chart";
-import { showPercent } from "../../../ui/ChartScale";
-import type { Tally } from "./tallies";
+import { defineTexts } from "../../../kit/i18n";
+import { Chart } from "../../../kit/ui/Chart";
+import { showPercent } from "../../../kit/ui/ChartScale";
+import type { Tally } from "./tally";
 import "./rates.css";
 
 /** A point looks back over this many hands, so that the lines show a change in form. */

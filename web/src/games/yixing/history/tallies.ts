@@ -1,8 +1,6 @@
-import type { Tallies } from "../../module";
+import type { Tallies } from "../../../kit/game";
 import type { Board, ShownWin } from "../wire.gen";
-
-/** How a hand went for one seat. Devices store these words. */
-export type Tally = "self_drawn" | "won" | "dealt_in" | "other";
+import type { Tally } from "./tally";
 
 /** What a hand's result and its stored outcome have in common. */
 interface End {

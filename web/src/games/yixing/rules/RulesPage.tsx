@@ -1,5 +1,5 @@
-import { language } from "../../../i18n";
-import { Article } from "../../../rules/Article";
+import { language } from "../../../kit/i18n";
+import { Article } from "../../../kit/rules/Article";
 import { text as en } from "./en";
 import { text as ja } from "./ja";
 import { sections } from "./sections";

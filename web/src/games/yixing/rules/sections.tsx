@@ -1,5 +1,5 @@
-import type { Section } from "../../../rules/Article";
-import { type Entry, Explained, Steps, Table, Terms } from "../../../rules/prose";
+import type { Section } from "../../../kit/rules/Article";
+import { type Entry, Explained, Steps, Table, Terms } from "../../../kit/rules/prose";
 import { EXAMPLES, GROUPS, PATTERNS, type Pictured, SET_FLOWERS, SHAPES, SUITS } from "./hands";
 import { Gallery, Group, Hand } from "./pictures";
 import type { RulesText } from "./text";

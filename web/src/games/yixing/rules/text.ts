@@ -1,4 +1,4 @@
-import type { Entry } from "../../../rules/prose";
+import type { Entry } from "../../../kit/rules/prose";
 import type { EXAMPLES, GROUPS, PATTERNS, SET_FLOWERS, SHAPES, SUITS } from "./hands";
 
 export type Comparison = [rule: string, standard: string, rulebook: string];

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { focusHome } from "../../../ui/focus";
+import { focusHome } from "../../../kit/ui/focus";
 import { suggestion } from "../coach/suggestion";
 import { tileName } from "../tiles/names";
 import { Tile } from "../tiles/Tile";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Button } from "../../../ui/Button";
-import { focusHome } from "../../../ui/focus";
-import { useAnnounced } from "../../../ui/useAnnounced";
+import { Button } from "../../../kit/ui/Button";
+import { focusHome } from "../../../kit/ui/focus";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import type { Result } from "../wire.gen";
 import { Abandoned } from "./Abandoned";
 import { GROUP_GAP } from "./geometry";

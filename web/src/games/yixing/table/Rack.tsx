@@ -1,4 +1,4 @@
-import { steady } from "../../../ui/steady";
+import { steady } from "../../../kit/ui/steady";
 import { Tile } from "../tiles/Tile";
 import type { ShownSet } from "../wire.gen";
 import { flowHeight, GROUP_GAP, TALL, widest } from "./geometry";

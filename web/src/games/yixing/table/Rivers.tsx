@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { steady } from "../../../ui/steady";
+import { steady } from "../../../kit/ui/steady";
 import { Tile } from "../tiles/Tile";
 import type { LastTile, RiverTile } from "../wire.gen";
 import { riverCapacity, riverColumns, type Screen, widest } from "./geometry";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Sheet } from "../../../ui/Sheet";
+import { Sheet } from "../../../kit/ui/Sheet";
 import { DealerMark, WindMark } from "./Plate";
 import { plain } from "./pieces/ItemisedScore";
 import { DeclaredSets, LooseTiles, OpenHand } from "./pieces/Tiles";

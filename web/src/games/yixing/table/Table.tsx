@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { soundBlocked } from "../../../device/sound";
-import { Button } from "../../../ui/Button";
-import { Icon } from "../../../ui/Icon";
-import { useAnnounced } from "../../../ui/useAnnounced";
-import { useLasting } from "../../../ui/useLasting";
-import type { TableProps } from "../../module";
-import { Onward } from "../../Onward";
+import { soundBlocked } from "../../../kit/device/sound";
+import type { TableProps } from "../../../kit/game";
+import { ContinueButton } from "../../../kit/prompts/ContinueButton";
+import { Button } from "../../../kit/ui/Button";
+import { Icon } from "../../../kit/ui/Icon";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
+import { useLasting } from "../../../kit/ui/useLasting";
 import { Coach } from "../coach/Coach";
 import { useCoach } from "../coach/useCoach";
 import { Calls } from "./Calls";
@@ -86,7 +86,7 @@ export function Table(props: TableProps) {
   useAnnounced(notice || sending);
 
   const onward = !props.replaying && (
-    <Onward
+    <ContinueButton
       label={t("next_hand")}
       table={table}
       names={names}

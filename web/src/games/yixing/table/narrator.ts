@@ -1,4 +1,4 @@
-import type { Narrator } from "../../module";
+import type { Narrator } from "../../../kit/game";
 import { tileName } from "../tiles/names";
 import type { Board, Told } from "../wire.gen";
 import { placesOf } from "./places";

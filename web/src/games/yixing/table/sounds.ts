@@ -1,4 +1,4 @@
-import { pluck, type Recipe, type Voice } from "../../../device/sound";
+import { pluck, type Recipe, type Voice } from "../../../kit/device/sound";
 
 /** One tile striking another: a bright click over a short knock. */
 function clack(at: number, gain: number, pitch = 1): Voice[] {

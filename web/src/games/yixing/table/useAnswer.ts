@@ -1,5 +1,5 @@
-import type { TableProps } from "../../module";
-import { usePrompt } from "../../usePrompt";
+import type { TableProps } from "../../../kit/game";
+import { usePrompt } from "../../../kit/prompts/usePrompt";
 import type { Board } from "../wire.gen";
 import { afterDiscard } from "./places";
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { play, type Recipe } from "../../../device/sound";
-import { announce } from "../../../ui/notices";
-import type { TableProps } from "../../module";
+import { play, type Recipe } from "../../../kit/device/sound";
+import type { TableProps } from "../../../kit/game";
+import { announce } from "../../../kit/ui/notices";
 import type { Told } from "../wire.gen";
 import type { Place } from "./places";
 import { SOUNDS } from "./sounds";

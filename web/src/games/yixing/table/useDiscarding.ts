@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { oneTapDiscard } from "../../../device/settings";
-import { play } from "../../../device/sound";
-import { shake } from "../../../ui/motion";
+import { play } from "../../../kit/device/sound";
+import { shake } from "../../../kit/ui/motion";
+import { oneTapDiscard } from "../settings";
 import { tileName } from "../tiles/names";
 import type { HandTile, OnPick } from "./Hand";
 import { SOUNDS } from "./sounds";

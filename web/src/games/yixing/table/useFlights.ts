@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { reducedMotion } from "../../../device/media";
-import { fly } from "../../../ui/motion";
+import { reducedMotion } from "../../../kit/device/media";
+import { fly } from "../../../kit/ui/motion";
 import type { Place } from "./places";
 
 /**

@@ -1,4 +1,4 @@
-import { listOf } from "../../../i18n/list";
+import { listOf } from "../../../kit/i18n/list";
 import { tileName } from "../tiles/names";
 import type { Board, NoWin, Result, Told } from "../wire.gen";
 import type { Place } from "./places";

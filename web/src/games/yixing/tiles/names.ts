@@ -1,4 +1,4 @@
-import { type Language, language } from "../../../i18n";
+import { type Language, language } from "../../../kit/i18n";
 
 const numbered = (suit: string) => [..."一二三四五六七八九"].map((numeral) => numeral + suit);
 const counted = (one: string, many: string) => [..."123456789"].map((n) => `${n} ${n === "1" ? one : many}`);

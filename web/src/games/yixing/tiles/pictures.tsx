@@ -1,5 +1,5 @@
 import { type ComponentChildren, isValidElement, toChildArray, type VNode } from "preact";
-import { whenIdle } from "../../../ui/idle";
+import { whenIdle } from "../../../kit/ui/idle";
 import { bambooFaces } from "./bamboo";
 import { characterFaces, honourFaces } from "./characters";
 import { dotFaces } from "./dots";

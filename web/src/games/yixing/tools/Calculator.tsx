@@ -1,17 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { isRecord, stored } from "../../../device/storage";
-import type { Catalog } from "../../../options/catalog";
-import { DraftForm } from "../../../options/OptionsForm";
-import { offered } from "../../../options/values";
-import { hasAddress, loadAddress } from "../../../screens/lobby/address";
-import { ShareLink } from "../../../screens/lobby/ShareLink";
-import { links } from "../../../screens/route";
-import { Button } from "../../../ui/Button";
-import { replaceAddress } from "../../../ui/back";
-import { ChoiceField, Field, Stepper } from "../../../ui/controls";
-import { Sheet } from "../../../ui/Sheet";
-import { Pending } from "../../../ui/Status";
-import { useLoad } from "../../../ui/useLoad";
+import { isRecord, stored } from "../../../kit/device/storage";
+import { hasAddress, loadAddress } from "../../../kit/links/address";
+import { links } from "../../../kit/links/route";
+import { ShareLink } from "../../../kit/links/ShareLink";
+import type { Catalog } from "../../../kit/options/catalog";
+import { DraftForm } from "../../../kit/options/OptionsForm";
+import { offered } from "../../../kit/options/values";
+import { Button } from "../../../kit/ui/Button";
+import { replaceAddress } from "../../../kit/ui/back";
+import { ChoiceField, Field, Stepper } from "../../../kit/ui/controls";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { Pending } from "../../../kit/ui/Status";
+import { useLoad } from "../../../kit/ui/useLoad";
+import { refusals } from "../refusals";
 import { t as table } from "../table/texts";
 import type { Calculation } from "../wire.gen";
 import {
@@ -100,7 +101,7 @@ function Calculating({ catalog }: { catalog: Catalog }) {
           answer={asked.value}
           fresh={asked.fresh}
         />
-        {Boolean(asked.error) && <Pending load={asked} />}
+        {Boolean(asked.error) && <Pending load={asked} refusals={refusals} />}
         {asked.value && (
           <Verdict answer={asked.value} names={WINDS.map(windName)} payments={asked.value.payments}>
             {asked.value.payments.length > 0 && (

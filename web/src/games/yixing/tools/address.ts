@@ -1,6 +1,6 @@
-import { offered, type Values } from "../../../options/values";
-import { wordIn } from "../../../screens/route";
-import type { Option } from "../../../wire/game.gen";
+import { wordIn } from "../../../kit/links/route";
+import { offered, type Values } from "../../../kit/options/values";
+import type { Option } from "../../../kit/wire/game.gen";
 import {
   caseOf,
   type Draft,

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { transport } from "../../../transport";
-import type { Load } from "../../../ui/useLoad";
+import { transport } from "../../../kit/transport";
+import type { Load } from "../../../kit/ui/useLoad";
 
 export interface Asked<Answer> extends Load<Answer> {
   /** False while `value` answers an earlier question. It stays, so that the page does not jump. */

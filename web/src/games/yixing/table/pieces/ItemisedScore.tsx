@@ -1,4 +1,4 @@
-import { listOf } from "../../../../i18n/list";
+import { listOf } from "../../../../kit/i18n/list";
 import type { Bill, FlowerLine } from "../../wire.gen";
 import { t } from "../texts";
 import { LooseTiles, TileRun } from "./Tiles";

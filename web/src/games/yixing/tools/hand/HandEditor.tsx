@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../../../ui/Button";
-import { Choice, Field, Stepper } from "../../../../ui/controls";
-import { controlsChanged } from "../../../../ui/double-taps";
-import { TextInput } from "../../../../ui/TextInput";
+import { Button } from "../../../../kit/ui/Button";
+import { Choice, Field, Stepper } from "../../../../kit/ui/controls";
+import { controlsChanged } from "../../../../kit/ui/double-taps";
+import { TextInput } from "../../../../kit/ui/TextInput";
 import { DeclaredSet } from "../../table/pieces/Tiles";
 import { t as table } from "../../table/texts";
 import { tileName } from "../../tiles/names";

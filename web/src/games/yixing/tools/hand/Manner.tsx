@@ -1,4 +1,4 @@
-import { ChoiceField, SwitchField } from "../../../../ui/controls";
+import { ChoiceField, SwitchField } from "../../../../kit/ui/controls";
 import { t } from "../texts";
 import { SPECIALS, type Special, WAYS, type Way } from "./draft";
 

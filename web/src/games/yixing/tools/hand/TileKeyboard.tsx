@@ -1,4 +1,4 @@
-import { Icon } from "../../../../ui/Icon";
+import { Icon } from "../../../../kit/ui/Icon";
 import { tileName } from "../../tiles/names";
 import { Tile } from "../../tiles/Tile";
 import { t } from "../texts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../../../ui/Button";
+import { Button } from "../../../../kit/ui/Button";
 import { distance, Standing, WantedTiles } from "../../coach/Prospect";
 import { ItemisedScore, signed } from "../../table/pieces/ItemisedScore";
 import { TileRun } from "../../table/pieces/Tiles";

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { useDraft } from "../../../../device/drafts";
-import { isString } from "../../../../device/storage";
+import { useDraft } from "../../../../kit/device/drafts";
+import { isString } from "../../../../kit/device/storage";
 import type { Calculation } from "../../wire.gen";
 import { type Draft, FLOWERS, spell } from "./draft";
 

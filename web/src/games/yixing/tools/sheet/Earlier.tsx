@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { dateOf } from "../../../../i18n/date";
-import { Button, IconButton } from "../../../../ui/Button";
-import { Sheet } from "../../../../ui/Sheet";
+import { dateOf } from "../../../../kit/i18n/date";
+import { Button, IconButton } from "../../../../kit/ui/Button";
+import { Sheet } from "../../../../kit/ui/Sheet";
 import { Payments } from "../hand/Verdict";
 import { t } from "../texts";
 import { type Evening, forget, totalsOf } from "./evenings";

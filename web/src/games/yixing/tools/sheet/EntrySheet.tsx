@@ -1,10 +1,11 @@
-import { useDraft } from "../../../../device/drafts";
-import { Button } from "../../../../ui/Button";
-import { ChoiceField, Field, Stepper, SwitchField } from "../../../../ui/controls";
-import { announce } from "../../../../ui/notices";
-import { Sheet } from "../../../../ui/Sheet";
-import { Pending } from "../../../../ui/Status";
-import { useTask } from "../../../../ui/useTask";
+import { useDraft } from "../../../../kit/device/drafts";
+import { Button } from "../../../../kit/ui/Button";
+import { ChoiceField, Field, Stepper, SwitchField } from "../../../../kit/ui/controls";
+import { announce } from "../../../../kit/ui/notices";
+import { Sheet } from "../../../../kit/ui/Sheet";
+import { Pending } from "../../../../kit/ui/Status";
+import { useTask } from "../../../../kit/ui/useTask";
+import { refusals } from "../../refusals";
 import { t as table } from "../../table/texts";
 import type { Settlement } from "../../wire.gen";
 import { HandEditor } from "../hand/HandEditor";
@@ -47,7 +48,7 @@ export function EntrySheet(props: EntryProps) {
   const { names } = evening;
   const row = evening.rows[at];
   const [entry, setEntry] = useEntry(props);
-  const [busy, run] = useTask();
+  const [busy, run] = useTask(refusals);
   const change = (part: Partial<Entry>) => setEntry({ ...entry, ...part });
   const { winner, by, from, specials, method } = entry;
   const question = questionOf(before(evening, at), { entry, options: row?.options });
@@ -71,7 +72,7 @@ export function EntrySheet(props: EntryProps) {
       ) : (
         method === "count" && <Headline answer={answer} />
       )}
-      {Boolean(asked.error) && <Pending load={asked} />}
+      {Boolean(asked.error) && <Pending load={asked} refusals={refusals} />}
       <div class="yt-actions">
         {row && <Button onClick={() => run(remove)}>{t("delete_hand")}</Button>}
         <Button

@@ -1,4 +1,4 @@
-import { Chart } from "../../../../ui/Chart";
+import { Chart } from "../../../../kit/ui/Chart";
 import { signed } from "../../table/pieces/ItemisedScore";
 import { t as table } from "../../table/texts";
 import { t } from "../texts";

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { download } from "../../../../device/download";
-import { cannotSave } from "../../../../device/storage";
-import { Button } from "../../../../ui/Button";
-import { Sheet } from "../../../../ui/Sheet";
-import { Status } from "../../../../ui/Status";
-import { useTask } from "../../../../ui/useTask";
+import { download } from "../../../../kit/device/download";
+import { cannotSave } from "../../../../kit/device/storage";
+import { Button } from "../../../../kit/ui/Button";
+import { Sheet } from "../../../../kit/ui/Sheet";
+import { Status } from "../../../../kit/ui/Status";
+import { useTask } from "../../../../kit/ui/useTask";
+import { refusals } from "../../refusals";
 import { t } from "../texts";
 import { store, takeOut } from "./corrections";
 import { csvName, csvOf } from "./csv";
@@ -48,7 +49,7 @@ async function undo(evening: Evening) {
 function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[] }) {
   /** A number is the place of the hand to enter. */
   const [sheet, setSheet] = useState<number | "edit" | "new">();
-  const [, run] = useTask();
+  const [, run] = useTask(refusals);
   useMultipliers(evening);
   const close = () => setSheet(undefined);
   const begun = evening.rows.length > 0;
@@ -114,7 +115,7 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
 
 export function ScoreSheet() {
   const [unread, setUnread] = useState(unreadable);
-  const [, run] = useTask();
+  const [, run] = useTask(refusals);
   const [evening, ...earlier] = evenings();
   const startAfresh = async () => {
     setUnreadableAside();

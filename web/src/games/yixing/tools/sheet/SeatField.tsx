@@ -1,4 +1,4 @@
-import { ChoiceField } from "../../../../ui/controls";
+import { ChoiceField } from "../../../../kit/ui/controls";
 
 interface SeatFieldProps<T> {
   label: string;

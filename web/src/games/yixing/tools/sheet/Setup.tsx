@@ -1,12 +1,13 @@
-import { useDraft } from "../../../../device/drafts";
-import { likeness, tidyName } from "../../../../i18n/names";
-import { DraftForm } from "../../../../options/OptionsForm";
-import { Button } from "../../../../ui/Button";
-import { Field } from "../../../../ui/controls";
-import { Pending } from "../../../../ui/Status";
-import { TextInput } from "../../../../ui/TextInput";
-import { useLoad } from "../../../../ui/useLoad";
-import { useTask } from "../../../../ui/useTask";
+import { useDraft } from "../../../../kit/device/drafts";
+import { likeness, tidyName } from "../../../../kit/i18n/names";
+import { DraftForm } from "../../../../kit/options/OptionsForm";
+import { Button } from "../../../../kit/ui/Button";
+import { Field } from "../../../../kit/ui/controls";
+import { Pending } from "../../../../kit/ui/Status";
+import { TextInput } from "../../../../kit/ui/TextInput";
+import { useLoad } from "../../../../kit/ui/useLoad";
+import { useTask } from "../../../../kit/ui/useTask";
+import { refusals } from "../../refusals";
 import { loadScoringRules } from "../rules";
 import { t } from "../texts";
 import { SEATS } from "./entry";
@@ -32,7 +33,7 @@ export function Setup({
   onDone(evening: Evening): void | Promise<void>;
 }) {
   const load = useLoad(loadScoringRules);
-  const [busy, run] = useTask();
+  const [busy, run] = useTask(refusals);
   const [chosen, setChosen] = useDraft(`yixing.setup/${form}`, evening, isEvening);
   const { names, firstDealer, options } = chosen;
   const change = (part: Partial<Evening>) => setChosen({ ...chosen, ...part, rows: [], takenOut: [] });

@@ -1,5 +1,6 @@
-import { Button, IconButton } from "../../../../ui/Button";
-import { useTask } from "../../../../ui/useTask";
+import { Button, IconButton } from "../../../../kit/ui/Button";
+import { useTask } from "../../../../kit/ui/useTask";
+import { refusals } from "../../refusals";
 import { t as table } from "../../table/texts";
 import { Payments } from "../hand/Verdict";
 import { t } from "../texts";
@@ -10,7 +11,7 @@ import { summary } from "./words";
 
 /** The hands that were undone or deleted, each of which can be put back. */
 export function TakenOut({ evening }: { evening: Evening }) {
-  const [, run] = useTask();
+  const [, run] = useTask(refusals);
   if (!evening.takenOut?.length) return null;
   const restore = async (taken: Taken) => {
     const inForm = JSON.stringify(unsent.peek()) === JSON.stringify(taken.row.entry);

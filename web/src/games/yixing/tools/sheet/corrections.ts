@@ -1,4 +1,4 @@
-import { toast } from "../../../../ui/notices";
+import { toast } from "../../../../kit/ui/notices";
 import { t } from "../texts";
 import type { Entry } from "./entry";
 import { type Evening, evenings, keep, type Row, sameHands, type TakenOut } from "./evenings";

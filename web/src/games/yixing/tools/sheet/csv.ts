@@ -1,4 +1,4 @@
-import { fileStamp } from "../../../../device/download";
+import { fileStamp } from "../../../../kit/device/download";
 import { t as table } from "../../table/texts";
 import { t } from "../texts";
 import { SEATS } from "./entry";

@@ -1,4 +1,4 @@
-import { isBoolean, isListOf, isOneOf, isRecord, isString } from "../../../../device/storage";
+import { isBoolean, isListOf, isOneOf, isRecord, isString } from "../../../../kit/device/storage";
 import {
   caseOf,
   type Draft,

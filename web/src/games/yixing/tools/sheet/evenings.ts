@@ -1,7 +1,7 @@
-import { collection, union } from "../../../../device/collection";
-import { askToPersist } from "../../../../device/persistence";
-import { isListOf, isRecord, isString, storageKey, stored } from "../../../../device/storage";
-import type { Values } from "../../../../options/values";
+import { collection, union } from "../../../../kit/device/collection";
+import { askToPersist } from "../../../../kit/device/persistence";
+import { isListOf, isRecord, isString, storageKey, stored } from "../../../../kit/device/storage";
+import type { Values } from "../../../../kit/options/values";
 import type { MultiplierLine } from "../../wire.gen";
 import { BLANK, type Entry, isEntry, isSeat, SEATS } from "./entry";
 

@@ -1,4 +1,4 @@
-import { transport } from "../../../../transport";
+import { transport } from "../../../../kit/transport";
 import type { Settlement } from "../../wire.gen";
 import { claimOf } from "./entry";
 import { dealOf, type Evening, type Row } from "./evenings";

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../../../i18n";
+import { defineTexts } from "../../../../kit/i18n";
 import { en } from "./en";
 import { ja } from "./ja";
 import { zh } from "./zh";

@@ -1,0 +1,22 @@
+import type { GameTool } from "../../../kit/game";
+import { defineTexts } from "../../../kit/i18n";
+
+const t = defineTexts("disland.guide-tool", {
+  en: {
+    title: "Guided first game",
+  },
+  zh: {
+    title: "新手教学局",
+  },
+  ja: {
+    title: "ガイド付きで遊ぶ",
+  },
+});
+
+/** The guided first game, which the game's card and its rules both offer. */
+export const guideTool: GameTool = {
+  name: "guide",
+  icon: "flag",
+  title: () => t("title"),
+  load: () => import("./Begin"),
+};

@@ -1,0 +1,28 @@
+import { defineTexts } from "../../kit/i18n";
+
+export const refusals = defineTexts("yixing.refusals", {
+  en: {
+    bad_case: "This hand cannot be scored. Check the tiles and how it was won.",
+    not_held: "You do not hold the tiles for that.",
+    banned_after_chow: "That tile cannot be discarded straight after this chow.",
+    not_complete: "That tile does not complete your hand.",
+    under_minimum: "Your hand has too few flowers to win this way.",
+    passed_already: "You passed on that tile, so you cannot claim it until you have drawn.",
+  },
+  zh: {
+    bad_case: "这手牌无法计分，请检查牌和胡牌方式。",
+    not_held: "你手里没有所需的牌。",
+    banned_after_chow: "刚吃完牌，不能马上打这张。",
+    not_complete: "这张牌还不能让你胡牌。",
+    under_minimum: "花数不够，不能这样胡。",
+    passed_already: "你刚放过这张牌，摸牌之后才能再要。",
+  },
+  ja: {
+    bad_case: "この手は計算できません。牌とアガリ方を確認してください。",
+    not_held: "必要な牌が手牌にありません。",
+    banned_after_chow: "チーの直後にその牌は捨てられません。",
+    not_complete: "その牌ではアガリの形になりません。",
+    under_minimum: "花の数が足りないため、この形ではアガれません。",
+    passed_already: "一度見逃した牌は、次のツモまで鳴くこともアガることもできません。",
+  },
+});

@@ -1,0 +1,117 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Collection } from "./device/collection";
+import type { Texts } from "./i18n";
+import type { OptionSource } from "./options/catalog";
+import type { IconName } from "./ui/Icon";
+import type { Deal, Record as MatchRecord } from "./wire/record.gen";
+import type { Snapshot } from "./wire/table.gen";
+
+/**
+ * What a game's screen is handed. The screen fills the box that it is put in (`position: absolute;
+ * inset: 0`): the viewport, less a strip at the top while the shell has something to say.
+ */
+export interface TableProps {
+  /** Never waiting, so it has a view. Parts that did not change keep their identity. */
+  table: Snapshot;
+  /** The name to show for each seat. Bots' names are in the page's language, and distinct. */
+  names: string[];
+  /** Answers the open prompt, and says whether the answer was taken. The shell shows refusals. */
+  act(action: string): Promise<boolean>;
+  /** Told events, delivered right after the snapshot that they led to is set, never for a catch-up. */
+  onEvents(listener: (events: unknown[]) => void): () => void;
+  /** At most two 44 px buttons for the game's top bar. They take the colour of the text around them. */
+  toolbar: ComponentChildren;
+  /** What goes under the final standings, in a wrapping flex row: running totals and the ways on. */
+  afterMatch: ComponentChildren;
+  /** What to place by each seat: whether its player is away, and its clock. Mostly it is empty. */
+  badge(seat: number): ComponentChildren;
+  /** Opens the chat at the private channel of these seats, the viewer's included. */
+  openChat(seats: number[]): void;
+  /** The coach's advice to the viewer's seat, as things stand. Absent where the table allows none. */
+  hint?(): Promise<unknown>;
+  /** The way to a finished deal's replay, for the deal's result. It is empty until the deal ends. */
+  afterDeal?: ComponentChildren;
+  /** Several people read this screen at once, so nobody is "you". */
+  together?: boolean;
+  /** In a replay nothing can be answered, and nothing may cover the table until it is dismissed. */
+  replaying?: boolean;
+}
+
+/** What a game's study of one deal is handed, in a scrolling panel beside or over its replay. */
+export interface StudyProps {
+  /** It holds this deal alone. */
+  record: MatchRecord;
+  deal: number;
+  names: string[];
+  /** Whose eyes the replay looks through, if anyone's. */
+  seat: number | null;
+  /** Moves the replay to the moment after a step, and to a seat's eyes if one is given. */
+  show(step: number, seat?: number): void;
+}
+
+/** A game's words and landmarks for a replay. */
+export interface Narrator {
+  deal(number: number): string;
+  /** A number that changes when a new turn or round begins. */
+  turn(view: unknown): number;
+  /** What a step's told events say, given the view that they led to, or "". */
+  events(events: unknown[], view: unknown, names: string[]): string;
+  /** An answer that led to nothing yet, in a word or two. */
+  action(action: string, names: string[]): string;
+}
+
+/** The default export of a game's index.ts. */
+export interface GameModule {
+  Table: ComponentType<TableProps>;
+  narrator: Narrator;
+  /** A sentence for an action that was played for the viewer. A discreet one keeps secrets from a neighbour's glance. */
+  describeMissed?(action: string, names: string[], discreet: boolean): string;
+}
+
+export interface ToolProps {
+  /** What follows the `?` in the tool's link. */
+  query: URLSearchParams;
+}
+
+/** A screen that needs no table, at `#/tools/GAME/NAME`. The game's card links to it. */
+export interface GameTool {
+  name: string;
+  /** A word or two. Called while rendering, so it follows the language. */
+  title(): string;
+  icon: IconName;
+  /** The body alone: the shell puts it in a page, with the rules and the device's settings. */
+  load(): Promise<{ default: ComponentType<ToolProps> }>;
+}
+
+/** What a game keeps in the device's history: a word for how each deal went for a seat, if it ended. */
+export interface Tallies {
+  ofView(view: unknown, seat: number): string | undefined;
+  /** The same word from the record, for a deal whose end this device missed. */
+  ofDeal(deal: Deal, seat: number): string | undefined;
+  /** The figures, drawn from every word kept, the oldest first. */
+  load(): Promise<{ default: ComponentType<{ tallies: string[] }> }>;
+}
+
+/** A game's line in the list. Its functions load the rest when it is needed. */
+export interface GameEntry extends OptionSource {
+  t: Texts<"title" | "tagline" | "facts">;
+  /** The picture on the game's card. */
+  Art: ComponentType;
+  /** The game's own switches in the table's menu. */
+  Settings?: ComponentType;
+  /** The game's own quick phrases for the chat. A key is at most 32 of `a-z` and `_`. */
+  phrases?: { keys: readonly string[]; t: Texts };
+  /** The texts of the game's own refusals, by code. */
+  refusals?: Texts;
+  /** The words for the game's own bots and personalities: `NAME` and `NAME.help`. */
+  bots?: Texts;
+  tools?: GameTool[];
+  tallies?: Tallies;
+  /** The lists that the game stores, so that restoring a backup adds to them. */
+  loadCollections?(): Promise<Collection[]>;
+  loadTable(): Promise<{ default: GameModule }>;
+  /** What the game has to say of a finished deal: a review or a chart. */
+  study?: { title(): string; load(): Promise<{ default: ComponentType<StudyProps> }> };
+  /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
+  loadRules(): Promise<{ default: ComponentType }>;
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { inWeChat } from "../device/browser";
+import { Button } from "../ui/Button";
+import { copyField } from "../ui/copy";
+import { toast } from "../ui/notices";
+import { QrCode } from "../ui/QrCode";
+import type { Address } from "./address";
+import { t } from "./share-texts";
+import "./share.css";
+
+interface ShareLinkProps {
+  address: Address;
+  /** One of `links`. */
+  route: string;
+  /** Goes with the link to the system's share sheet. A private link has none, and is not offered there. */
+  message?: string;
+  /** Goes beside the QR code. */
+  children: ComponentChildren;
+}
+
+/** A link, with every way to get it to another device. */
+export function ShareLink({ address, route, message, children }: ShareLinkProps) {
+  const field = useRef<HTMLInputElement>(null);
+  const url = address.base + route;
+  const copyLink = async () =>
+    field.current && toast(t((await copyField(field.current)) ? "copied" : "copyYourself"));
+  const share = () =>
+    navigator.share({ text: message, url }).catch((error) => {
+      if (error.name !== "AbortError") copyLink();
+    });
+  return (
+    <div class="share">
+      {address.local && (
+        <p class="share-local" role="note">
+          {t("local")} <code lang="en">parlor serve --lan</code>
+        </p>
+      )}
+      <div class="share-face">
+        {!address.local && <QrCode text={url} />}
+        <div class="share-words">{children}</div>
+      </div>
+      <input ref={field} class="text-input share-url" readOnly aria-label={t("link")} value={url} />
+      <div class="share-buttons">
+        <Button onClick={copyLink}>{t("copy")}</Button>
+        {message && "share" in navigator && !inWeChat && <Button onClick={share}>{t("share")}</Button>}
+      </div>
+      {message && inWeChat && <small>{t("weChat")}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { holdSeat } from "../device/seats";
+import { playerName } from "../device/settings";
+import { cannotSave, isRecord, isString, stored } from "../device/storage";
+import { tidyName } from "../i18n/names";
+import { links, route } from "../links/route";
+import { standalone, transport } from "../transport";
+import { cannotSaveTables, deleteEntries } from "../transport/local/entries";
+import { newNonce } from "../transport/nonce";
+import { Refusal } from "../transport/transport";
+import { toast } from "../ui/notices";
+import type { Joining, SeatInfo, Setup } from "../wire/table.gen";
+import { t } from "./sit-texts";
+
+/** The kind of seat that a person takes. Any other kind names a bot. */
+export const HUMAN = "human";
+
+export const isFree = ({ name, bot }: SeatInfo) => !name && !bot;
+
+export function keepSeat(id: string, game: string, token: string, guests?: string[]) {
+  const dropped = holdSeat({ id, token, guests, game, over: false });
+  if (standalone) for (const seat of dropped) deleteEntries(seat.id);
+  if (cannotSave.peek() || (standalone && cannotSaveTables.peek())) toast(t("cannotSave"));
+}
+
+/** The name to join by. `number` tells apart those who give none. */
+export const nameOr = (typed: string, number?: number) =>
+  tidyName(typed) || (number ? `${t("player")} ${number}` : t("player"));
+
+const isJoining = (value: unknown) => isRecord(value) && [value.name, value.nonce].every(isString);
+
+/** By table, each join that has had no reply. Its nonce is the only way to the seat that it may have taken. */
+const unanswered = stored(
+  "joining",
+  {},
+  (value): value is Record<string, Joining> => isRecord(value) && Object.values(value).every(isJoining),
+);
+
+function settle(id: string) {
+  const { [id]: _, ...others } = unanswered.peek();
+  unanswered.value = others;
+}
+
+async function join(id: string, name: string) {
+  const joining = { name, nonce: unanswered.peek()[id]?.nonce ?? newNonce() };
+  unanswered.value = { ...unanswered.peek(), [id]: joining };
+  try {
+    const { token } = await transport.join(id, joining);
+    settle(id);
+    return token;
+  } catch (error) {
+    if (error instanceof Refusal && (error.final || error.code === "table_full")) settle(id);
+    throw error;
+  }
+}
+
+export async function takeSeat(id: string, game: string, number?: number) {
+  keepSeat(id, game, await join(id, nameOr(playerName.peek(), number)));
+}
+
+/** Sends again a join whose reply never came, which may hold a seat that nobody else can use. */
+export async function resumeJoin(id: string, game: string) {
+  const joining = unanswered.peek()[id];
+  if (joining) keepSeat(id, game, await join(id, joining.name));
+}
+
+async function seatParty(id: string, game: string, names: string[]) {
+  const tokens: string[] = [];
+  for (const name of names) tokens.push(await join(id, nameOr(name, tokens.length + 1)));
+  keepSeat(id, game, tokens[0] ?? "", tokens.slice(1));
+}
+
+/** Opens a new table so that Back leads home. `party` names the people who share this device. */
+export async function sitAtNewTable(setup: Setup, party?: string[]) {
+  const id = await transport.create(setup);
+  try {
+    await (party ? seatParty(id, setup.game, party) : takeSeat(id, setup.game));
+  } catch (error) {
+    if (standalone) deleteEntries(id);
+    throw error;
+  }
+  if (route.peek().screen) location.replace(links.table(id));
+  else location.assign(links.table(id));
+}

@@ -1,0 +1,72 @@
+import { useErrorBoundary } from "preact/hooks";
+import { findGame } from "../games";
+import { HomeButton } from "../kit/links/HomeButton";
+import { route } from "../kit/links/route";
+import { standalone } from "../kit/transport";
+import { Notices } from "../kit/ui/notices";
+import { Page } from "../kit/ui/Page";
+import { Pending, Status } from "../kit/ui/Status";
+import { useLoad } from "../kit/ui/useLoad";
+import { Undownloaded } from "./download/Downloads";
+import { HistoryScreen } from "./history/HistoryScreen";
+import { Home } from "./home/Home";
+import { ClaimSeat } from "./lobby/ClaimSeat";
+import { RulesScreen } from "./Rules";
+import { Start } from "./start/Start";
+import { ToolScreen } from "./ToolScreen";
+import { TableScreen } from "./table/TableScreen";
+import { t } from "./texts";
+import { useEngine } from "./useEngine";
+
+function LazyReplay(props: { id: string; match?: number }) {
+  const load = useLoad(() => import("./replay/Replay"));
+  if (load.value) return <load.value.Replay {...props} />;
+  return (
+    <Page title="Parlor">
+      <Pending load={load} />
+    </Page>
+  );
+}
+
+function Broken({ error }: { error: unknown }) {
+  return (
+    <Page title="Parlor">
+      <Pending load={{ error, retry: () => location.reload() }} />
+    </Page>
+  );
+}
+
+function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeof route.value) {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  const game = findGame(subject);
+  const tool = game?.tools?.find(({ name }) => name === toolName);
+  if (error) return <Broken error={error} />;
+  if (screen === "") return <Home />;
+  if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
+  if (screen === "t" && subject) return <TableScreen id={subject} />;
+  if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
+  if (screen === "history") return <HistoryScreen />;
+  if (screen === "new" && game) return <Start game={game} />;
+  if (standalone && screen === "pass" && game) return <Start game={game} together />;
+  if (screen === "rules" && game) return <RulesScreen game={game} />;
+  if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;
+  return (
+    <Page title="Parlor">
+      <Status title={t("noPage")} hint={t("checkLink")}>
+        <HomeButton />
+      </Status>
+    </Page>
+  );
+}
+
+export function App() {
+  const place = route.value;
+  const stopped = useEngine();
+  return (
+    <>
+      {stopped ? <Broken error={stopped} /> : <Screen key={Object.values(place).join("/")} {...place} />}
+      <Undownloaded />
+      <Notices />
+    </>
+  );
+}

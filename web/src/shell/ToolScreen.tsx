@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import type { GameEntry, GameTool } from "../kit/game";
+import { IconButton } from "../kit/ui/Button";
+import { Page } from "../kit/ui/Page";
+import { Sheet } from "../kit/ui/Sheet";
+import { Pending } from "../kit/ui/Status";
+import { useLoad } from "../kit/ui/useLoad";
+import { Preferences } from "./Preferences";
+import { Rules } from "./Rules";
+import { t } from "./texts";
+
+export function ToolScreen({ game, tool, query }: { game: GameEntry; tool: GameTool; query?: string }) {
+  const [sheet, setSheet] = useState<"rules" | "settings">();
+  const close = () => setSheet(undefined);
+  // The rules come now, while there is a network.
+  const load = useLoad(async () => (await Promise.all([tool.load(), game.loadRules()]))[0]);
+  const buttons = (
+    <>
+      <IconButton icon="book" label={t("rules")} onClick={() => setSheet("rules")} />
+      <IconButton icon="sliders" label={t("settings")} onClick={() => setSheet("settings")} />
+    </>
+  );
+  return (
+    <Page title={tool.title()} action={buttons}>
+      {load.value ? <load.value.default query={new URLSearchParams(query)} /> : <Pending load={load} />}
+      {sheet === "rules" && (
+        <Sheet wide title={t("rulesOf", { game: game.t("title") })} onClose={close}>
+          <Rules game={game} />
+        </Sheet>
+      )}
+      {sheet === "settings" && (
+        <Sheet title={t("settings")} onClose={close}>
+          <Preferences />
+        </Sheet>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,3 @@
+export function UnreadMark({ count }: { count: number }) {
+  return count ? <span class="chat-unread">{count > 9 ? "9+" : count}</span> : null;
+}

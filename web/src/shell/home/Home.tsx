@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { games } from "../../games";
+import { links } from "../../kit/links/route";
+import { standalone } from "../../kit/transport";
+import { Button, IconButton, LinkButton } from "../../kit/ui/Button";
+import { lazySheet } from "../../kit/ui/lazySheet";
+import { useTitle } from "../../kit/ui/Page";
+import { Sheet } from "../../kit/ui/Sheet";
+import { LanguageChoice, Preferences } from "../Preferences";
+import { OpenRecord } from "../replay/OpenRecord";
+import { t } from "../texts";
+import { homeExtras } from "./extras";
+import { GameCard } from "./GameCard";
+import { JoinByCode } from "./JoinByCode";
+import { Lantern } from "./Lantern";
+import { MyTables } from "./MyTables";
+import { OfflineDownload } from "./OfflineDownload";
+import "./home.css";
+
+const BackupSheet = lazySheet(async () => (await import("../backup/BackupSheet")).BackupSheet);
+
+function Settings({ onClose }: { onClose(): void }) {
+  const [backupOpen, setBackupOpen] = useState(false);
+  return (
+    <>
+      <Sheet title={t("settings")} onClose={onClose}>
+        <div class="stack">
+          <Preferences />
+          <Button icon="download" aria-haspopup="dialog" onClick={() => setBackupOpen(true)}>
+            {t("backup")}
+          </Button>
+        </div>
+      </Sheet>
+      {backupOpen && <BackupSheet onClose={() => setBackupOpen(false)} />}
+    </>
+  );
+}
+
+export function Home() {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  useTitle();
+  return (
+    <div class="home">
+      <header>
+        <div class="home-bar">
+          <LanguageChoice />
+          <LinkButton href={links.history} variant="quiet" class="home-history" icon="history">
+            <span>{t("history")}</span>
+          </LinkButton>
+          <IconButton icon="sliders" label={t("settings")} onClick={() => setSettingsOpen(true)} />
+        </div>
+        <div class="home-title">
+          <Lantern />
+          <h1 lang="en">Parlor</h1>
+          <p>{t("motto")}</p>
+        </div>
+      </header>
+      <main class={games.length > 1 ? "home-main home-many" : "home-main home-one"}>
+        {homeExtras.value.top}
+        <MyTables />
+        {!standalone && <JoinByCode />}
+        <div class="home-games">
+          {games.map((game) => (
+            <GameCard key={game.name} game={game} />
+          ))}
+        </div>
+      </main>
+      <footer>
+        <OpenRecord variant="quiet" />
+        {homeExtras.value.footer}
+        <OfflineDownload />
+        <p>{t("promise")}</p>
+      </footer>
+      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { findGame } from "../../games";
+import { seatAt } from "../../kit/device/seats";
+import { isString, stored } from "../../kit/device/storage";
+import { explain } from "../../kit/i18n/errors";
+import { links } from "../../kit/links/route";
+import { t } from "../../kit/links/share-texts";
+import { keepSeat } from "../../kit/seats/sit";
+import { transport } from "../../kit/transport";
+import { newNonce } from "../../kit/transport/nonce";
+import { Refusal } from "../../kit/transport/transport";
+import { Button, LinkButton } from "../../kit/ui/Button";
+import { Page } from "../../kit/ui/Page";
+import { Pending, Status } from "../../kit/ui/Status";
+import { useLoad } from "../../kit/ui/useLoad";
+import { useTask } from "../../kit/ui/useTask";
+
+// Stored, so that a claim whose reply was lost can be sent again even after a reload.
+const nonce = stored("claim-nonce", "", isString);
+
+async function claim(id: string, game: string, ticket: string) {
+  nonce.value ||= newNonce();
+  const { token } = await transport.order(seatAt(id) ?? { id }, "claim", {
+    ticket,
+    nonce: nonce.value,
+    leave: true,
+  });
+  keepSeat(id, game, token);
+  location.replace(links.table(id));
+}
+
+/** Waits for a tap, because chat apps open a link to preview it. */
+export function ClaimSeat({ id, ticket }: { id: string; ticket: string }) {
+  const load = useLoad(() => transport.snapshot({ id }));
+  const [busy, run] = useTask();
+  const [spent, setSpent] = useState<Refusal | null>(null);
+  const game = load.value?.game;
+  const refused = (error: unknown) => {
+    if (!(error instanceof Refusal) || error.code !== "bad_ticket") throw error;
+    setSpent(error);
+  };
+  return (
+    <Page title={findGame(game)?.t("title") ?? "Parlor"}>
+      {!game && <Pending load={load} />}
+      {spent && (
+        <Status title={explain(spent)[0]} hint={t("claimAgain")}>
+          <LinkButton href={links.table(id)}>{t("toTable")}</LinkButton>
+        </Status>
+      )}
+      {game && !spent && (
+        <Status title={t("claim")} hint={t(seatAt(id) ? "claimReplaces" : "claimHint")}>
+          <Button
+            variant="primary"
+            large
+            aria-busy={busy}
+            onClick={() => run(() => claim(id, game, ticket).catch(refused))}
+          >
+            {t("claimNow")}
+          </Button>
+        </Status>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { HUMAN } from "../../kit/seats/sit";
+import { transport } from "../../kit/transport";
+import { Button } from "../../kit/ui/Button";
+import { useLoad } from "../../kit/ui/useLoad";
+import { useTask } from "../../kit/ui/useTask";
+import type { LobbyProps } from "./props";
+import { t } from "./texts";
+
+/** The host's one tap for a latecomer: a bot's seat if there is one, else one more seat if the game allows. */
+export function MakeRoom({ session, table }: LobbyProps) {
+  const [busy, run] = useTask();
+  const { game, seats } = table;
+  const most = useLoad(() => transport.describe(game, seats.length)).value?.max_seats ?? 0;
+  const seat = seats.findIndex(({ bot }) => bot);
+  if (seat < 0 && seats.length >= most) return null;
+  const makeRoom = () =>
+    seat < 0
+      ? session.order("settings", { seats: seats.length + 1 })
+      : session.order("seats", { seat, occupant: HUMAN });
+  return (
+    <Button aria-busy={busy} onClick={() => run(makeRoom)}>
+      {t(seat < 0 ? "addSeat" : "freeBotSeat")}
+    </Button>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { initialOf } from "../../kit/i18n/names";
+import { showTotal } from "../../kit/i18n/total";
+import { isHost } from "../../kit/seats/presence";
+import { isFree } from "../../kit/seats/sit";
+import { Icon } from "../../kit/ui/Icon";
+import type { SeatInfo, Snapshot } from "../../kit/wire/table.gen";
+import { describeBot, seatNames } from "../bots";
+import type { LobbyProps } from "./props";
+import { SeatSheet } from "./SeatSheet";
+import { t } from "./texts";
+import "./seat-grid.css";
+
+function Face({ name, bot }: SeatInfo) {
+  if (name) return <>{initialOf(name)}</>;
+  if (!bot) return <Icon name="plus" />;
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M4.5 10h12v3.5a5.5 5.5 0 0 1-5.5 5.5h-1a5.5 5.5 0 0 1-5.5-5.5zM16.5 11H18a2.3 2.3 0 0 1 0 4.6h-1.8M8.5 7c-1-1.2 1-1.8 0-3M12.5 7c-1-1.2 1-1.8 0-3" />
+    </svg>
+  );
+}
+
+function standing(table: Snapshot, seat: SeatInfo, at: number): string {
+  if (seat.bot) return `${t("bot")} · ${describeBot(seat.bot.split(":")[0] ?? "")}`;
+  if (isFree(seat)) return t("free");
+  return t(at === table.seat ? "you" : seat.present ? "here" : "away");
+}
+
+/** The seats on the felt. The host can tap any, and a guest their own. */
+export function SeatGrid({ session, table }: LobbyProps) {
+  const [open, setOpen] = useState<{ at: number; name: string } | null>(null);
+  const names = seatNames(table.seats);
+  const taken = table.seats.filter((seat) => !isFree(seat)).length;
+  const scored = table.seats.some(({ total }) => total !== 0);
+  const mayOpen = (at: number) => isHost(table) || at === table.seat;
+  // A sheet about one player must never act on whoever takes their place.
+  if (open && !(mayOpen(open.at) && table.seats[open.at]?.name === open.name)) setOpen(null);
+  return (
+    <section class="felt seat-grid" aria-label={t("players")}>
+      <header>
+        <h2>{t("seated", { taken, seats: table.seats.length })}</h2>
+        {table.spectators > 0 && <small>{t("spectators", { count: table.spectators })}</small>}
+      </header>
+      <ol>
+        {table.seats.map((seat, at) => (
+          <li key={at}>
+            <button
+              type="button"
+              class="lobby-seat"
+              data-kind={seat.bot ? "bot" : isFree(seat) ? "free" : seat.present ? "here" : "away"}
+              data-own={at === table.seat}
+              disabled={!mayOpen(at)}
+              onClick={() => setOpen({ at, name: seat.name })}
+            >
+              <span class="lobby-face" aria-hidden="true">
+                <Face {...seat} />
+              </span>
+              <span class="lobby-who">
+                <b>{names[at]}</b>
+                <small>{standing(table, seat, at)}</small>
+                {scored && !isFree(seat) && <small>{t("total", { score: showTotal(seat.total) })}</small>}
+              </span>
+              {at === table.host && <span class="field-badge">{t("host")}</span>}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {isHost(table) && <small>{t("seatHint")}</small>}
+      {open && <SeatSheet session={session} table={table} at={open.at} onClose={() => setOpen(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { defineTexts } from "../../kit/i18n";
+
+export const t = defineTexts("party", {
+  en: {
+    people: "People",
+    peopleHelp: "You pass this device round. Bots take the other seats.",
+    person: "Player {{number}}",
+    passTo: "Pass to {{name}}",
+    lookAway: "Everyone else, look away.",
+    show: "I am {{name}}",
+    lookAgain: "Back to {{name}}",
+    botsPlay: "Play goes on…",
+    missed: "Since your last turn",
+    nothingAsked: "Nothing for you to do",
+    passOn: "Pass it on",
+  },
+  zh: {
+    people: "真人玩家",
+    peopleHelp: "大家轮流用这台设备，其余座位由电脑来坐。",
+    person: "玩家 {{number}}",
+    passTo: "请交给{{name}}",
+    lookAway: "其他人请不要看屏幕。",
+    show: "我是{{name}}",
+    lookAgain: "让{{name}}再看一眼",
+    botsPlay: "对局进行中…",
+    missed: "刚才发生了什么",
+    nothingAsked: "这次你不用操作",
+    passOn: "传给下一位",
+  },
+  ja: {
+    people: "遊ぶ人",
+    peopleHelp: "この端末を順番に回します。残りの席にはCPUが入ります。",
+    person: "プレイヤー {{number}}",
+    passTo: "{{name}}さんに渡してください",
+    lookAway: "ほかの人は画面を見ないでください。",
+    show: "{{name}}です",
+    lookAgain: "{{name}}さんの画面に戻る",
+    botsPlay: "対局が進んでいます…",
+    missed: "最近の動き",
+    nothingAsked: "今回は操作不要です",
+    passOn: "次の人へ",
+  },
+});

@@ -1,0 +1,103 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { transport } from "../../kit/transport";
+import { applyPatch } from "../../kit/transport/patch";
+import type { Frame, Record as MatchRecord, Scene } from "../../kit/wire/record.gen";
+import type { Snapshot } from "../../kit/wire/table.gen";
+import type { Source } from "./source";
+
+/** Which deal, through whose eyes. */
+export interface Viewpoint {
+  deal: number;
+  seat?: number;
+  open: boolean;
+}
+
+/** A step, and the table after it. */
+export interface Position extends Frame {
+  scene: Scene;
+}
+
+export interface Timeline extends Viewpoint {
+  /** It holds this deal alone. */
+  record: MatchRecord;
+  positions: [Position, ...Position[]];
+}
+
+/** Scenes share their unchanged parts, so holding them all is cheap and any is reached at once. */
+async function loadTimeline(source: Source, viewpoint: Viewpoint): Promise<Timeline> {
+  const record = await source.excerpt(viewpoint.deal);
+  let { scene, frames } = await transport.study("replay", record, viewpoint);
+  const positions = frames.map((frame) => {
+    scene = applyPatch(scene, frame.patch);
+    return { ...frame, scene };
+  });
+  return {
+    ...viewpoint,
+    record: { ...record, ending: "excerpt", scores: scene.scores },
+    positions: positions as Timeline["positions"],
+  };
+}
+
+/** The last timeline stays up until the next has come. */
+export function useTimeline(source: Source, viewpoint: Viewpoint) {
+  const timelines = useRef(new Map<string, Timeline>()).current;
+  const [state, setState] = useState<{ failed?: string; error?: unknown }>({});
+  const [attempt, retry] = useState({});
+  const key = JSON.stringify(viewpoint);
+  useLayoutEffect(() => {
+    let wanted = true;
+    const show = (timeline: Timeline) => {
+      timelines.set(key, timeline);
+      if (wanted) setState({});
+    };
+    if (!timelines.has(key))
+      loadTimeline(source, viewpoint).then(show, (error) => wanted && setState({ failed: key, error }));
+    return () => {
+      wanted = false;
+    };
+  }, [key, attempt]);
+  const last = useRef<Timeline>();
+  last.current = timelines.get(key) ?? last.current;
+  if (state.failed === key) return { error: state.error, retry: () => retry({}) };
+  return { timeline: last.current, retry: () => retry({}) };
+}
+
+/** A viewer has no position of a step that it could not see, so the one before stands for it. */
+export const indexOf = ({ positions }: Timeline, step = 1) =>
+  Math.max(0, positions.filter((position) => position.step <= step).length - 1);
+
+export const seatsOf = ({ players }: MatchRecord) =>
+  players.map(({ name = "", bot = "" }) => ({
+    name,
+    bot,
+    present: true,
+    stand_in: false,
+    left: false,
+    total: 0,
+  }));
+
+/** A scene as a game's screen takes it. Nothing is asked, because nothing can be answered. */
+export function tableOf({ record, seat }: Timeline, { view, scores, waiting_for }: Scene): Snapshot {
+  return {
+    game: record.game,
+    status: "playing",
+    options: record.options,
+    pace: "human",
+    timer: 0,
+    coach: false,
+    code: "",
+    host: null,
+    spectators: 0,
+    seat: seat ?? null,
+    seats: seatsOf(record),
+    match: 1,
+    deal: null,
+    abandoned: false,
+    view,
+    prompt: null,
+    scores,
+    waiting_for,
+    deadline: 0,
+    chat: [],
+  };
+}

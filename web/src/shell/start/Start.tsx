@@ -1,0 +1,117 @@
+import { useEffect } from "preact/hooks";
+import type { GameEntry } from "../../kit/game";
+import type { Texts } from "../../kit/i18n";
+import { links } from "../../kit/links/route";
+import { type Catalog, loadCatalogs, problemsWith } from "../../kit/options/catalog";
+import { DraftForm, Problems } from "../../kit/options/OptionsForm";
+import { sitAtNewTable } from "../../kit/seats/sit";
+import { Button, LinkButton } from "../../kit/ui/Button";
+import { ChoiceField } from "../../kit/ui/controls";
+import { Page } from "../../kit/ui/Page";
+import { Pending, Spinner } from "../../kit/ui/Status";
+import { useLoad } from "../../kit/ui/useLoad";
+import { useTask } from "../../kit/ui/useTask";
+import { describeBot } from "../bots";
+import { NameField } from "../NameField";
+import { PeopleFields, partyNames } from "../party/PeopleFields";
+import { t as common } from "../texts";
+import { againstBots, choose, LEVELS, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
+import { CoachField, PaceField, SeatsField } from "./fields";
+import { t } from "./texts";
+import "./start.css";
+
+// Not a <form>: Enter, which also confirms Chinese and Japanese input, must not start a game.
+function Choosing({ catalog, bots, together }: { catalog: Catalog; bots?: Texts; together?: boolean }) {
+  const { info } = catalog;
+  const chosen = lastChoices(info);
+  const styles = personalities(info, chosen.level);
+  const party = together ? partyNames(info.seats) : undefined;
+  const [busy, run] = useTask();
+  const reasons = problemsWith(catalog, chosen.options);
+  return (
+    <>
+      <div class="start">
+        <section class="card">
+          {!party && <NameField />}
+          <SeatsField info={info} value={info.seats} onChange={(seats) => choose(info, { seats })} />
+          {party && <PeopleFields seats={info.seats} />}
+          {party?.length !== info.seats && (
+            <>
+              <ChoiceField
+                label={t("level")}
+                help={t(`level.${chosen.level}`)}
+                value={chosen.level}
+                choices={LEVELS}
+                text={describeBot}
+                onChange={(level) => choose(info, { level })}
+              />
+              {styles.length > 0 && (
+                <ChoiceField
+                  label={t("personality")}
+                  help={
+                    chosen.personality === RANDOM
+                      ? t("personality.random")
+                      : bots?.find(`${chosen.personality}.help`)
+                  }
+                  value={chosen.personality}
+                  choices={[RANDOM, ...styles]}
+                  text={(style) => describeBot(style, bots)}
+                  onChange={(personality) => choose(info, { personality })}
+                />
+              )}
+            </>
+          )}
+          <PaceField value={chosen.pace} onChange={(pace) => choose(info, { pace })} />
+          <CoachField info={info} value={chosen.coach} onChange={(coach) => choose(info, { coach })} />
+        </section>
+        <div class="stack">
+          <DraftForm
+            catalog={catalog}
+            given={chosen.options}
+            onChange={(options) => choose(info, { options })}
+          />
+        </div>
+      </div>
+      <div class="start-go">
+        <Problems reasons={reasons} />
+        <Button
+          variant="primary"
+          large
+          aria-busy={busy}
+          disabled={reasons.length > 0}
+          onClick={() => run(() => sitAtNewTable(againstBots(info, party?.length), party))}
+        >
+          {busy && <Spinner />}
+          {t("start")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** `together` is for several people who pass this device round. */
+export function Start({ game, together }: { game: GameEntry; together?: boolean }) {
+  const load = useLoad(() => loadCatalogs(game));
+  // Fetched while the player chooses. The table reports a failure when it needs the screen.
+  useEffect(() => void game.loadTable().catch(() => {}), [game]);
+  const rules = (
+    <LinkButton href={links.rules(game.name)} variant="quiet" icon="book">
+      {common("rules")}
+    </LinkButton>
+  );
+  return (
+    <Page wide title={game.t("title")} action={rules}>
+      <div class="start-banner felt">
+        <p>{game.t("tagline")}</p>
+        <div aria-hidden="true">
+          <game.Art />
+        </div>
+      </div>
+      {load.value ? (
+        <Choosing bots={game.bots} together={together} catalog={load.value(lastSeats(game.name))} />
+      ) : (
+        <Pending load={load} />
+      )}
+    </Page>
+  );
+}

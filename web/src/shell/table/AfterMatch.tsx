@@ -1,0 +1,66 @@
+import { listOf } from "../../kit/i18n/list";
+import { showTotal } from "../../kit/i18n/total";
+import { HomeButton } from "../../kit/links/HomeButton";
+import { links } from "../../kit/links/route";
+import { hasCompany, isHost } from "../../kit/seats/presence";
+import { standalone } from "../../kit/transport";
+import { LinkButton } from "../../kit/ui/Button";
+import type { Snapshot } from "../../kit/wire/table.gen";
+import type { ChatProps } from "../chat/state";
+import { AskForSeat } from "./AskForSeat";
+import { OrderButton } from "./OrderButton";
+import { t } from "./texts";
+
+/** Who has asked for a seat, or "". */
+export const askingWords = ({ asking = [] }: Snapshot) =>
+  asking.length ? t("asking", { names: listOf(asking), count: asking.length }) : "";
+
+/** The running totals and the ways on. The link and the seats stay either way. */
+export function AfterMatch({ session, table, names }: ChatProps) {
+  const ranked = table.seats.map(({ total }, seat) => ({ total, seat })).sort((a, b) => b.total - a.total);
+  const name = names[table.host ?? -1];
+  const waiting = name
+    ? t(table.seat === null ? "spectatorWaits" : "hostDecides", { name })
+    : t("botsFinished");
+  const asking = table.seat !== null && askingWords(table);
+  const newcomers = isHost(table) && !standalone && (table.spectators > 0 || asking);
+  return (
+    <>
+      {table.match > 1 && (
+        <p class="after-match-note after-match-totals">
+          <span>{t("totals")}</span>
+          {ranked.map(({ seat, total }) => (
+            <span key={seat}>
+              <bdi>{names[seat]}</bdi> <b>{showTotal(total)}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      {(asking || newcomers) && (
+        <p class="after-match-note" role="status">
+          {asking || t("newcomers", { count: table.spectators })}
+        </p>
+      )}
+      {isHost(table) ? (
+        <div class="after-match-note after-match-orders">
+          {standalone ? (
+            <LinkButton href={links[hasCompany(table) ? "pass" : "start"](table.game)}>
+              {t("change")}
+            </LinkButton>
+          ) : (
+            <OrderButton order={() => session.order("settings", {})}>
+              {t(newcomers ? "changeSeats" : "change")}
+            </OrderButton>
+          )}
+          <OrderButton variant="primary" icon="again" order={() => session.orderMatch("start")}>
+            {t("again")}
+          </OrderButton>
+        </div>
+      ) : (
+        <p class="after-match-note">{waiting}</p>
+      )}
+      {name && table.seat === null && !standalone && <AskForSeat session={session} table={table} />}
+      <HomeButton />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Snapshot } from "../../kit/wire/table.gen";
+import type { Session } from "../session";
+import { t } from "./texts";
+
+const TICK_MS = 200;
+const URGENT_SECONDS = 10;
+
+export interface ClockProps {
+  session: Session;
+  table: Snapshot;
+}
+
+function useTimeLeft({ session, table: { deadline, timer } }: ClockProps) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const ticker = setInterval(() => redraw({}), TICK_MS);
+    return () => clearInterval(ticker);
+  }, []);
+  const left = Math.min(timer, Math.max(0, (deadline - session.now()) / 1000));
+  return {
+    seconds: Math.ceil(left),
+    share: left / timer,
+    urgent: left <= Math.min(URGENT_SECONDS, timer / 3),
+  };
+}
+
+/** The seconds that a seat has left. */
+export function Clock(props: ClockProps) {
+  const { seconds, urgent } = useTimeLeft(props);
+  return (
+    <span class="seat-clock" role="timer" aria-label={t("timeLeft", { seconds })} data-urgent={urgent}>
+      {seconds < 100 ? seconds : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
+    </span>
+  );
+}
+
+/** The viewer's own time, burning down along the screen's lower edge. */
+export function TimeBar(props: ClockProps) {
+  const { share, urgent } = useTimeLeft(props);
+  return <div class="table-fuse" data-urgent={urgent} style={{ transform: `scaleX(${share})` }} />;
+}

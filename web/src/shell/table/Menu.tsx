@@ -1,0 +1,175 @@
+import { useState } from "preact/hooks";
+import { turnChime, turnVibration } from "../../kit/device/settings";
+import { canVibrate } from "../../kit/device/vibration";
+import type { GameEntry } from "../../kit/game";
+import { links } from "../../kit/links/route";
+import { loadCatalog } from "../../kit/options/catalog";
+import { OptionsList } from "../../kit/options/OptionsList";
+import { standalone } from "../../kit/transport";
+import { Button, LinkButton } from "../../kit/ui/Button";
+import { SwitchField } from "../../kit/ui/controls";
+import type { IconName } from "../../kit/ui/Icon";
+import { lazySheet } from "../../kit/ui/lazySheet";
+import { Sheet } from "../../kit/ui/Sheet";
+import { Pending } from "../../kit/ui/Status";
+import { useLoad } from "../../kit/ui/useLoad";
+import type { Snapshot } from "../../kit/wire/table.gen";
+import type { ChatProps } from "../chat/state";
+import { Preferences } from "../Preferences";
+import { Rules } from "../Rules";
+import type { Session } from "../session";
+import { CoachRule } from "../start/fields";
+import { t as common } from "../texts";
+import { t } from "./menu-texts";
+import { OrderButton } from "./OrderButton";
+import { Players } from "./Players";
+import { Replays } from "./Replays";
+import { t as shell } from "./texts";
+import "./menu.css";
+
+const InviteSheet = lazySheet(async () => (await import("../lobby/InviteSheet")).InviteSheet);
+const FairSheet = lazySheet(async () => (await import("../fair/FairSheet")).FairSheet);
+const MoveSeatSheet = lazySheet(async () => (await import("../lobby/MoveSeatSheet")).MoveSeatSheet);
+
+type Item = "players" | "invite" | "rules" | "house" | "fair" | "replays" | "move" | "leave" | "end";
+
+function HouseRules({ game, table }: { game: GameEntry; table: Snapshot }) {
+  const load = useLoad(() => loadCatalog(game));
+  if (!load.value) return <Pending load={load} />;
+  const { info } = load.value;
+  return (
+    <div class="stack">
+      {info.coached && (
+        <section class="card options-list">
+          <CoachRule info={info} allowed={table.coach} />
+        </section>
+      )}
+      <OptionsList catalog={load.value} given={table.options} />
+    </div>
+  );
+}
+
+function CueSwitches() {
+  const cues = canVibrate ? { chime: turnChime, vibrate: turnVibration } : { chime: turnChime };
+  return (
+    <>
+      {Object.entries(cues).map(([name, setting]) => (
+        <SwitchField
+          key={name}
+          label={t.find(name) ?? name}
+          value={setting.value}
+          onChange={(on) => {
+            setting.value = on;
+          }}
+        />
+      ))}
+    </>
+  );
+}
+
+function Confirm({
+  what,
+  order,
+  onClose,
+}: {
+  what: "leave" | "end";
+  order(): Promise<void>;
+  onClose(): void;
+}) {
+  const footer = (
+    <>
+      <Button onClick={onClose}>{t("cancel")}</Button>
+      <OrderButton variant="primary" order={order}>
+        {t(what)}
+      </OrderButton>
+    </>
+  );
+  return (
+    <Sheet title={t(`${what}.ask`)} footer={footer} onClose={onClose}>
+      <p class="table-menu-warning">{t(`${what}.means`)}</p>
+    </Sheet>
+  );
+}
+
+interface MenuProps extends ChatProps {
+  game: GameEntry;
+  /** The seat that hosts, if this device holds it. */
+  host?: Session;
+  onClose(): void;
+}
+
+/** Everything opens over the table, so the game is never left. */
+export function Menu({ game, host, onClose, ...shared }: MenuProps) {
+  const { session, table } = shared;
+  const [open, setOpen] = useState<Item | null>(null);
+  const back = () => setOpen(null);
+  const seated = table.seat !== null;
+  const playing = table.status === "playing";
+  const item = (name: Item, icon: IconName) => (
+    <Button icon={icon} aria-haspopup="dialog" onClick={() => setOpen(name)}>
+      {name === "rules" ? common("rules") : t(name)}
+    </Button>
+  );
+  const leave = async () => {
+    await session.order("leave", {});
+    location.hash = links.home;
+  };
+  const end = async () => {
+    await host?.orderMatch("end");
+    onClose();
+  };
+  return (
+    <>
+      <Sheet title={shell("menu")} onClose={onClose}>
+        <div class="stack">
+          <div class="table-menu-links">
+            {item("players", "people")}
+            {!standalone && item("invite", "invite")}
+            {item("rules", "book")}
+            {item("house", "sliders")}
+            {item("replays", "play")}
+            {item("fair", "lock")}
+          </div>
+          <Preferences>
+            {seated && <CueSwitches />}
+            {game.Settings && <game.Settings />}
+          </Preferences>
+          <div class="table-menu-links">
+            <LinkButton href={links.home} icon="home">
+              {t("home")}
+            </LinkButton>
+            {seated && !standalone && item("move", "phone")}
+            {seated && !standalone && item("leave", "leave")}
+            {playing && host && item("end", "flag")}
+          </div>
+          {seated && playing && <p class="table-menu-note">{t("homeHint")}</p>}
+        </div>
+      </Sheet>
+      {open === "players" && (
+        <Sheet title={t("players")} onClose={back}>
+          <Players {...shared} />
+        </Sheet>
+      )}
+      {open === "rules" && (
+        <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={back}>
+          <Rules game={game} />
+        </Sheet>
+      )}
+      {open === "house" && (
+        <Sheet title={t("house")} onClose={back}>
+          <HouseRules game={game} table={table} />
+        </Sheet>
+      )}
+      {open === "replays" && (
+        <Sheet title={t("replays")} onClose={back}>
+          <Replays id={session.place.id} table={table} />
+        </Sheet>
+      )}
+      {open === "invite" && <InviteSheet id={session.place.id} table={table} onClose={back} />}
+      {open === "fair" && <FairSheet id={session.place.id} table={table} onClose={back} />}
+      {open === "move" && <MoveSeatSheet session={session} onClose={back} />}
+      {open === "leave" && <Confirm what="leave" order={leave} onClose={back} />}
+      {open === "end" && <Confirm what="end" order={end} onClose={back} />}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { muted } from "../../kit/device/settings";
+import { keepAwake } from "../../kit/device/wake-lock";
+import type { GameEntry, GameModule, Narrator } from "../../kit/game";
+import { explain } from "../../kit/i18n/errors";
+import { hasCompany, isAsked, isHost } from "../../kit/seats/presence";
+import { standalone } from "../../kit/transport";
+import { IconButton } from "../../kit/ui/Button";
+import { lazySheet } from "../../kit/ui/lazySheet";
+import { toast } from "../../kit/ui/notices";
+import { Page, useTitle } from "../../kit/ui/Page";
+import { Pending } from "../../kit/ui/Status";
+import { useLoad } from "../../kit/ui/useLoad";
+import type { Snapshot } from "../../kit/wire/table.gen";
+import { seatNames } from "../bots";
+import { ChatOpener, ChatWindow } from "../chat/ChatButton";
+import { type ChatProps, openChat } from "../chat/state";
+import type { Session } from "../session";
+import { AfterMatch } from "./AfterMatch";
+import { TimeBar } from "./Clock";
+import { Missed } from "./Missed";
+import { ReplayLinks } from "./ReplayLinks";
+import { SeatBadge } from "./SeatBadge";
+import { Strip } from "./Strip";
+import { t } from "./texts";
+
+const Menu = lazySheet(async () => (await import("./Menu")).Menu);
+
+function Toolbar({ onMenu, ...chat }: ChatProps & { onMenu(): void }) {
+  const { table } = chat;
+  return (
+    <>
+      {(hasCompany(table) && !standalone) || table.spectators > 0 || table.chat.length > 1 ? (
+        <ChatOpener {...chat} />
+      ) : (
+        <IconButton
+          icon={muted.value ? "muted" : "sound"}
+          label={t("mute")}
+          aria-pressed={muted.value}
+          onClick={() => {
+            muted.value = !muted.value;
+          }}
+        />
+      )}
+      <IconButton icon="menu" label={t("menu")} aria-haspopup="dialog" onClick={onMenu} />
+    </>
+  );
+}
+
+interface PlayingProps {
+  game: GameEntry;
+  table: Snapshot;
+  session: Session;
+  /** What the tab's title should call the player back for, or "". */
+  call: string;
+  /** Where people share the device: what takes their answers, and the strip that says who holds it. */
+  answer?(action: string): Promise<boolean>;
+  strip?(narrator: Narrator): ComponentChildren;
+  /** Whether they all read the screen now, and the seat that hosts, which any of them may use. */
+  together?: boolean;
+  host?: Session;
+}
+
+/** The game's own screen, amid all that every game shares. */
+function Stage(props: PlayingProps & { screen: GameModule }) {
+  const { game, table, session, call, answer, strip, together, host, screen } = props;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const playing = table.status === "playing";
+  const shared = { session, table, names: seatNames(table.seats) };
+  useTitle(call ? `● ${call} · ${game.t("title")}` : game.t("title"));
+  useEffect(() => (playing ? keepAwake() : undefined), [playing]);
+  const act = useCallback(
+    (action: string) =>
+      (answer?.(action) ?? session.act(action)).catch((error) => {
+        toast(...explain(error, game.refusals));
+        return false;
+      }),
+    [game, session, answer],
+  );
+  return (
+    <>
+      <div class="table-stage" data-choosing={isAsked(table)}>
+        <Missed {...shared} describe={screen.describeMissed ?? screen.narrator.action} />
+        {strip ? strip(screen.narrator) : <Strip {...shared} />}
+        <div class="table-room">
+          <screen.Table
+            table={table}
+            names={shared.names}
+            act={act}
+            together={together}
+            hint={table.coach && table.seat !== null ? session.hint : undefined}
+            onEvents={session.onEvents}
+            toolbar={<Toolbar {...shared} onMenu={() => setMenuOpen(true)} />}
+            afterMatch={<AfterMatch {...shared} />}
+            afterDeal={<ReplayLinks id={session.place.id} game={game} table={table} />}
+            badge={(seat) => <SeatBadge session={session} table={table} seat={seat} />}
+            openChat={(seats) => openChat(session, seats)}
+          />
+        </div>
+        {isAsked(table) && <div key={table.prompt?.id} class="table-turn" data-company={hasCompany(table)} />}
+        {isAsked(table) && table.deadline > 0 && (
+          <TimeBar key={table.deadline} session={session} table={table} />
+        )}
+      </div>
+      <ChatWindow {...shared} />
+      {menuOpen && (
+        <Menu
+          {...shared}
+          game={game}
+          host={host ?? (isHost(table) ? session : undefined)}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Loads the game's own screen, and hands it the table. */
+export function Playing(props: PlayingProps) {
+  const load = useLoad(props.game.loadTable);
+  if (load.value) return <Stage {...props} screen={load.value.default} />;
+  return (
+    <Page title={props.game.t("title")}>
+      <Pending load={load} />
+    </Page>
+  );
+}
