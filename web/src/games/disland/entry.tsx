@@ -4,6 +4,7 @@ import { SwitchField } from "../../kit/ui/controls";
 import { guideTool } from "./guide/tool";
 import { Seascape } from "./pieces/Seascape";
 import { secretsHidden } from "./settings";
+import "./tokens.css";
 import "./entry.css";
 
 const t = defineTexts("disland.entry", {

@@ -5,6 +5,7 @@ import { tools } from "./aids/tools";
 import { Card } from "./pieces/Card";
 import { refusals } from "./refusals";
 import { handHidden, suspectShown } from "./settings";
+import "./tokens.css";
 import "./entry.css";
 
 const t = defineTexts("outliar.entry", {

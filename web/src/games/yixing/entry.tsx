@@ -8,6 +8,7 @@ import { refusals } from "./refusals";
 import { oneTapDiscard } from "./settings";
 import { Tile } from "./tiles/Tile";
 import { tools } from "./tools/list";
+import "./tokens.css";
 import "./entry.css";
 
 const t = defineTexts("yixing.entry", {

@@ -1,4 +1,5 @@
 import { defineTexts } from "../i18n";
+import { QR_COLOURS } from "./palette";
 import { useLoad } from "./useLoad";
 import "./qr-code.css";
 
@@ -17,7 +18,7 @@ async function draw(text: string): Promise<string> {
   pen.scale(MODULE_PIXELS, MODULE_PIXELS);
   for (const [y, row] of data.entries()) {
     for (const [x, dark] of row.entries()) {
-      pen.fillStyle = dark ? "#10231d" : "#fff";
+      pen.fillStyle = dark ? QR_COLOURS.dark : QR_COLOURS.light;
       pen.fillRect(x, y, 1, 1);
     }
   }

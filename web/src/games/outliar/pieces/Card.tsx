@@ -23,7 +23,7 @@ function Face({ card }: { card: string }) {
     );
   }
   if (card === "blank")
-    return <rect x="6" y="6" width="28" height="44" rx="2" fill="none" stroke="#cbbfa6" />;
+    return <rect x="6" y="6" width="28" height="44" rx="2" fill="none" stroke="var(--ol-blank)" />;
   if (card === "wild") {
     return (
       <g>
@@ -32,7 +32,7 @@ function Face({ card }: { card: string }) {
             key={fill}
             d={PETAL}
             fill={fill}
-            stroke="#2b2219"
+            stroke="var(--on-paper)"
             stroke-width=".6"
             transform={`rotate(${(i * 360) / COLOURS.length} 20 28)`}
           />
@@ -41,9 +41,18 @@ function Face({ card }: { card: string }) {
     );
   }
   return (
-    <g fill="#c9a661">
-      <rect width="40" height="56" rx="5" fill="#322a63" />
-      <rect x="3" y="3" width="34" height="50" rx="3" fill="none" stroke="#c9a661" stroke-width=".8" />
+    <g fill="var(--ol-brass)">
+      <rect width="40" height="56" rx="5" fill="var(--ol-back)" />
+      <rect
+        x="3"
+        y="3"
+        width="34"
+        height="50"
+        rx="3"
+        fill="none"
+        stroke="var(--ol-brass)"
+        stroke-width=".8"
+      />
       <path d={MASK} fill-rule="evenodd" transform="translate(8 16)" />
       <path d="m20 8 2 3-2 3-2-3zm0 34 2 3-2 3-2-3z" />
     </g>
@@ -54,7 +63,7 @@ function Face({ card }: { card: string }) {
 export function Card({ card }: { card: string }) {
   return (
     <svg class="ol-card" viewBox="0 0 40 56" role="img" aria-label={cardName(card)} data-card={card}>
-      {card && <rect width="40" height="56" rx="5" fill="#fffbf1" />}
+      {card && <rect width="40" height="56" rx="5" fill="var(--paper)" />}
       <Face card={card} />
     </svg>
   );

@@ -4,13 +4,7 @@ import { bambooFaces } from "./bamboo";
 import { characterFaces, honourFaces } from "./characters";
 import { dotFaces } from "./dots";
 import { flowerFaces } from "./flowers";
-import { IVORY } from "./palette";
-
-// The backs are the colour of Yixing's purple clay, and carry the teapot that is made from it.
-const CLAY = "#a5573a";
-const DARK_CLAY = "#773a27";
-const PALE_CLAY = "#c98460";
-const SHADED_IVORY = "#dbcfb1";
+import { CLAY, DARK_CLAY, IVORY, PALE_CLAY, SHADED_IVORY } from "./palette";
 
 const SUITS: Record<string, () => ComponentChildren[]> = {
   m: characterFaces,
