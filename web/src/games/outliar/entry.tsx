@@ -1,9 +1,11 @@
-import { defineTexts } from "../../i18n";
-import { SwitchField } from "../../ui/controls";
-import type { GameEntry } from "../module";
+import type { GameEntry } from "../../kit/game";
+import { defineTexts } from "../../kit/i18n";
+import { SwitchField } from "../../kit/ui/controls";
 import { tools } from "./aids/tools";
 import { Card } from "./pieces/Card";
+import { refusals } from "./refusals";
 import { handHidden, suspectShown } from "./settings";
+import "./tokens.css";
 import "./entry.css";
 
 const t = defineTexts("outliar.entry", {
@@ -106,6 +108,7 @@ export const outliar: GameEntry = {
   t,
   Art,
   Settings,
+  refusals,
   phrases: { keys: Object.keys(phrases), t: say },
   tools,
   loadTable: () => import("./index"),
