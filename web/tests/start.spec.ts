@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import type { Info, Option } from "../src/kit/wire/game.gen";
+import type { Info } from "../src/kit/wire/engine.gen";
+import type { Option } from "../src/kit/wire/game.gen";
 import { expect, test } from "./support";
 import { menuButton, startGame } from "./support/screens";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
-import type { Info } from "../src/kit/wire/game.gen";
+import type { Info } from "../src/kit/wire/engine.gen";
 import { build } from "../tests/support/build";
 import { Server } from "../tests/support/server";
 import { Tables } from "../tests/support/tables";
@@ -65,13 +65,15 @@ test("every language has every text, with the same placeholders", () => {
 /** The codes of the refusals in some Go source. `all` is searched for the values of constants. */
 function refusalsIn(files: { text: string }[], all: { text: string }[]) {
   const joined = (list: typeof all) => list.map(({ text }) => text).join("\n");
-  const given = joined(files).matchAll(/(?<!func )(?:\bRefuse\(|Refusal{Code: )(?:\w+\.)?("?\w+"?),/g);
+  const given = joined(files).matchAll(
+    /(?<!func )(?:\bRefuse\(|\basRefusal\(|Refusal{Code: )(?:\w+\.)?("?\w+"?),/g,
+  );
   return [...new Set([...given].map(([, name]) => name))]
     .filter((name) => name !== "code")
     .map((name) => name.match(/"(\w+)"/)?.[1] ?? joined(all).match(`\\b${name} += "(\\w+)"`)?.[1] ?? name);
 }
 
-const go = sources("internal", /(?<!_test)\.go$/);
+const go = ["game", "internal"].flatMap((folder) => sources(folder, /(?<!_test)\.go$/));
 const gameOf = ({ path }: { path: string }) => path.match(/internal.games.(\w+)/)?.[1];
 
 test("every refusal outside the games has a text", () => {

@@ -1,7 +1,8 @@
 import type { ComponentType } from "preact";
 import type { Texts } from "../i18n";
 import { transport } from "../transport";
-import type { Info, Option } from "../wire/game.gen";
+import type { Info } from "../wire/engine.gen";
+import type { Option } from "../wire/game.gen";
 import type { Values } from "./values";
 
 /** A game's options, as the server offers them, and their words in the page's language. */

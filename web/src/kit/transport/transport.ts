@@ -1,4 +1,4 @@
-import type { Info } from "../wire/game.gen";
+import type { Info } from "../wire/engine.gen";
 import type { ServerInfo } from "../wire/httpapi.gen";
 import type { Record as MatchRecord, Replay, Review, Verdict } from "../wire/record.gen";
 import type * as Wire from "../wire/table.gen";
@@ -48,8 +48,8 @@ export interface Orders {
   name: [Wire.Naming, unknown];
   settings: [Wire.Settings, unknown];
   seats: [Wire.Seating, unknown];
-  start: [Wire.Occasion, unknown];
-  end: [Wire.Occasion, unknown];
+  start: [Wire.MatchOrder, unknown];
+  end: [Wire.MatchOrder, unknown];
   leave: [Wire.Once, unknown];
   ask: [Wire.Naming, unknown];
   "stand-in": [Wire.Standing, unknown];

@@ -6,8 +6,8 @@ export interface Answer {
   error?: { code: string; message: string };
 }
 
-/** StoredPage is a table.Page as the browser keeps it. */
-export interface StoredPage {
+/** StoredEntry is a table.Entry as the browser keeps it. */
+export interface StoredEntry {
   seq: number;
   match: number;
   data: string;

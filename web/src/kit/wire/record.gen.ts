@@ -1,4 +1,5 @@
 // Generated from Go by `make web`. Do not edit.
+import type { Scene } from "./plain.gen";
 
 /** Ending says why a record stops. */
 export type Ending = "abandoned" | "excerpt" | "finished";
@@ -64,14 +65,16 @@ export interface Verdict {
 
 /** Replay is one deal as one viewer saw it. */
 export interface Replay {
-  /** Scene is that of the first frame, whose patch is empty. */
-  scene: Scene;
+  /** Scene is the position of the first frame, whose patch is empty. */
+  scene: Position;
   frames: Frame[];
 }
 
-/** Scene is a moment of a deal. */
-export interface Scene {
+/** Position is a moment of a deal. */
+export interface Position {
   view: unknown;
+  /** Scene is the view laid out for the plain screen, if the game does that. */
+  scene?: Scene;
   scores: number[];
   /** Legal is the viewer's open prompt, if any. */
   legal: string[];
@@ -87,7 +90,7 @@ export interface Frame {
   action?: string;
   by?: Proxy;
   handover?: Handover;
-  /** Patch turns the last Scene into the one after this step. */
+  /** Patch turns the last Position into the one after this step. */
   patch: { op: 'replace' | 'add' | 'remove'; path: string; value?: unknown }[];
   events?: unknown[];
 }

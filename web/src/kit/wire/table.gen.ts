@@ -1,4 +1,5 @@
 // Generated from Go by `make web`. Do not edit.
+import type { Scene } from "./plain.gen";
 
 /** Status is where a table stands. */
 export type Status = "over" | "playing" | "waiting";
@@ -55,6 +56,8 @@ export interface Snapshot {
   abandoned: boolean;
   /** View is the game's own, and null while the table is waiting. */
   view: unknown;
+  /** Scene is the view laid out for the plain screen, if the game does that. */
+  scene?: Scene;
   prompt: Prompt | null;
   scores: number[];
   /** WaitingFor is empty whenever saying so would give a hand away. */
@@ -145,8 +148,8 @@ export interface Joining {
   nonce?: string;
 }
 
-/** Occasion is when a start or an end was asked for. */
-export interface Occasion {
+/** MatchOrder is when a start or an end was asked for. */
+export interface MatchOrder {
   nonce?: string;
   /** Match is the table's match number as its sender saw it. If it is given, an order that
    * arrives late cannot touch a later match. */

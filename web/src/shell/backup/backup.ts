@@ -4,7 +4,7 @@ import { isBoolean, isListOf, isRecord, isString, storedItems } from "../../kit/
 import { standalone } from "../../kit/transport";
 import { tableEntries } from "../../kit/transport/local/entries";
 import { Refusal } from "../../kit/transport/transport";
-import type { StoredPage } from "../../kit/wire/local.gen";
+import type { StoredEntry } from "../../kit/wire/local.gen";
 
 const FORMAT = "parlor-backup";
 const VERSION = 1;
@@ -19,7 +19,7 @@ export interface Backup {
   /** Each of Parlor's keys in localStorage, with its text. */
   items: Record<string, string>;
   /** The journals of the tables that run in the browser, by id. */
-  tables: Record<string, StoredPage[]>;
+  tables: Record<string, StoredEntry[]>;
 }
 
 /** `whole` is false if a table could not be read, and so is not in it. */

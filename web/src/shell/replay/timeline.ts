@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { transport } from "../../kit/transport";
 import { applyPatch } from "../../kit/transport/patch";
-import type { Frame, Record as MatchRecord, Scene } from "../../kit/wire/record.gen";
+import type { Frame, Record as MatchRecord, Position } from "../../kit/wire/record.gen";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import type { Source } from "./source";
 
@@ -13,14 +13,14 @@ export interface Viewpoint {
 }
 
 /** A step, and the table after it. */
-export interface Position extends Frame {
-  scene: Scene;
+export interface ShownFrame extends Frame {
+  scene: Position;
 }
 
 export interface Timeline extends Viewpoint {
   /** It holds this deal alone. */
   record: MatchRecord;
-  positions: [Position, ...Position[]];
+  positions: [ShownFrame, ...ShownFrame[]];
 }
 
 /** Scenes share their unchanged parts, so holding them all is cheap and any is reached at once. */
@@ -77,7 +77,7 @@ export const seatsOf = ({ players }: MatchRecord) =>
   }));
 
 /** A scene as a game's screen takes it. Nothing is asked, because nothing can be answered. */
-export function tableOf({ record, seat }: Timeline, { view, scores, waiting_for }: Scene): Snapshot {
+export function tableOf({ record, seat }: Timeline, { view, scores, waiting_for }: Position): Snapshot {
   return {
     game: record.game,
     status: "playing",

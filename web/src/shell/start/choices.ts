@@ -1,7 +1,7 @@
 import { isOneOf, isRecord, stored } from "../../kit/device/storage";
 import { offered, type Values } from "../../kit/options/values";
 import { HUMAN } from "../../kit/seats/sit";
-import type { Info } from "../../kit/wire/game.gen";
+import type { Info } from "../../kit/wire/engine.gen";
 import type { Pace, Setup } from "../../kit/wire/table.gen";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;

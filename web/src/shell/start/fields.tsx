@@ -1,6 +1,6 @@
 import { seatCounts } from "../../kit/options/catalog";
 import { ChoiceField, type ControlProps, Field, SwitchField } from "../../kit/ui/controls";
-import type { Info } from "../../kit/wire/game.gen";
+import type { Info } from "../../kit/wire/engine.gen";
 import type { Pace } from "../../kit/wire/table.gen";
 import { PACES } from "./choices";
 import { t } from "./texts";

@@ -1,5 +1,6 @@
 import { current, type Values } from "../../../kit/options/values";
-import type { Info, Option } from "../../../kit/wire/game.gen";
+import type { Info } from "../../../kit/wire/engine.gen";
+import type { Option } from "../../../kit/wire/game.gen";
 
 /** A group of options named `CARD_COLUMN`, from which each seat is dealt a card. */
 interface Deck {

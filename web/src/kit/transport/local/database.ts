@@ -1,7 +1,7 @@
-import type { StoredPage } from "../../wire/local.gen";
+import type { StoredEntry } from "../../wire/local.gen";
 
 /** An entry of a table's journal, as IndexedDB holds it. */
-export interface Row extends StoredPage {
+export interface Row extends StoredEntry {
   id: string;
 }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { StoredPage } from "../../wire/local.gen";
+import type { StoredEntry } from "../../wire/local.gen";
 import { addRows, deleteRows, isConflict, type Row, readRows } from "./database";
 
 /** Whether something is not saved yet, so that a game would not outlive this tab. */
@@ -39,7 +39,7 @@ async function catchUp(id: string) {
 }
 
 /** Only ever adds. It fails if another tab has written one of these entries, so that this one reloads. */
-export async function appendEntries(id: string, entries: StoredPage[]) {
+export async function appendEntries(id: string, entries: StoredEntry[]) {
   if (deleted.has(id)) return;
   if (overtaken.has(id)) throw new Error("another tab has played on");
   const rows = entries.map((entry) => ({ ...entry, id }));
@@ -58,13 +58,13 @@ export async function appendEntries(id: string, entries: StoredPage[]) {
 const entryOf = ({ seq, match, data }: Row) => ({ seq, match: Number(match) || 0, data: String(data) });
 
 /** All of a table's entries, saved or not. It fails if storage cannot be read. */
-export async function tableEntries(id: string): Promise<StoredPage[]> {
+export async function tableEntries(id: string): Promise<StoredEntry[]> {
   const kept = unsaved.get(id) ?? [];
   return [...(await readRows(id, kept[0]?.seq)), ...kept].map(entryOf);
 }
 
 /** One match's entries, or for -1 the latest's, which is how a table is loaded. */
-export async function readEntries(id: string, match: number): Promise<StoredPage[]> {
+export async function readEntries(id: string, match: number): Promise<StoredEntry[]> {
   if (match < 0) overtaken.delete(id);
   const entries = await tableEntries(id).catch(() => unsaved.get(id)?.map(entryOf) ?? []);
   const wanted = match < 0 ? entries[entries.length - 1]?.match : match;
@@ -72,7 +72,7 @@ export async function readEntries(id: string, match: number): Promise<StoredPage
 }
 
 /** Adds what a copy of a table has beyond this browser's. If the two were played apart, this browser's stays. */
-export async function extendTable(id: string, copy: StoredPage[]) {
+export async function extendTable(id: string, copy: StoredEntry[]) {
   const own = await readRows(id);
   if (!own.every(({ data }, at) => data === copy[at]?.data)) return;
   deleted.delete(id);

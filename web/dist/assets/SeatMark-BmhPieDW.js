@@ -1,1 +1,0 @@
-import{cn as e,ln as t,on as n,wn as r}from"./index-CZqKz_Sy.js";function i({seat:i}){return r(`span`,{class:`seat-mark`,role:`img`,"aria-label":n(i),style:t(i),children:[r(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:r(`path`,{d:e(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{Dn as e,En as t}from"./index-CZqKz_Sy.js";var n=n=>new Date(n).toLocaleString(t[e.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

@@ -1,1 +1,0 @@
-import{An as e,Nn as t,Pn as n,Rn as r}from"./index-CZqKz_Sy.js";var i=r(`disland-guide`,{table:``,read:[]},r=>t(r)&&n(r.table)&&e(r.read,n));function a(e){i.value={table:e,read:[]}}function o(e){let{table:t,read:n}=i.peek();n.includes(e)||(i.value={table:t,read:[...n,e]})}export{o as n,i as r,a as t};

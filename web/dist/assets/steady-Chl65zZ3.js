@@ -1,1 +1,0 @@
-import{Hn as e,wn as t}from"./index-CZqKz_Sy.js";function n(n){return r=>e(()=>t(n,{...r}),[JSON.stringify(r)])}export{n as t};
