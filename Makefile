@@ -4,6 +4,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/$(GOLANGCI_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
+EXAMPLE := examples/liarsdice
 NODE_MODULES := web/node_modules/.package-lock.json
 PEER_MODULES := bench/peers/node_modules/.package-lock.json
 
@@ -27,6 +28,7 @@ go-test:
 	scripts/need-goreleaser
 	GORACE=atexit_sleep_ms=0 $(GO_TEST) -race ./...
 	$(GO_TEST) -skip TestThreeNodes $(SAMPLED)
+	cd $(EXAMPLE) && $(GO_TEST) ./...
 
 unit: $(NODE_MODULES) program
 	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" npm run --silent unit
@@ -37,11 +39,13 @@ program:
 check: lint fresh unit
 	scripts/need-postgres
 	go test -short ./...
+	go test -C $(EXAMPLE) ./...
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(NODE_MODULES)
 	go mod tidy -diff
 	$(GOLANGCI) run
-	GOOS=js GOARCH=wasm $(GOLANGCI) run ./cmd/parlor-wasm
+	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false . ./cmd/parlor-wasm ./internal/local
+	cd $(EXAMPLE) && go mod tidy -diff && "$(CURDIR)/$(GOLANGCI)" run
 	$(ACTIONLINT) .github/workflows/*.yml
 	go run -C tools/lint-dockerfile . < Dockerfile
 	cd web && npm run --silent lint && npm run --silent types

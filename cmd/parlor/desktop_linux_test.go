@@ -82,7 +82,7 @@ func TestDoubleClickShowsAnErrorInTheBrowser(t *testing.T) {
 	d := newDesktop(t, "<b>")
 	cmd, url := d.doubleClick()
 	wantAll(t, contents(t, strings.TrimPrefix(url, "file://")), "could not run", "must be HOST:PORT", "&lt;b&gt;")
-	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 1 {
+	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != exitFailed {
 		t.Errorf("%v, want 1", cmd.ProcessState)
 	}
 }
@@ -101,7 +101,7 @@ func TestNoArgumentsElsewhereIsAMistake(t *testing.T) {
 		"in a script":    d.command("/bin/sh", "-c", `"$0"; exit $?`, d.program),
 	} {
 		cmd.WaitDelay = time.Second
-		if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(out), "Usage:") {
+		if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != exitCalledWrong || !strings.Contains(string(out), "Usage:") {
 			t.Errorf("%s: %v\n%s", name, cmd.ProcessState, out)
 		}
 	}

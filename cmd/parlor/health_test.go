@@ -13,7 +13,7 @@ import (
 func TestHealth(t *testing.T) {
 	other := httptest.NewServer(http.NotFoundHandler())
 	defer other.Close()
-	for url, want := range map[string]int{serving(t, t.TempDir()).URL: 0, other.URL: 1, "nonsense": 2} {
+	for url, want := range map[string]int{serving(t, t.TempDir()).URL: 0, other.URL: exitFailed, "nonsense": exitCalledWrong} {
 		cmd := exec.Command(parlortest.Build(t), "health")
 		// The container gives the port alone.
 		cmd.Env = append(cmd.Environ(), "PARLOR_ADDR="+strings.TrimPrefix(url, "http://127.0.0.1"))

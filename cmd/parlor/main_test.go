@@ -12,6 +12,12 @@ import (
 	"github.com/parlor/parlor/internal/parlortest"
 )
 
+// The exit codes that the manual promises.
+const (
+	exitFailed      = 1
+	exitCalledWrong = 2
+)
+
 func TestMain(m *testing.M) {
 	testscript.Main(parlortest.Suite{M: m}, map[string]func(){"parlor": main})
 }

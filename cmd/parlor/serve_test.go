@@ -5,12 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"net/netip"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -96,18 +94,6 @@ func TestLimitFlagsHoldFromTheFirstRequest(t *testing.T) {
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusTooManyRequests {
 		t.Errorf("a second socket got %s", response.Status)
-	}
-}
-
-func TestTrustedProxiesAsPeopleWriteThem(t *testing.T) {
-	flags := serveFlags{trustedProxy: []string{"127.0.0.1", " 10.0.0.0/8 ::1", "::ffff:192.0.2.1", ""}}
-	must(t, flags.settleProxies())
-	var want []netip.Prefix
-	for _, text := range []string{"127.0.0.1/32", "10.0.0.0/8", "::1/128", "192.0.2.1/32"} {
-		want = append(want, netip.MustParsePrefix(text))
-	}
-	if !slices.Equal(flags.proxies, want) {
-		t.Errorf("got %v, want %v", flags.proxies, want)
 	}
 }
 

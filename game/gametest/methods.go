@@ -2,14 +2,13 @@ package gametest
 
 import (
 	"reflect"
-	"testing"
 
 	"github.com/parlor/parlor/game"
 )
 
 // methods finds an optional method that Parlor would ignore: one with another signature, one that is on
 // a pointer when the rules are not, or one without the rest of its interface.
-func (e checker[S, A, E, V]) methods(t testing.TB) {
+func (e checker[S, A, E, V]) methods(t reporter) {
 	rules := reflect.TypeOf(e.rules.Rules)
 	meant := map[string]bool{}
 	for _, of := range []reflect.Type{rules, reflect.PointerTo(rules)} {

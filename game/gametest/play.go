@@ -5,13 +5,12 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"testing"
 
 	"github.com/parlor/parlor/game"
 )
 
 // play checks what holds at every step.
-func (e checker[S, A, E, V]) play(t testing.TB) {
+func (e checker[S, A, E, V]) play(t reporter) {
 	e.walkAll(t, func(at *step[S, A, E]) {
 		if e.Conserved != nil {
 			if err := e.Conserved(&at.state); err != nil {
@@ -36,7 +35,7 @@ func (e checker[S, A, E, V]) play(t testing.TB) {
 	})
 }
 
-func (e checker[S, A, E, V]) checkPrompt(t testing.TB, at *step[S, A, E], seat int) {
+func (e checker[S, A, E, V]) checkPrompt(t reporter, at *step[S, A, E], seat int) {
 	legal := e.rules.Legal(&at.state, seat, nil)
 	if fallback := e.rules.Default(&at.state, seat); !slices.Contains(legal, fallback) {
 		t.Fatalf("the default %q is not among %v", fallback, legal)
@@ -60,7 +59,7 @@ func (e checker[S, A, E, V]) checkPrompt(t testing.TB, at *step[S, A, E], seat i
 }
 
 // refusals checks that a Validator refuses whatever is not offered, with a reason and no change.
-func (e checker[S, A, E, V]) refusals(t testing.TB) {
+func (e checker[S, A, E, V]) refusals(t reporter) {
 	validator := e.rules.Validator
 	if validator == nil {
 		// Parlor itself refuses all but the legal actions.
@@ -99,7 +98,7 @@ func isRefusal(err error) bool {
 }
 
 // order checks that the same answers come to the same, whoever is quickest.
-func (e checker[S, A, E, V]) order(t testing.TB) {
+func (e checker[S, A, E, V]) order(t reporter) {
 	rng, checked := sampler(), 0
 	e.walkAll(t, func(at *step[S, A, E]) {
 		seats := e.rules.Waiting(&at.state).List()
@@ -132,7 +131,7 @@ func (e checker[S, A, E, V]) order(t testing.TB) {
 }
 
 // bots checks that each bot answers legally, and with a pause.
-func (e checker[S, A, E, V]) bots(t testing.TB) {
+func (e checker[S, A, E, V]) bots(t reporter) {
 	rng := sampler()
 	e.walkAll(t, func(at *step[S, A, E]) {
 		for seat := range e.rules.Waiting(&at.state).All() {

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"strings"
-	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -20,7 +19,7 @@ var update = flag.Bool("gametest.update", false, "rewrite the golden transcripts
 
 // reload checks that stored events rebuild the live state after any step, and that one deal can be
 // dealt again and replayed alone.
-func (e checker[S, A, E, V]) reload(t testing.TB) {
+func (e checker[S, A, E, V]) reload(t reporter) {
 	for match := range e.Matches {
 		var loaded, alone S
 		e.walk(t, match, func(at *step[S, A, E]) {
@@ -45,7 +44,7 @@ func (e checker[S, A, E, V]) reload(t testing.TB) {
 
 // transcript compares a seeded match's first deal with its golden file, so that a change of the
 // rules or of the stored form shows in review.
-func (e checker[S, A, E, V]) transcript(t testing.TB) {
+func (e checker[S, A, E, V]) transcript(t reporter) {
 	var text strings.Builder
 	ended := false
 	e.walk(t, 0, func(at *step[S, A, E]) {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"testing"
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/game/plain"
@@ -16,7 +15,7 @@ import (
 var placeholder = regexp.MustCompile(`\{(\d+)(?::(\w*))?\}`)
 
 // screen checks what the game gives the plain screen.
-func (e checker[S, A, E, V]) screen(t testing.TB) {
+func (e checker[S, A, E, V]) screen(t reporter) {
 	screen, rng := e.Definition.Screen, sampler()
 	checkTranslations(t, screen.Translations)
 	e.walkAll(t, func(at *step[S, A, E]) {
@@ -42,7 +41,7 @@ func (e checker[S, A, E, V]) screen(t testing.TB) {
 }
 
 // checkTranslations finds a text that one language lacks, unless that is English, which a key may be already.
-func checkTranslations(t testing.TB, translations map[string]map[string]string) {
+func checkTranslations(t reporter, translations map[string]map[string]string) {
 	for _, one := range slices.Sorted(maps.Keys(translations)) {
 		for _, key := range slices.Sorted(maps.Keys(translations[one])) {
 			for other, texts := range translations {
@@ -55,7 +54,7 @@ func checkTranslations(t testing.TB, translations map[string]map[string]string) 
 }
 
 // checkText checks that a text has the arguments that each of its translations refers to.
-func (e checker[S, A, E, V]) checkText(t testing.TB, text plain.Text) {
+func (e checker[S, A, E, V]) checkText(t reporter, text plain.Text) {
 	translations := e.Definition.Screen.Translations
 	forms := []string{cmp.Or(translations["en"][text.Key], text.Key)}
 	for _, texts := range translations {

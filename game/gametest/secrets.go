@@ -3,7 +3,6 @@ package gametest
 import (
 	"fmt"
 	"slices"
-	"testing"
 
 	"github.com/parlor/parlor/game"
 )
@@ -38,7 +37,7 @@ func (e checker[S, A, E, V]) sent(state *S, events []E, seat int) []string {
 	return lines
 }
 
-func mustMatch(t testing.TB, seat int, why string, one, other []string) {
+func mustMatch(t reporter, seat int, why string, one, other []string) {
 	t.Helper()
 	for i := range max(len(one), len(other)) {
 		if i >= len(one) || i >= len(other) || one[i] != other[i] {
@@ -48,7 +47,7 @@ func mustMatch(t testing.TB, seat int, why string, one, other []string) {
 }
 
 // seals checks that nobody learns an answer while others have yet to give theirs.
-func (e checker[S, A, E, V]) seals(t testing.TB) {
+func (e checker[S, A, E, V]) seals(t reporter) {
 	rng, checked := sampler(), 0
 	e.walkAll(t, func(at *step[S, A, E]) {
 		others := e.rules.Waiting(&at.before).Without(max(at.seat, 0))
@@ -82,7 +81,7 @@ func (e checker[S, A, E, V]) seals(t testing.TB) {
 
 // secrets changes what a viewer cannot know, and checks that nothing sent to it changes, nor
 // what a bot in its seat would do.
-func (e checker[S, A, E, V]) secrets(t testing.TB) {
+func (e checker[S, A, E, V]) secrets(t reporter) {
 	if e.Twin == nil {
 		t.Skip("the suite has no Twin, so it cannot know what is secret")
 	}

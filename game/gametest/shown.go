@@ -1,14 +1,12 @@
 package gametest
 
 import (
-	"testing"
-
 	"github.com/parlor/parlor/game"
 )
 
 // aliasing checks that a view points into no state, and that what an Incremental game showed never changes.
 // A table keeps that to find what is new in the next, so a part that followed the state would never be sent.
-func (e checker[S, A, E, V]) aliasing(t testing.TB) {
+func (e checker[S, A, E, V]) aliasing(t reporter) {
 	rng, promised := sampler(), e.rules.Incremental != nil
 	view := new(V)
 	var last any
@@ -24,9 +22,7 @@ func (e checker[S, A, E, V]) aliasing(t testing.TB) {
 		state := e.copy(&at.before)
 		e.rules.View(&state, viewer, view)
 		shown := e.rules.Show(view)
-		if asJSON(last) != lastText {
-			t.Fatal("a shown value was changed by showing the next")
-		}
+		overwritten := asJSON(last) != lastText
 		last, lastText = shown, asJSON(shown)
 		// A value that Show made is copied, but the view behind it still reaches the bots.
 		follows := func() bool { return asJSON(shown) != lastText || !promised && asJSON(e.rules.Show(view)) != lastText }
@@ -42,11 +38,14 @@ func (e checker[S, A, E, V]) aliasing(t testing.TB) {
 			}
 			*view = used
 		}
+		if overwritten {
+			t.Fatal("a shown value was changed by showing the next")
+		}
 	})
 }
 
 // incremental checks that ShowAfter gives what Show does, and leaves the last value as it was.
-func (e checker[S, A, E, V]) incremental(t testing.TB) {
+func (e checker[S, A, E, V]) incremental(t reporter) {
 	rng := sampler()
 	var viewer game.Viewer
 	var seed game.Seed

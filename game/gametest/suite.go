@@ -12,6 +12,7 @@ package gametest
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -82,6 +83,24 @@ func (s Suite[S, A, E, V]) Run(t *testing.T) {
 	}
 }
 
+// Check runs the same checks with no test around them, and returns what they found.
+func (s Suite[S, A, E, V]) Check() error {
+	if err := engine.Define(s.Definition).Check(); err != nil {
+		return err
+	}
+	s = s.withDefaults()
+	var found []error
+	for _, table := range s.Tables {
+		var checks []check
+		found = append(found, check{table.Name, func(t reporter) { checks = s.at(t, table).checks() }}.collect())
+		for _, check := range checks {
+			check.name = table.Name + "/" + check.name
+			found = append(found, check.collect())
+		}
+	}
+	return errors.Join(found...)
+}
+
 func (s Suite[S, A, E, V]) withDefaults() Suite[S, A, E, V] {
 	s.Definition = engine.WithDefaults(s.Definition)
 	s.Matches = cmp.Or(*matches, effort.Of(cmp.Or(s.Matches, 20)))
@@ -105,17 +124,12 @@ type checker[S any, A game.Action, E, V any] struct {
 	sample bool
 }
 
-func (s Suite[S, A, E, V]) at(t testing.TB, table Table) checker[S, A, E, V] {
+func (s Suite[S, A, E, V]) at(t reporter, table Table) checker[S, A, E, V] {
 	rules, _, err := s.Definition.Open(table.Seats, table.Options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return checker[S, A, E, V]{s, table, new(engine.Complete(rules)), effort.Racing}
-}
-
-type check struct {
-	name string
-	body func(testing.TB)
 }
 
 func (e checker[S, A, E, V]) checks() []check {
@@ -133,14 +147,4 @@ func (e checker[S, A, E, V]) checks() []check {
 		checks = append(checks, check{"transcript", e.transcript})
 	}
 	return checks
-}
-
-// run turns a panic into a failure, so that the other checks go on.
-func (c check) run(t testing.TB) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			t.Fatal(engine.Panicked(cause))
-		}
-	}()
-	c.body(t)
 }

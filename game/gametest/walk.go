@@ -3,7 +3,6 @@ package gametest
 import (
 	"encoding/json"
 	"math/rand/v2"
-	"testing"
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/engine"
@@ -23,7 +22,7 @@ type step[S any, A game.Action, E any] struct {
 }
 
 // walk plays one seeded match and visits every step.
-func (e checker[S, A, E, V]) walk(t testing.TB, match int, visit func(*step[S, A, E])) {
+func (e checker[S, A, E, V]) walk(t reporter, match int, visit func(*step[S, A, E])) {
 	t.Helper()
 	seed := game.SeedOf(uint64(match))
 	rng := seed.Derive("players", 0).Rand()
@@ -59,7 +58,7 @@ func (e checker[S, A, E, V]) walk(t testing.TB, match int, visit func(*step[S, A
 }
 
 // walkAll visits the steps of every match.
-func (e checker[S, A, E, V]) walkAll(t testing.TB, visit func(*step[S, A, E])) {
+func (e checker[S, A, E, V]) walkAll(t reporter, visit func(*step[S, A, E])) {
 	t.Helper()
 	for match := range e.Matches {
 		e.walk(t, match, visit)
@@ -67,7 +66,7 @@ func (e checker[S, A, E, V]) walkAll(t testing.TB, visit func(*step[S, A, E])) {
 }
 
 // choose plays odd matches at random, and even ones mostly by Field.
-func (e checker[S, A, E, V]) choose(t testing.TB, state *S, seat, match int, rng *rand.Rand) A {
+func (e checker[S, A, E, V]) choose(t reporter, state *S, seat, match int, rng *rand.Rand) A {
 	if seat >= e.table.Seats || len(e.rules.Legal(state, seat, nil)) == 0 {
 		t.Fatalf("seat %d of %d is waited for, and has no legal action", seat, e.table.Seats)
 	}
@@ -82,7 +81,7 @@ func (e checker[S, A, E, V]) ask(strategy game.Strategy[A, V], state *S, seat in
 }
 
 // decide takes a legal action as a table does: by its text.
-func (e checker[S, A, E, V]) decide(t testing.TB, state *S, seat int, action A) []E {
+func (e checker[S, A, E, V]) decide(t reporter, state *S, seat int, action A) []E {
 	t.Helper()
 	if read, err := e.rules.Read(state, seat, action.String()); err != nil {
 		t.Fatalf("seat %d's legal action %q was refused: %v", seat, action, err)
@@ -114,7 +113,7 @@ func (e checker[S, A, E, V]) apply(state *S, events []E) {
 }
 
 // mustHaveChecked fails a check of simultaneous answers that met none.
-func (e checker[S, A, E, V]) mustHaveChecked(t testing.TB, moments int) {
+func (e checker[S, A, E, V]) mustHaveChecked(t reporter, moments int) {
 	t.Helper()
 	switch {
 	case moments == 0 && !e.TakesTurns && !e.sample:

@@ -127,8 +127,13 @@ func checkDeal[S any, A game.Action, E, V any](rules Rules[S, A, E, V], seats in
 		if err != nil {
 			return fmt.Errorf("an event cannot be stored as JSON: %w", err)
 		}
-		rules.Apply(&live, event)
-		if rules.Apply(&loaded, again); !reflect.DeepEqual(live, loaded) {
+		same := func() bool {
+			// An event that has lost its fields may well panic.
+			defer func() { _ = recover() }()
+			rules.Apply(&loaded, again)
+			return reflect.DeepEqual(live, loaded)
+		}
+		if rules.Apply(&live, event); !same() {
 			return fmt.Errorf("an event loses something when it is stored as %.200s; are its fields exported?", stored)
 		}
 	}
