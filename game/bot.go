@@ -17,6 +17,8 @@ type Bot[A Action, V any] struct {
 	// SecretSearch is the time that a searching bot needs at a moment whose [Tempo] is Secret. A table with
 	// such a bot waits that long at every one of them, and stops the search in time.
 	SecretSearch time.Duration
+	// ArenaOnly keeps a bot that exists only to be measured away from tables.
+	ArenaOnly bool
 }
 
 // Strategy is how a bot plays. It never sees the state, and keeps nothing between calls, so it can

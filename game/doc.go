@@ -17,6 +17,7 @@
 //   - [Validator] says in the game's own words why an answer is refused.
 //   - [Pacer] leaves people time to follow, and hides who is being asked.
 //   - [PrivateChat] opens chat channels among some of the seats.
+//   - [Talker] gives players statements to make, which bots that are a [Speaker] use too.
 //   - [Teller] sends events, for a screen's sounds and motion.
 //   - [Presenter] and [Incremental] send something other than the view itself.
 //

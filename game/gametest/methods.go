@@ -27,6 +27,7 @@ func (e checker[S, A, E, V]) methods(t reporter) {
 		{"Validate", reflect.TypeFor[game.Validator[S, A]]()},
 		{"Tempo", reflect.TypeFor[game.Pacer[S]]()},
 		{"Channels", reflect.TypeFor[game.PrivateChat[S]]()},
+		{"Statements", reflect.TypeFor[game.Talker[S]]()},
 		{"Tell", reflect.TypeFor[game.Teller[S, E]]()},
 		{"Show", reflect.TypeFor[game.Presenter[V]]()},
 		{"ShowAfter", reflect.TypeFor[game.Incremental[V]]()},

@@ -29,6 +29,11 @@ func (e checker[S, A, E, V]) sent(state *S, events []E, seat int) []string {
 	if waiting.Has(seat) {
 		lines = append(lines, fmt.Sprint("legal ", e.rules.Legal(state, seat, nil), ", default ", e.rules.Default(state, seat)))
 	}
+	if talker := e.rules.Talker; talker != nil && e.rules.Phase(state) == game.InPlay {
+		if lines = append(lines, fmt.Sprint("moment ", talker.Moment(state))); seat != game.Spectator {
+			lines = append(lines, fmt.Sprint("may say ", talker.Statements(state, seat, nil)))
+		}
+	}
 	for _, channel := range e.rules.Channels(state) {
 		if channel.Has(seat) {
 			lines = append(lines, fmt.Sprint("channel ", channel.List()))

@@ -5,7 +5,7 @@
 //   - answers that are given together stay sealed, and come to the same in any order;
 //   - a viewer is sent nothing that it must not know, and no view points into the state;
 //   - stored events rebuild the state, and one deal can be replayed alone;
-//   - bots answer legally, and the plain screen's texts are whole in every language.
+//   - bots answer and speak legally, from their own view alone, and the plain screen's texts are whole in every language.
 //
 // Its flags are -gametest.update, which rewrites the golden transcripts, and -gametest.matches, for a longer search.
 package gametest
@@ -139,6 +139,9 @@ func (e checker[S, A, E, V]) checks() []check {
 	}
 	if e.rules.Incremental != nil {
 		checks = append(checks, check{"incremental", e.incremental})
+	}
+	if e.rules.Talker != nil {
+		checks = append(checks, check{"talk", e.talk})
 	}
 	if e.Definition.Screen != nil {
 		checks = append(checks, check{"screen", e.screen})

@@ -21,6 +21,8 @@ type Screen[V any] struct {
 	// Actions labels the buttons, by an action's first word. Its other words are the arguments, so
 	// "{0} × {1:die}" labels "bid 3 4". Where one word has many actions, the page asks for each argument in turn.
 	Actions map[string]string
+	// Statements words a talking game's statements, and its bots' reasons, in the same way.
+	Statements map[string]string
 	// Translations holds texts by language ("en", "zh" or "ja") and key. Besides the game's own keys, the page
 	// looks up a bot's name, and for an option NAME: "NAME", "NAME.help", "NAME.CHOICE" and "group.GROUP".
 	Translations map[string]map[string]string

@@ -24,6 +24,8 @@ type Trial struct {
 	Challenger, Field string
 	Deals             int
 	Seed              uint64
+	// Talk lets the bots speak and listen.
+	Talk bool
 	// Workers changes how long a trial takes, and none of its other figures.
 	Workers  int
 	Patience Patience
@@ -45,11 +47,12 @@ type Result struct {
 
 // Check refuses a trial that cannot be run, without starting anything.
 func (t Trial) Check() error {
-	if _, err := t.Game.NewContest(t.Players, t.Options); err != nil {
+	contest, err := t.Game.NewContest(t.Players, t.Options, t.Talk)
+	if err != nil {
 		return err
 	}
 	for _, bot := range []string{t.Challenger, t.Field} {
-		err := t.Game.CheckBot(bot)
+		err := contest.CheckBot(bot)
 		if strings.HasPrefix(bot, execPrefix) {
 			_, err = commandOf(bot)
 		}
@@ -108,7 +111,7 @@ type worker struct {
 
 func (t Trial) newWorker(ctx context.Context) (w *worker, err error) {
 	w = &worker{Trial: t}
-	if w.contest, err = t.Game.NewContest(t.Players, t.Options); err == nil {
+	if w.contest, err = t.Game.NewContest(t.Players, t.Options, t.Talk); err == nil {
 		w.challenger, err = w.enter(ctx, t.Challenger)
 	}
 	if err == nil {
@@ -126,7 +129,7 @@ func (w *worker) enter(ctx context.Context, bot string) (engine.Entrant, error) 
 		return engine.Entrant{}, err
 	}
 	w.programs = append(w.programs, p)
-	return engine.Entrant{Bot: bot, Outside: func(q engine.Question) (int, error) { return p.ask(ctx, q) }}, nil
+	return engine.Entrant{Bot: bot, Outside: func(q engine.Question) (engine.Answer, error) { return p.ask(ctx, q) }}, nil
 }
 
 func (w *worker) stop() {

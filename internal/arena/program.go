@@ -91,10 +91,10 @@ func startProgram(bot string, patience Patience) (*program, error) {
 	return p, nil
 }
 
-func (p *program) ask(ctx context.Context, question engine.Question) (int, error) {
+func (p *program) ask(ctx context.Context, question engine.Question) (none engine.Answer, err error) {
 	line, err := json.Marshal(question)
 	if err != nil {
-		return 0, err
+		return none, err
 	}
 	heard := make(chan bool, 1)
 	go func() {
@@ -108,16 +108,16 @@ func (p *program) ask(ctx context.Context, question engine.Question) (int, error
 	}
 	select {
 	case <-ctx.Done():
-		return 0, ctx.Err()
+		return none, ctx.Err()
 	case <-time.After(limit):
-		return 0, p.fail(silence, limit)
+		return none, p.fail(silence, limit)
 	case ok := <-heard:
 		if !ok {
-			return 0, p.ended()
+			return none, p.ended()
 		}
 	}
 	p.answered++
-	return p.read(question.Legal)
+	return p.read(question)
 }
 
 // scan skips blank lines.
@@ -130,17 +130,37 @@ func (p *program) scan() bool {
 	return false
 }
 
-func (p *program) read(legal []string) (int, error) {
-	var answer struct{ Action *string }
+func (p *program) read(question engine.Question) (none engine.Answer, err error) {
+	var answer struct {
+		Action *string
+		Say    json.RawMessage
+	}
 	line := strings.TrimPrefix(p.answers.Text(), "\ufeff")
 	if json.Unmarshal([]byte(line), &answer) != nil || answer.Action == nil {
-		return 0, p.fail(`answered nonsense: %.200q is not {"action": "…"}; anything else belongs on standard error`, line)
+		return none, p.fail(`answered nonsense: %.200q is not {"action": "…"}; anything else belongs on standard error`, line)
 	}
-	choice := slices.Index(legal, strings.TrimSpace(*answer.Action))
-	if choice < 0 {
-		return 0, p.fail("chose an illegal action: %.200q is not one of %q", *answer.Action, legal)
+	read := engine.Answer{Choice: slices.Index(question.Legal, strings.TrimSpace(*answer.Action))}
+	if read.Choice < 0 {
+		return none, p.fail("chose an illegal action: %.200q is not one of %q", *answer.Action, question.Legal)
 	}
-	return choice, nil
+	if question.Talk != nil && answer.Say != nil {
+		if read.Say, err = readStatements(answer.Say); err != nil {
+			return none, p.fail(`answered nonsense: "say" lists texts, or {"statement", "channel"}, and not %.200s`, answer.Say)
+		}
+	}
+	return read, nil
+}
+
+func readStatements(list json.RawMessage) (statements []engine.Said, err error) {
+	var items []json.RawMessage
+	err = json.Unmarshal(list, &items)
+	statements = make([]engine.Said, len(items))
+	for i, item := range items {
+		if json.Unmarshal(item, &statements[i].Statement) != nil {
+			err = errors.Join(err, json.Unmarshal(item, &statements[i]))
+		}
+	}
+	return statements, err
 }
 
 func (p *program) ended() error {

@@ -51,6 +51,7 @@ func arenaCommand(games engine.Catalog) *cobra.Command {
 	set.IntVar(&f.Deals, "deals", 1000, "how many deals")
 	set.IntVar(&f.Players, "players", 4, "how many seats")
 	set.Uint64Var(&f.Seed, "seed", 0, "which deals; the same seed gives the same figures")
+	set.BoolVar(&f.Talk, "talk", false, "let the bots make statements, and heed them")
 	set.StringToStringVar(&f.options, "option", nil, "a house rule, such as preset=rulebook")
 	set.IntVar(&f.Workers, "workers", runtime.GOMAXPROCS(0), "how many deals to play at once")
 	set.DurationVar(&f.Patience.Later, "timeout", 5*time.Second, "how long an exec: bot has for an answer")

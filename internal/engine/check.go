@@ -50,7 +50,7 @@ func (g *typedGame[S, A, E, V]) checkBots() error {
 		switch {
 		case !botName.MatchString(bot.Name) || bot.Name == "human" || strings.HasPrefix(bot.Name, "exec:"):
 			return fmt.Errorf(`a bot cannot be named %q; use a word such as "hard", but not "human" or "exec"`, bot.Name)
-		case slices.Index(g.botNames(), bot.Name) < i:
+		case slices.ContainsFunc(g.definition.Bots[:i], func(other game.Bot[A, V]) bool { return other.Name == bot.Name }):
 			return fmt.Errorf("two bots are named %q", bot.Name)
 		case bot.Strategy == nil:
 			return fmt.Errorf("the bot %q has no Strategy", bot.Name)

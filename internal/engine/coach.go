@@ -21,7 +21,7 @@ func (m *match[S, A, E, V]) Hint(seat int) CoachTask {
 
 func (m *match[S, A, E, V]) Judge(seat int, text string) CoachTask {
 	judge := m.game.definition.Coach.Judge
-	chosen, err := m.rules.Read(&m.state, seat, text)
+	chosen, err := m.rules.Read(m.state, seat, text)
 	view, legal := m.position(seat)
 	// An older revision's record may hold an action that is no longer legal.
 	if judge == nil || err != nil || len(legal) < 2 || !slices.Contains(legal, chosen) {

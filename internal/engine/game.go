@@ -32,6 +32,7 @@ type Game interface {
 	Check() error
 	// Describe takes 0 for the usual number of seats.
 	Describe(seats int) (Info, error)
+	// CheckBot refuses a bot that no table may seat.
 	CheckBot(name string) error
 	// StandIn is the bot that plays for a person who is away.
 	StandIn() string
@@ -39,12 +40,14 @@ type Game interface {
 	SecretSearch(bot string) time.Duration
 	// NewMatch also returns the resolved options.
 	NewMatch(seats int, given game.Options) (Match, game.Options, error)
-	NewContest(seats int, given game.Options) (Contest, error)
+	NewContest(seats int, given game.Options, talk bool) (Contest, error)
 	UseTool(name string, question []byte) (any, error)
 }
 
 // Define erases a definition's types.
-func Define[S any, A game.Action, E, V any](d game.Definition[S, A, E, V]) Game {
+func Define[S any, A game.Action, E, V any](d game.Definition[S, A, E, V]) Game { return define(d) }
+
+func define[S any, A game.Action, E, V any](d game.Definition[S, A, E, V]) *typedGame[S, A, E, V] {
 	return &typedGame[S, A, E, V]{definition: WithDefaults(d), views: sync.Pool{New: func() any { return new(V) }}}
 }
 
@@ -85,17 +88,24 @@ func (g *typedGame[S, A, E, V]) Describe(seats int) (info Info, err error) {
 		Bots: g.botNames(), StandIn: d.StandIn, Coached: d.Coach.Hint != nil,
 	}
 	if s := d.Screen; s != nil {
-		info.Words = &Words{Title: s.Title, Tagline: s.Tagline, Rules: s.Rules, Actions: s.Actions, Translations: s.Translations}
+		info.Words = &Words{Title: s.Title, Tagline: s.Tagline, Rules: s.Rules, Actions: s.Actions, Statements: s.Statements, Translations: s.Translations}
 	}
-	if info.Options, err = d.OptionsFor(info.Seats); info.Options == nil {
+	if info.Options, err = d.OptionsFor(info.Seats); err != nil {
+		return Info{}, err
+	} else if info.Options == nil {
 		info.Options = []game.Option{}
 	}
+	rules, _, err := g.open(info.Seats, nil)
+	info.Talks = rules.Talker != nil
 	return info, err
 }
 
+// botNames lists the bots that a table may seat.
 func (g *typedGame[S, A, E, V]) botNames() (names []string) {
 	for _, bot := range g.definition.Bots {
-		names = append(names, bot.Name)
+		if !bot.ArenaOnly {
+			names = append(names, bot.Name)
+		}
 	}
 	return names
 }
@@ -110,7 +120,10 @@ func (g *typedGame[S, A, E, V]) bot(name string) (game.Bot[A, V], error) {
 }
 
 func (g *typedGame[S, A, E, V]) CheckBot(name string) error {
-	_, err := g.bot(name)
+	bot, err := g.bot(name)
+	if bot.ArenaOnly {
+		return game.Refuse(UnknownBot, "the bot %q plays only in the arena", name)
+	}
 	return err
 }
 
@@ -131,7 +144,7 @@ func (g *typedGame[S, A, E, V]) NewMatch(seats int, given game.Options) (Match, 
 	if err != nil {
 		return nil, nil, err
 	}
-	return &match[S, A, E, V]{game: g, rules: rules}, options, nil
+	return &match[S, A, E, V]{game: g, rules: rules, state: new(S)}, options, nil
 }
 
 func (g *typedGame[S, A, E, V]) UseTool(name string, question []byte) (answer any, err error) {

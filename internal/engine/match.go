@@ -45,8 +45,9 @@ type Match interface {
 	// unless the game has one for the plain screen.
 	Show(viewer game.Viewer, last, spare any) (view any, scene *plain.Scene)
 	Tell(event Event, viewer game.Viewer) any
-	// AskBot prepares a bot's answer to a seat's open prompt.
-	AskBot(seat int, bot string) (BotTask, error)
+	// AskBot prepares a bot's answer to a seat's open prompt. talk is nil unless the bot is to listen.
+	AskBot(seat int, bot string, talk *game.Talk) (BotTask, error)
+	talker
 	// Hint, Judge and Summary prepare the coach's work, and are nil where the game has none.
 	Hint(seat int) CoachTask
 	Judge(seat int, action string) CoachTask
@@ -60,19 +61,24 @@ type BotTask func(budget game.Budget, seed game.Seed) (action string, pause time
 type match[S any, A game.Action, E, V any] struct {
 	game  *typedGame[S, A, E, V]
 	rules Rules[S, A, E, V]
-	state S
+	state *S
 	// begun is set by the first event.
 	begun bool
 }
 
-func (m *match[S, A, E, V]) Phase() game.Phase      { return m.rules.Phase(&m.state) }
-func (m *match[S, A, E, V]) Scores() []float64      { return m.rules.Scores(&m.state) }
-func (m *match[S, A, E, V]) Waiting() game.Seats    { return m.rules.Waiting(&m.state) }
-func (m *match[S, A, E, V]) Tempo() game.Tempo      { return m.rules.Tempo(&m.state) }
-func (m *match[S, A, E, V]) Channels() []game.Seats { return m.rules.Channels(&m.state) }
+// MatchOn is a match on a state that its caller keeps and plays on.
+func MatchOn[S any, A game.Action, E, V any](d game.Definition[S, A, E, V], rules Rules[S, A, E, V], state *S) Match {
+	return &match[S, A, E, V]{game: define(d), rules: rules, state: state}
+}
+
+func (m *match[S, A, E, V]) Phase() game.Phase      { return m.rules.Phase(m.state) }
+func (m *match[S, A, E, V]) Scores() []float64      { return m.rules.Scores(m.state) }
+func (m *match[S, A, E, V]) Waiting() game.Seats    { return m.rules.Waiting(m.state) }
+func (m *match[S, A, E, V]) Tempo() game.Tempo      { return m.rules.Tempo(m.state) }
+func (m *match[S, A, E, V]) Channels() []game.Seats { return m.rules.Channels(m.state) }
 
 func (m *match[S, A, E, V]) Legal(seat int) []string {
-	return spell(m.rules.Legal(&m.state, seat, nil))
+	return spell(m.rules.Legal(m.state, seat, nil))
 }
 
 func spell[A game.Action](actions []A) []string {
@@ -84,7 +90,7 @@ func spell[A game.Action](actions []A) []string {
 }
 
 func (m *match[S, A, E, V]) Default(seat int) string {
-	return m.rules.Default(&m.state, seat).String()
+	return m.rules.Default(m.state, seat).String()
 }
 
 // NoSeries is the mistake of rules that deal twice, and could not be loaded again.
@@ -94,7 +100,7 @@ func (m *match[S, A, E, V]) Deal(seed game.Seed) []Event {
 	if m.begun && m.rules.Series == nil {
 		panic(NoSeries)
 	}
-	return erase(some("Deal", m.rules.Deal(&m.state, seed.Dice(0), nil)))
+	return erase(some("Deal", m.rules.Deal(m.state, seed.Dice(0), nil)))
 }
 
 func (m *match[S, A, E, V]) Spell(text string) (string, error) {
@@ -109,24 +115,24 @@ func (m *match[S, A, E, V]) Spell(text string) (string, error) {
 }
 
 func (m *match[S, A, E, V]) Decide(seat int, text string) ([]Event, error) {
-	action, err := m.rules.Read(&m.state, seat, text)
+	action, err := m.rules.Read(m.state, seat, text)
 	if err != nil {
 		return nil, err
 	}
-	return erase(some("Decide", m.rules.Decide(&m.state, seat, action, nil))), nil
+	return erase(some("Decide", m.rules.Decide(m.state, seat, action, nil))), nil
 }
 
 func (m *match[S, A, E, V]) Advance(seed game.Seed, number int) []Event {
-	return erase(m.rules.Advance(&m.state, seed.Dice(number)))
+	return erase(m.rules.Advance(m.state, seed.Dice(number)))
 }
 
 func (m *match[S, A, E, V]) Apply(event Event) {
-	m.rules.Apply(&m.state, *event.(*E))
+	m.rules.Apply(m.state, *event.(*E))
 	m.begun = true
 }
 
 func (m *match[S, A, E, V]) Rewind(opening Event) {
-	m.state, m.begun = m.rules.Prior(*opening.(*E)), false
+	*m.state, m.begun = m.rules.Prior(*opening.(*E)), false
 }
 
 func (m *match[S, A, E, V]) Decode(stored []byte) (Event, error) {
@@ -136,11 +142,11 @@ func (m *match[S, A, E, V]) Decode(stored []byte) (Event, error) {
 
 func (m *match[S, A, E, V]) Show(viewer game.Viewer, last, spare any) (shown any, scene *plain.Scene) {
 	if m.rules.Incremental == nil {
-		view := m.rules.ViewOf(&m.state, viewer)
+		view := m.rules.ViewOf(m.state, viewer)
 		return m.rules.Show(view), m.scene(view)
 	}
 	view := m.game.views.Get().(*V)
-	if m.rules.View(&m.state, viewer, view); last != nil {
+	if m.rules.View(m.state, viewer, view); last != nil {
 		shown = m.rules.Incremental.ShowAfter(view, last, spare)
 	} else {
 		shown = m.rules.Incremental.Show(view)
@@ -160,10 +166,10 @@ func (m *match[S, A, E, V]) scene(view *V) *plain.Scene {
 }
 
 func (m *match[S, A, E, V]) Tell(event Event, viewer game.Viewer) any {
-	return m.rules.Tell(&m.state, *event.(*E), viewer)
+	return m.rules.Tell(m.state, *event.(*E), viewer)
 }
 
-func (m *match[S, A, E, V]) AskBot(seat int, name string) (BotTask, error) {
+func (m *match[S, A, E, V]) AskBot(seat int, name string, talk *game.Talk) (BotTask, error) {
 	bot, err := m.game.bot(name)
 	if err != nil {
 		return nil, err
@@ -171,7 +177,12 @@ func (m *match[S, A, E, V]) AskBot(seat int, name string) (BotTask, error) {
 	view, legal := m.position(seat)
 	return func(budget game.Budget, seed game.Seed) (string, time.Duration) {
 		rng := seed.Rand()
-		action := bot.Strategy.Choose(view, legal, budget, rng)
+		var action A
+		if speaker, ok := bot.Strategy.(game.Speaker[A, V]); ok && talk != nil {
+			action = speaker.ChooseAfter(view, legal, talk, budget, rng)
+		} else {
+			action = bot.Strategy.Choose(view, legal, budget, rng)
+		}
 		return action.String(), bot.Pause(view, action, rng)
 	}, nil
 }
@@ -179,9 +190,9 @@ func (m *match[S, A, E, V]) AskBot(seat int, name string) (BotTask, error) {
 // position is all that a seat has to go on.
 func (m *match[S, A, E, V]) position(seat int) (view *V, legal []A) {
 	if m.Waiting().Has(seat) {
-		legal = detach(m.rules.Incremental != nil, m.rules.Legal(&m.state, seat, nil))
+		legal = detach(m.rules.Incremental != nil, m.rules.Legal(m.state, seat, nil))
 	}
-	return m.rules.ViewOf(&m.state, game.Viewer{Seat: seat}), legal
+	return m.rules.ViewOf(m.state, game.Viewer{Seat: seat}), legal
 }
 
 func erase[E any](events []E) []Event {

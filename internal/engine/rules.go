@@ -16,6 +16,7 @@ type Rules[S any, A game.Action, E, V any] struct {
 	Series      game.Series[S, E]
 	Validator   game.Validator[S, A]
 	Incremental game.Incremental[V]
+	Talker      game.Talker[S]
 	advancer    game.Advancer[S, E]
 	defaulter   game.Defaulter[S, A]
 	pacer       game.Pacer[S]
@@ -30,6 +31,7 @@ func Complete[S any, A game.Action, E, V any](rules game.Rules[S, A, E, V]) Rule
 	r.Series, _ = rules.(game.Series[S, E])
 	r.Validator, _ = rules.(game.Validator[S, A])
 	r.Incremental, _ = rules.(game.Incremental[V])
+	r.Talker, _ = rules.(game.Talker[S])
 	r.advancer, _ = rules.(game.Advancer[S, E])
 	r.defaulter, _ = rules.(game.Defaulter[S, A])
 	r.pacer, _ = rules.(game.Pacer[S])

@@ -14,6 +14,11 @@ const (
 	MaxSteps      = 250_000
 	MaxEvents     = 300_000
 
+	// MaxStatements is for all deals together. In one, each seat has game.MaxStatements and a reason.
+	MaxStatements = 100_000
+
+	// maxReason is the most bytes of a bot's reason.
+	maxReason = 200
 	// maxPart is the most bytes of one step, or of any other field.
 	maxPart   = 64 << 10
 	maxFields = 64

@@ -35,10 +35,10 @@ func Read(from io.Reader) (Record, error) {
 
 // reader decodes a record one step at a time.
 type reader struct {
-	in            *text
-	json          *json.Decoder
-	record        Record
-	steps, events int
+	in                        *text
+	json                      *json.Decoder
+	record                    Record
+	steps, events, statements int
 }
 
 func (r *reader) field(name string) error {
@@ -61,6 +61,15 @@ func (r *reader) field(name string) error {
 func (r *reader) deal(deal *Deal) error {
 	events := 0
 	return r.object("deals", func(name string) error {
+		if name == "talk" {
+			return r.items(name, '[', func() error {
+				if r.statements++; r.statements > MaxStatements {
+					return tooMany("a record", MaxStatements, "statements")
+				}
+				deal.Talk = append(deal.Talk, Statement{})
+				return r.value(name, &deal.Talk[len(deal.Talk)-1])
+			})
+		}
 		if name != "steps" {
 			return r.known(name, map[string]any{"number": &deal.Number, "hash": &deal.Hash, "seed": &deal.Seed})
 		}

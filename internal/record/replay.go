@@ -21,7 +21,7 @@ func ReplayOf(games engine.Catalog, r Record, number int, viewer game.Viewer, bu
 		if err != nil {
 			return err
 		}
-		replayer := replayer{walker: w, viewer: viewer, replay: &replay}
+		replayer := replayer{walker: w, viewer: viewer, replay: &replay, talked: len(deal.Talk) > 0}
 		if err := w.play(deal, replayer.begin, replayer.hear); err != nil {
 			return err
 		}
@@ -36,6 +36,7 @@ type replayer struct {
 	replay *Replay
 	frame  Frame
 	last   *Position
+	talked bool
 	// size is that of the patches so far.
 	size int
 }
@@ -67,6 +68,10 @@ func (r *replayer) close() error {
 	}
 	now := Position{Scores: r.match.Scores(), Legal: []string{}, WaitingFor: []int{}}
 	now.View, now.Scene = r.match.Show(r.viewer, shown, nil)
+	if r.talked {
+		heard := r.talk.Show(r.viewer)
+		now.Talk = &engine.Talk{Legal: []string{}, Said: heard.Said, Reasons: heard.Reasons}
+	}
 	waiting := r.match.Waiting()
 	if waiting.Has(r.viewer.Seat) {
 		now.Legal = r.match.Legal(r.viewer.Seat)

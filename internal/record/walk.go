@@ -12,6 +12,9 @@ type walker struct {
 	Record
 	game  engine.Game
 	match engine.Match
+	// talk is the present deal's, and explained the seats that have given a reason for it.
+	talk      *engine.Conversation
+	explained game.Seats
 	// budget is asked before each step whether to stop.
 	budget game.Budget
 	// deal and step count from 1, and are 0 outside one.
@@ -95,6 +98,8 @@ func (w *walker) rewind(deal Deal) error {
 // play applies a deal's steps. eventsOf gives each one's events, and applied hears each event.
 func (w *walker) play(deal Deal, eventsOf func(Step) ([]engine.Event, error), applied func(engine.Event)) error {
 	w.seed, w.advances = deal.Seed, 0
+	w.talk, w.explained = engine.NewConversation(w.match, len(w.Players)), 0
+	unheard := deal.Talk
 	for i, step := range deal.Steps {
 		if w.budget.Spent() {
 			return ErrStopped
@@ -117,8 +122,13 @@ func (w *walker) play(deal Deal, eventsOf func(Step) ([]engine.Event, error), ap
 			w.match.Apply(event)
 			applied(event)
 		}
+		if unheard, err = w.hear(unheard); err != nil {
+			return err
+		}
 	}
-	w.step = 0
+	if w.step = 0; len(unheard) > 0 {
+		return w.fault(`a statement's "after" is %d, which is out of order or no step`, unheard[0].After)
+	}
 	return nil
 }
 

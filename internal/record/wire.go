@@ -51,6 +51,20 @@ type Deal struct {
 	Hash  string    `json:"hash"`
 	Seed  game.Seed `json:"seed"`
 	Steps []Step    `json:"steps"`
+	// Talk is apart from the steps, so that a reader that knows none finds them as they always were.
+	Talk []Statement `json:"talk,omitempty"`
+}
+
+// Statement is something that a seat said.
+type Statement struct {
+	// After is how many of the deal's steps came before it.
+	After     int    `json:"after"`
+	Seat      int    `json:"seat"`
+	Statement string `json:"statement"`
+	// Channel is the seats that heard it, and absent if everyone did.
+	Channel []int `json:"channel,omitempty"`
+	// Reason marks a bot's account of the deal, which it gave at the end.
+	Reason bool `json:"reason,omitempty"`
 }
 
 // Proxy is what answered for a person.

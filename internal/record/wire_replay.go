@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/parlor/parlor/game/plain"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // Verdict is what was checked in a record that holds.
@@ -32,6 +33,8 @@ type Position struct {
 	// Scene is the view laid out for the plain screen, if the game does that.
 	Scene  *plain.Scene `json:"scene,omitempty"`
 	Scores []float64    `json:"scores"`
+	// Talk holds what was said up to the next step. It is absent for a deal in which nothing was said.
+	Talk *engine.Talk `json:"talk,omitempty"`
 	// Legal is the viewer's open prompt, if any.
 	Legal      []string `json:"legal"`
 	WaitingFor []int    `json:"waiting_for"`

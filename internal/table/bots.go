@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // Job is bots' thinking. It may run on any goroutine; its result goes to Hear.
@@ -13,12 +14,19 @@ type Job struct {
 
 	questions []func(game.Budget) botAnswer
 	secret    int
+	speak     engine.SpeechTask
+	// talk is the conversation that the speech is for, and deal its deal.
+	talk *engine.Conversation
+	deal int
 }
 
 // Thought is the answers of a Job, not yet played.
 type Thought struct {
 	answers []botAnswer
 	secret  int
+	speech  *engine.Speech
+	talk    *engine.Conversation
+	deal    int
 }
 
 type botAnswer struct {
@@ -29,7 +37,10 @@ type botAnswer struct {
 
 // Think does the job.
 func (j Job) Think(budget game.Budget) Thought {
-	thought := Thought{secret: j.secret}
+	thought := Thought{secret: j.secret, talk: j.talk, deal: j.deal}
+	if j.speak != nil {
+		thought.speech = new(j.speak(budget))
+	}
 	for _, question := range j.questions {
 		thought.answers = append(thought.answers, question(budget))
 	}
@@ -39,6 +50,9 @@ func (j Job) Think(budget game.Budget) Thought {
 // Hear takes bots' answers, and plays each once its bot's pause is over. One that comes too late
 // changes nothing.
 func (t *Table) Hear(thought Thought) {
+	if p := t.play; thought.speech != nil && p != nil && p.talk == thought.talk && p.deals == thought.deal {
+		p.speech.offered, p.speech.next = false, thought.speech
+	}
 	if thought.secret != 0 && thought.secret == t.secret.waitsFor {
 		t.secret.waitsFor = 0
 		// A bot's pass is stored now, and the table is busy meanwhile. So something always is.
@@ -53,7 +67,7 @@ func (t *Table) Hear(thought Thought) {
 
 // IsThinking reports whether the table waits for a bot.
 func (t *Table) IsThinking() bool {
-	return t.play != nil && (t.play.asked&^t.room.people() != 0 || t.secret.waitsFor != 0)
+	return t.play != nil && (t.play.asked&^t.room.people() != 0 || t.secret.waitsFor != 0 || t.play.speech.offered)
 }
 
 // botOf is the bot that plays a seat, or would stand in for its person.
@@ -70,17 +84,24 @@ const seedStride = 8
 // consult makes the job of answering some seats' open prompts.
 func (t *Table) consult(seats game.Seats, now time.Time) (job Job) {
 	for at := range seats.All() {
-		think, err := t.play.match.AskBot(at, t.botOf(at))
-		must(err)
 		current := t.turnOf(at, now)
 		current.consulted = true
 		prompt := current.prompt
-		// Derived from the deal's, so that the same seed gives the same game.
-		seed := t.play.seed.Derive("bot", uint64(prompt*max(seedStride, len(t.room.Seats))+at))
+		think, seed, err := t.askBot(at, prompt)
+		must(err)
 		job.questions = append(job.questions, func(budget game.Budget) botAnswer {
 			action, pause := think(budget, seed)
 			return botAnswer{seat: at, prompt: prompt, action: action, pause: pause}
 		})
 	}
 	return job
+}
+
+// askBot derives the bot's seed from the deal's, so that the same seed gives the same game.
+func (t *Table) askBot(at, prompt int) (engine.BotTask, game.Seed, error) {
+	if t.listens(at) {
+		return t.play.talk.AskBot(at, t.botOf(at), t.room.Seats[at].StandIn)
+	}
+	think, err := t.play.match.AskBot(at, t.botOf(at), nil)
+	return think, t.play.seed.Derive("bot", uint64(prompt*max(seedStride, len(t.room.Seats))+at)), err
 }

@@ -66,8 +66,8 @@ func (t *Table) openChannels() []game.Seats {
 	return t.play.match.Channels()
 }
 
-// Say adds a line to the table's chat, or to a private channel that the game has opened.
-func (t *Table) Say(key Key, remark Remark) error {
+// Chat adds a line to the table's chat, or to a private channel that the game has opened.
+func (t *Table) Chat(key Key, remark Remark) error {
 	at, err := t.holder(key)
 	if err != nil {
 		return err

@@ -44,10 +44,11 @@ type op struct {
 	Seed *game.Seed   `json:"seed,omitempty"`
 	Step *record.Step `json:"step,omitempty"`
 	// Ready is a seat that wants the next deal.
-	Ready      *int        `json:"ready,omitempty"`
-	Said       []said      `json:"said,omitempty"`
-	Receipts   []receipt   `json:"receipts,omitempty"`
-	Checkpoint *checkpoint `json:"checkpoint,omitempty"`
+	Ready      *int               `json:"ready,omitempty"`
+	Said       []said             `json:"said,omitempty"`
+	Talk       []record.Statement `json:"talk,omitempty"`
+	Receipts   []receipt          `json:"receipts,omitempty"`
+	Checkpoint *checkpoint        `json:"checkpoint,omitempty"`
 
 	events []engine.Event
 }
@@ -146,6 +147,8 @@ func (t *Table) apply(o op) error {
 		}
 	case o.Said != nil:
 		t.outdated += t.chat.add(o.Said)
+	case o.Talk != nil:
+		t.play.hear(o.Talk)
 	case o.Receipts != nil:
 		t.receipts = latest(KeptNonces, t.receipts, o.Receipts...)
 	case o.Ready != nil:
@@ -186,10 +189,13 @@ func (t *Table) applyStep(o op) (answered int) {
 		t.closeDeal()
 		p.seed, p.hash, p.ready, p.handovers, p.advances = *o.Seed, o.Seed.Hash(), 0, 0, 0
 		p.deals++
+		p.stepCount, p.statements, p.speech = 0, nil, speech{}
+		p.talk.Begin(p.seed)
 		for _, f := range t.feeds {
 			f.inDeal = false
 		}
 	}
+	p.stepCount++
 	p.lastStep = len(p.steps) + 1
 	if p.steps = appendStep(append(p.steps, ','), o.Step); o.Step.Handover != "" {
 		p.handovers++

@@ -63,6 +63,9 @@ func (t *Table) Configure(key Key, settings Settings) error {
 		}
 		r.Game, r.Pace = g.Name(), cmp.Or(settings.Pace, r.Pace)
 		r.Coach = cmp.Or(settings.Coach, r.Coach)
+		if settings.Talk != nil {
+			r.MuteBots = !*settings.Talk
+		}
 		if settings.Timer != nil {
 			r.Timer = *settings.Timer
 		}

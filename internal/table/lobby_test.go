@@ -127,7 +127,7 @@ func TestARematchKeepsSeatsTotalsChatAndEarlierRecords(t *testing.T) {
 	r := lobby(t, 2, "ann", "asleep")
 	host := r.keys[0]
 	r.ok(r.Configure(host, table.Settings{Options: game.Options{"games": 1}}))
-	r.ok(r.Say(host, table.Remark{Text: "hello"}))
+	r.ok(r.Chat(host, table.Remark{Text: "hello"}))
 	for range 2 {
 		r.ok(r.Start(host))
 		r.bidAndWin()

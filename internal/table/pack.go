@@ -31,8 +31,9 @@ type closedDeal struct {
 	// Scores is the match's after this deal, and absent if the deal was not played to its end.
 	Scores []float64 `json:"scores,omitempty"`
 	// Ending is set on a match's last deal.
-	Ending record.Ending `json:"ending,omitempty"`
-	Steps  []record.Step `json:"steps,omitempty"`
+	Ending record.Ending      `json:"ending,omitempty"`
+	Talk   []record.Statement `json:"talk,omitempty"`
+	Steps  []record.Step      `json:"steps,omitempty"`
 }
 
 // checkpoint is the stored form of all that a table's entries add up to, apart from its closed deals.
@@ -53,6 +54,9 @@ type savedPlay struct {
 	Missed    [][]Missed      `json:"missed"`
 	// Steps is the latest deal's, and absent once the match has ended, since that deal is closed then.
 	Steps json.RawMessage `json:"steps,omitempty"`
+	// Talk goes with Steps.
+	Talk        []record.Statement `json:"talk,omitempty"`
+	Reputations []game.Reputation  `json:"reputations,omitempty"`
 }
 
 var endings = map[stage]record.Ending{finished: record.Finished, abandoned: record.Abandoned}
@@ -70,7 +74,7 @@ func (t *Table) latestDeal() Deal {
 	p := t.play
 	deal := closedDeal{
 		Game: t.room.Game, Rules: t.room.Rules, Options: t.room.Options, Players: p.players,
-		Seed: p.seed, Ending: endings[t.room.Stage],
+		Seed: p.seed, Ending: endings[t.room.Stage], Talk: p.statements,
 	}
 	if !p.inDeal() {
 		deal.Scores = p.match.Scores()
@@ -83,7 +87,7 @@ func (t *Table) latestDeal() Deal {
 // closeDeal waits for the next deal or the match's end, because a seat can change hands until then.
 func (t *Table) closeDeal() {
 	if len(t.play.steps) > 0 {
-		t.closed, t.play.steps = append(t.closed, t.latestDeal()), nil
+		t.closed, t.play.steps, t.play.statements = append(t.closed, t.latestDeal()), nil, nil
 	}
 }
 
@@ -100,7 +104,10 @@ func (t *Table) pack() Write {
 	if p := t.play; p != nil {
 		saved.Play = &savedPlay{
 			Players: p.players, Deals: p.deals, Seed: p.seed, Ready: p.ready, Handovers: p.handovers,
-			Answers: p.answers, Missed: p.missed, Steps: p.stepList(),
+			Answers: p.answers, Missed: p.missed, Steps: p.stepList(), Talk: p.statements,
+		}
+		if p.match.Talks() {
+			saved.Play.Reputations = p.talk.Reputations
 		}
 	}
 	t.outdated = 0
@@ -121,7 +128,9 @@ func (t *Table) restore(saved *checkpoint, from Source) (err error) {
 	p.players, p.deals, p.seed, p.hash, p.ready, p.handovers = kept.Players, kept.Deals, kept.Seed, kept.Seed.Hash(), kept.Ready, kept.Handovers
 	copy(p.answers, kept.Answers)
 	copy(p.missed, kept.Missed)
-	var deal closedDeal
+	copy(p.talk.Reputations, kept.Reputations)
+	p.talk.Begin(p.seed)
+	deal := closedDeal{Talk: kept.Talk}
 	if kept.Steps != nil {
 		p.steps = slices.Concat([]byte(","), kept.Steps[1:len(kept.Steps)-1])
 		err = json.Unmarshal(kept.Steps, &deal.Steps)
@@ -138,7 +147,11 @@ func (t *Table) restore(saved *checkpoint, from Source) (err error) {
 		for _, event := range events {
 			p.match.Apply(event)
 		}
+		for ; len(deal.Talk) > 0 && deal.Talk[0].After == i+1; deal.Talk = deal.Talk[1:] {
+			deal.Talk[0].Tell(p.talk, p.match)
+		}
 	}
+	p.stepCount, p.statements = len(deal.Steps), kept.Talk
 	p.asked = t.toAsk()
 	return err
 }

@@ -25,7 +25,7 @@ func (r *rig) playTwice() {
 	r.join("two")
 	r.ok(r.StandIn(r.keys[2], table.Standing{Seat: 2, On: true}))
 	for line := range table.KeptLines + 15 {
-		r.ok(r.Say(r.keys[0], table.Remark{Text: fmt.Sprint("line ", line)}))
+		r.ok(r.Chat(r.keys[0], table.Remark{Text: fmt.Sprint("line ", line)}))
 	}
 	r.finish()
 	r.ok(r.Rename(r.keys[0], table.Naming{Name: "renamed"}))
@@ -135,7 +135,7 @@ func TestChatSendsOneLineAndStoresOnlyTheLatest(t *testing.T) {
 	reader := r.watch(table.Nobody)
 	const lines = 3 * table.KeptLines
 	for line := range lines {
-		r.ok(r.Say(r.keys[0], table.Remark{Text: fmt.Sprint("line ", line)}))
+		r.ok(r.Chat(r.keys[0], table.Remark{Text: fmt.Sprint("line ", line)}))
 		if sent := strings.Count(reader.heard[len(reader.heard)-1], `"text"`); sent != 1 {
 			t.Fatalf("line %d came with %d others", line, sent-1)
 		}

@@ -26,7 +26,12 @@ type play struct {
 	// players is who sat where when the match began.
 	players []record.Player
 	// steps is the JSON of the latest deal's steps, each after a comma, until that deal is closed.
-	steps []byte
+	steps     []byte
+	stepCount int
+	// talk is the deal's statements, and statements the same as they are stored.
+	talk       *engine.Conversation
+	statements []record.Statement
+	speech     speech
 	// lastStep is where the latest one begins.
 	lastStep  int
 	handovers int
@@ -42,8 +47,11 @@ func newPlay(games engine.Catalog, r room) (*play, error) {
 	for at, s := range r.Seats {
 		p.players[at] = record.Player{Name: s.Name, Bot: s.Bot}
 	}
-	p.match, _, err = g.NewMatch(seats, r.Options)
-	return p, err
+	if p.match, _, err = g.NewMatch(seats, r.Options); err != nil {
+		return nil, err
+	}
+	p.talk = engine.NewConversation(p.match, seats)
+	return p, nil
 }
 
 func (p *play) inDeal() bool       { return p.match.Phase() == game.InPlay }

@@ -32,7 +32,7 @@ func Record(env Env, from Source, match, number int, budget game.Budget) (record
 			return record.Record{}, err
 		}
 		r.Game, r.Rules, r.Options, r.Players, r.Ending, r.Scores = deal.Game, deal.Rules, deal.Options, deal.Players, deal.Ending, deal.Scores
-		r.Deals = append(r.Deals, record.Deal{Number: stored.Number, Hash: deal.Seed.Hash(), Seed: deal.Seed, Steps: deal.Steps})
+		r.Deals = append(r.Deals, record.Deal{Number: stored.Number, Hash: deal.Seed.Hash(), Seed: deal.Seed, Steps: deal.Steps, Talk: deal.Talk})
 	}
 	switch {
 	case number != WholeMatch && r.Scores == nil:

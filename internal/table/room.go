@@ -32,6 +32,7 @@ type room struct {
 	Pace      Pace         `json:"pace"`
 	Timer     int          `json:"timer,omitempty"`
 	Coach     *bool        `json:"coach,omitempty"`
+	MuteBots  bool         `json:"mute_bots,omitempty"`
 	Autostart bool         `json:"autostart,omitempty"`
 	Seats     []seat       `json:"seats"`
 	Stage     stage        `json:"stage"`
@@ -66,8 +67,8 @@ func (s seat) isEmpty() bool { return s.Bot == "" && s.Key == Nobody }
 func newRoom(games engine.Catalog, setup Setup) (room, error) {
 	r := room{
 		Game: setup.Game, Options: setup.Options, Pace: cmp.Or(setup.Pace, PaceHuman), Timer: setup.Timer, Coach: setup.Coach,
-		Autostart: setup.Autostart == nil || *setup.Autostart,
-		Seats:     make([]seat, len(setup.Seats)), Stage: inLobby,
+		Autostart: setup.Autostart == nil || *setup.Autostart, MuteBots: setup.Talk != nil && !*setup.Talk,
+		Seats: make([]seat, len(setup.Seats)), Stage: inLobby,
 	}
 	g, err := r.settle(games)
 	for i := 0; err == nil && i < len(r.Seats); i++ {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // Snapshot is all that a key's holder, or a spectator, may know of the table.
@@ -25,9 +26,9 @@ func (t *Table) viewerOf(key Key) game.Viewer {
 func (t *Table) common() *Snapshot {
 	r, last := &t.room, &t.shown
 	s := Snapshot{
-		Game: r.Game, Status: t.Status(), Options: r.Options, Pace: r.Pace, Timer: r.Timer, Coach: r.allowsHints(), Code: r.Code,
+		Game: r.Game, Status: t.Status(), Options: r.Options, Pace: r.Pace, Timer: r.Timer, Coach: r.allowsHints(), BotsTalk: !r.MuteBots, Code: r.Code,
 		Host: seatOrNull(t.host()), Deputy: t.host() != r.owner(), Asking: r.Asking, Match: r.Match, Abandoned: r.Stage == abandoned,
-		Scores: unlessSame(t.scores(), last.Scores), WaitingFor: []int{}, Chat: last.Chat,
+		Scores: unlessSame(t.scores(), last.Scores), WaitingFor: []int{}, Talk: engine.Silence, Chat: last.Chat,
 	}
 	if s.Chat == nil || len(t.chat) > 0 || len(s.Chat[0].Lines) > 0 {
 		s.Chat = []Channel{t.channel(everyone, true)}
@@ -77,7 +78,7 @@ func (t *Table) snapshot(s, common *Snapshot, viewer game.Viewer, last, spare an
 		return
 	}
 	s.View, s.Scene = t.play.match.Show(viewer, last, spare)
-	s.Prompt = t.promptOf(viewer.Seat)
+	s.Prompt, s.Talk = t.promptOf(viewer.Seat), t.talkOf(viewer.Seat)
 	if viewer.Seat != game.Spectator {
 		s.Missed = t.play.missed[viewer.Seat]
 	}

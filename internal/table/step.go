@@ -60,6 +60,9 @@ func (t *Table) Step(now time.Time) Work {
 
 // move makes one move that is due, or else notes when one will be.
 func (t *Table) move(now time.Time, work *Work) (moved bool) {
+	if t.converse(now, work) {
+		return true
+	}
 	if t.play.match.Phase() == game.Over {
 		t.finish()
 		return true
@@ -105,6 +108,8 @@ func (t *Table) attend(at int, now time.Time, work *Work) (answered bool) {
 		if due = current.opened.Add(t.room.Pace.scale(current.answer.pause)); s.StandIn {
 			by = record.StandIn
 		}
+	case !current.consulted && t.leavesRoom(at, now, work):
+		return false
 	case !current.consulted:
 		work.Jobs = append(work.Jobs, t.consult(game.SeatsOf(at), now))
 		return false

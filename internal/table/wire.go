@@ -3,6 +3,7 @@ package table
 import (
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/game/plain"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 // Status is where a table stands.
@@ -40,6 +41,8 @@ type Setup struct {
 	Timer int `json:"timer,omitempty"`
 	// Coach allows hints. Unless it is given, they are allowed only to a lone person among bots.
 	Coach *bool `json:"coach,omitempty"`
+	// Talk lets bots make statements and heed them. It is on unless it is false.
+	Talk *bool `json:"talk,omitempty"`
 	// Autostart begins play when the last human seat is taken. It is on unless it is false.
 	Autostart *bool `json:"autostart,omitempty"`
 }
@@ -59,6 +62,8 @@ type Snapshot struct {
 	Timer   int          `json:"timer"`
 	// Coach says that the table allows hints.
 	Coach bool `json:"coach"`
+	// BotsTalk is the set-up's Talk.
+	BotsTalk bool `json:"bots_talk"`
 	// Code is the short code that finds this table.
 	Code string `json:"code"`
 	// Host is the seat that may arrange and start the table, and null while nobody is seated.
@@ -89,6 +94,8 @@ type Snapshot struct {
 	Deadline int64 `json:"deadline"`
 	// Missed is what was played for the viewer since its own last answer, the oldest first.
 	Missed []Missed `json:"missed,omitempty"`
+	// Talk is the deal's statements.
+	Talk *engine.Talk `json:"talk,omitempty"`
 	// Chat is the table's channel, and then the private ones that the viewer is or was in.
 	Chat []Channel `json:"chat"`
 }

@@ -41,6 +41,7 @@ type Settings struct {
 	Pace    Pace         `json:"pace,omitempty"`
 	Timer   *int         `json:"timer,omitempty"`
 	Coach   *bool        `json:"coach,omitempty"`
+	Talk    *bool        `json:"talk,omitempty"`
 }
 
 // Seating changes one seat in the lobby. Give Occupant or SwapWith.
@@ -77,6 +78,14 @@ type Remark struct {
 	Text   string `json:"text,omitempty"`
 	Phrase string `json:"phrase,omitempty"`
 	// Channel is the seats of a private channel, and absent for the table's.
+	Channel []int `json:"channel,omitempty"`
+}
+
+// Saying is a statement to make.
+type Saying struct {
+	Once
+	Statement string `json:"statement"`
+	// Channel is the seats of a private channel, and absent to speak in public.
 	Channel []int `json:"channel,omitempty"`
 }
 

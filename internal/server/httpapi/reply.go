@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/dispatch"
+	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/table"
@@ -43,6 +44,7 @@ var statusOf = map[string]int{
 	runner.TableStopped:  http.StatusConflict,
 	runner.DamagedRecord: http.StatusConflict,
 	dispatch.TooLarge:    http.StatusRequestEntityTooLarge,
+	engine.TalkedOut:     http.StatusTooManyRequests,
 	tooFast:              http.StatusTooManyRequests,
 	tooMany:              http.StatusTooManyRequests,
 	runner.TryAgain:      http.StatusServiceUnavailable,

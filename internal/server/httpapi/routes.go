@@ -87,7 +87,7 @@ func (s *server) limitOrders(r *http.Request, call dispatch.Call, _ *slots) erro
 	case "actions":
 		// The game bounds these.
 		return nil
-	case "chat":
+	case "chat", "say":
 		return s.limiter.remark(table.KeyOf(call.Token))
 	default:
 		// Each stores a whole room.

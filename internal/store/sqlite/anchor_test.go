@@ -114,7 +114,7 @@ func anchorTables(t *testing.T, h *runner.Runner) (tables []anchored) {
 				if s.Token = joined.Token; err != nil {
 					return err
 				}
-				return t.Say(table.KeyOf(s.Token), table.Remark{Text: "よろしく"})
+				return t.Chat(table.KeyOf(s.Token), table.Remark{Text: "よろしく"})
 			}))
 			s.play(prompts)
 			s.Facts = s.facts()

@@ -33,7 +33,7 @@ func sitting(t *testing.T, seed game.Seed) (length time.Duration, prompts int) {
 		}
 		var slowest time.Duration
 		for seat := range match.Waiting().All() {
-			think, err := match.AskBot(seat, "normal")
+			think, err := match.AskBot(seat, "normal", nil)
 			if err != nil {
 				t.Fatal(err)
 			}

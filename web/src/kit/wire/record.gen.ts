@@ -1,5 +1,6 @@
 // Generated from Go by `make web`. Do not edit.
 import type { Scene } from "./plain.gen";
+import type { Talk } from "./engine.gen";
 
 /** Ending says why a record stops. */
 export type Ending = "abandoned" | "excerpt" | "finished";
@@ -32,6 +33,20 @@ export interface Deal {
   hash: string;
   seed: string;
   steps: Step[];
+  /** Talk is apart from the steps, so that a reader that knows none finds them as they always were. */
+  talk?: Statement[];
+}
+
+/** Statement is something that a seat said. */
+export interface Statement {
+  /** After is how many of the deal's steps came before it. */
+  after: number;
+  seat: number;
+  statement: string;
+  /** Channel is the seats that heard it, and absent if everyone did. */
+  channel?: number[];
+  /** Reason marks a bot's account of the deal, which it gave at the end. */
+  reason?: boolean;
 }
 
 /** Proxy is what answered for a person. */
@@ -76,6 +91,8 @@ export interface Position {
   /** Scene is the view laid out for the plain screen, if the game does that. */
   scene?: Scene;
   scores: number[];
+  /** Talk holds what was said up to the next step. It is absent for a deal in which nothing was said. */
+  talk?: Talk;
   /** Legal is the viewer's open prompt, if any. */
   legal: string[];
   waiting_for: number[];

@@ -1,5 +1,6 @@
 // Generated from Go by `make web`. Do not edit.
 import type { Scene } from "./plain.gen";
+import type { Talk } from "./engine.gen";
 
 /** Status is where a table stands. */
 export type Status = "over" | "playing" | "waiting";
@@ -18,6 +19,8 @@ export interface Setup {
   timer?: number;
   /** Coach allows hints. Unless it is given, they are allowed only to a lone person among bots. */
   coach?: boolean;
+  /** Talk lets bots make statements and heed them. It is on unless it is false. */
+  talk?: boolean;
   /** Autostart begins play when the last human seat is taken. It is on unless it is false. */
   autostart?: boolean;
 }
@@ -37,6 +40,8 @@ export interface Snapshot {
   timer: number;
   /** Coach says that the table allows hints. */
   coach: boolean;
+  /** BotsTalk is the set-up's Talk. */
+  bots_talk: boolean;
   /** Code is the short code that finds this table. */
   code: string;
   /** Host is the seat that may arrange and start the table, and null while nobody is seated. */
@@ -67,6 +72,8 @@ export interface Snapshot {
   deadline: number;
   /** Missed is what was played for the viewer since its own last answer, the oldest first. */
   missed?: Missed[];
+  /** Talk is the deal's statements. */
+  talk?: Talk;
   /** Chat is the table's channel, and then the private ones that the viewer is or was in. */
   chat: Channel[];
 }
@@ -174,6 +181,7 @@ export interface Settings {
   pace?: Pace;
   timer?: number;
   coach?: boolean;
+  talk?: boolean;
 }
 
 /** Seating changes one seat in the lobby. Give Occupant or SwapWith. */
@@ -210,6 +218,14 @@ export interface Remark {
   text?: string;
   phrase?: string;
   /** Channel is the seats of a private channel, and absent for the table's. */
+  channel?: number[];
+}
+
+/** Saying is a statement to make. */
+export interface Saying {
+  nonce?: string;
+  statement: string;
+  /** Channel is the seats of a private channel, and absent to speak in public. */
   channel?: number[];
 }
 
