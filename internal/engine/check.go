@@ -34,13 +34,13 @@ func (g *typedGame[S, A, E, V]) Check() (err error) {
 func (g *typedGame[S, A, E, V]) checkBasics() error {
 	switch d := &g.definition; {
 	case !gameName.MatchString(d.Name):
-		return errors.New("Name must be a small letter, and then up to 31 small letters, digits or _")
+		return errors.New("its Name must be a small letter, and then up to 31 small letters, digits or _")
 	case d.MinSeats < 1 || d.MinSeats > d.MaxSeats || d.MaxSeats > game.MaxSeats:
-		return fmt.Errorf("MinSeats and MaxSeats must be in order, from 1 to %d, not %d and %d", game.MaxSeats, d.MinSeats, d.MaxSeats)
+		return fmt.Errorf("its MinSeats and MaxSeats must be in order, from 1 to %d, not %d and %d", game.MaxSeats, d.MinSeats, d.MaxSeats)
 	case d.New == nil:
-		return errors.New("New is not set")
+		return errors.New("its New is not set")
 	case d.Revision < 1:
-		return fmt.Errorf("Revision counts from 1, not %d", d.Revision)
+		return fmt.Errorf("its Revision counts from 1, not %d", d.Revision)
 	}
 	return nil
 }
@@ -57,7 +57,7 @@ func (g *typedGame[S, A, E, V]) checkBots() error {
 		}
 	}
 	if g.CheckBot(g.StandIn()) != nil {
-		return fmt.Errorf("StandIn is %q, which is not among its Bots", g.StandIn())
+		return fmt.Errorf("its StandIn is %q, which is not among its Bots", g.StandIn())
 	}
 	return nil
 }
@@ -66,7 +66,7 @@ func (g *typedGame[S, A, E, V]) checkLanguages() error {
 	if screen := g.definition.Screen; screen != nil {
 		for _, language := range slices.Sorted(maps.Keys(screen.Translations)) {
 			if !slices.Contains(Languages, language) {
-				return fmt.Errorf("Translations has the language %q, and the page speaks %s", language, strings.Join(Languages, ", "))
+				return fmt.Errorf("its Translations has the language %q, and the page speaks %s", language, strings.Join(Languages, ", "))
 			}
 		}
 	}
@@ -83,9 +83,9 @@ func (g *typedGame[S, A, E, V]) checkTables() error {
 		}
 		switch rules, _, err := d.Open(seats, nil); {
 		case err != nil:
-			return fmt.Errorf("New refuses %d seats with the default options: %w", seats, err)
+			return fmt.Errorf("its New refuses %d seats with the default options: %w", seats, err)
 		case rules == nil:
-			return fmt.Errorf("New returns no rules for %d seats", seats)
+			return fmt.Errorf("its New returns no rules for %d seats", seats)
 		case seats == d.MinSeats:
 			if err := checkDeal(Complete(rules), seats); err != nil {
 				return err
@@ -141,7 +141,7 @@ func checkDeal[S any, A game.Action, E, V any](rules Rules[S, A, E, V], seats in
 	case rules.Phase(&live) == game.Undealt:
 		return errors.New("the Phase is still Undealt after the events of Deal")
 	case len(scores) != seats:
-		return fmt.Errorf("Scores gives %d numbers for %d seats", len(scores), seats)
+		return fmt.Errorf("its Scores gives %d numbers for %d seats", len(scores), seats)
 	}
 	for _, seat := range []int{game.Spectator, 0} {
 		if _, err := json.Marshal(rules.Show(rules.ViewOf(&live, game.Viewer{Seat: seat}))); err != nil {

@@ -59,7 +59,7 @@ func (h *House) Validate(s *State, seat int, action Action) error {
 	return nil
 }
 
-func (h *House) Decide(s *State, seat int, action Action, out []Event) []Event {
+func (*House) Decide(_ *State, seat int, action Action, out []Event) []Event {
 	event := Event{Kind: sealedAnswer, Seat: uint8(seat), Verb: action.Verb, Card: action.Card}
 	switch action.Verb {
 	case Target, Place:
