@@ -13,7 +13,7 @@ import type { Snapshot } from "./wire/table.gen";
 export interface TableProps {
   /** Never waiting, so it has a view. Parts that did not change keep their identity. */
   table: Snapshot;
-  /** The name to show for each seat. Bots' names are in the page's language, and distinct. */
+  /** The name to show for each seat, the same array until one changes. Bots' names are in the page's language, and distinct. */
   names: string[];
   /** Answers the open prompt, and says whether the answer was taken. The shell shows refusals. */
   act(action: string): Promise<boolean>;

@@ -1,6 +1,7 @@
 import { defineTexts } from "../i18n";
 import { Button } from "../ui/Button";
 import type { Snapshot } from "../wire/table.gen";
+import type { PromptSignals } from "./usePrompt";
 
 const t = defineTexts("onward", {
   en: { wait: "Waiting…", waiting_for: "Waiting for {{names}}" },
@@ -32,5 +33,20 @@ export function ContinueButton({ label, table, names, legal, sending, onAnswer }
     <p class="onward-waiting">
       {sending || (others.length ? t("waiting_for", { names: others.join(" · ") }) : t("wait"))}
     </p>
+  );
+}
+
+/** The same, for a table that keeps its prompt in signals. */
+export function Continue({ label, names, asked }: { label: string; names: string[]; asked: PromptSignals }) {
+  const { table, legal, sending, answer } = asked;
+  return (
+    <ContinueButton
+      label={label}
+      table={table.value}
+      names={names}
+      legal={legal.value}
+      sending={sending.value}
+      onAnswer={answer}
+    />
   );
 }

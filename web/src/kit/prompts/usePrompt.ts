@@ -1,7 +1,10 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { TableProps } from "../game";
 import { defineTexts } from "../i18n";
+import { slice, useSignalOf } from "../signals";
 import { controlsChanged } from "../ui/double-taps";
+import type { Snapshot } from "../wire/table.gen";
 
 /** Most answers are stored sooner than this, and need no word. */
 const SLOW_MS = 400;
@@ -13,46 +16,69 @@ const t = defineTexts("prompt", {
 });
 
 interface Attempt {
-  prompt: string;
   action: string;
   state: "sent" | "slow" | "stored";
 }
 
-/** Answers each prompt once. */
-export function usePrompt({ table, act }: TableProps) {
-  const sent = useRef<Attempt | null>(null);
-  const [, redraw] = useState({});
-  const prompt = table.prompt ? `${table.match}/${table.prompt.id}` : "";
-  if (sent.current?.prompt !== prompt) sent.current = null;
-  const pending = sent.current?.action ?? "";
-  useLayoutEffect(controlsChanged, [prompt, pending]);
+function promptSignals(table: ReadonlySignal<Snapshot>, act: ReadonlySignal<TableProps["act"]>) {
+  const prompt = computed(() => (table.value.prompt ? `${table.value.match}/${table.value.prompt.id}` : ""));
+  // Each prompt gets a signal of its own, so a late reply cannot touch the next one's.
+  const slot = computed(() => (prompt.value ? signal<Attempt | null>(null) : null));
+  const attempt = computed(() => slot.value?.value);
+  const pending = computed(() => attempt.value?.action ?? "");
 
   async function answer(action: string) {
-    if (!prompt || sent.current?.prompt === prompt) return;
-    const attempt: Attempt = { prompt, action, state: "sent" };
-    const become = (state?: Attempt["state"]) => {
-      if (sent.current?.prompt !== prompt) return;
-      sent.current = state ? { ...attempt, state } : null;
-      redraw({});
-    };
-    sent.current = attempt;
-    redraw({});
-    const timer = setTimeout(() => become("slow"), SLOW_MS);
-    const stored = await act(action);
+    const sent = slot.peek();
+    if (!sent || sent.peek()) return;
+    sent.value = { action, state: "sent" };
+    const timer = setTimeout(() => {
+      sent.value = { action, state: "slow" };
+    }, SLOW_MS);
+    const stored = await act.peek()(action);
     clearTimeout(timer);
-    become(stored ? "stored" : undefined);
+    sent.value = stored ? { action, state: "stored" } : null;
   }
 
   return {
+    /** The snapshot that the others follow. */
+    table,
     /** Tells one prompt from the next, and is "" when there is none. */
     prompt,
     /** The answer that the table does not show yet, or "". */
     pending,
     /** Whether that answer has yet to be stored, so that it must not look played. */
-    unstored: pending !== "" && sent.current?.state !== "stored",
+    unstored: computed(() => pending.value !== "" && attempt.value?.state !== "stored"),
     /** What to say of it once it is slow, or "". */
-    sending: sent.current?.state === "slow" ? t("sending") : "",
-    legal: pending ? [] : (table.prompt?.legal ?? []),
+    sending: computed(() => (attempt.value?.state === "slow" ? t("sending") : "")),
+    /** The answers that may be given now: none once one is on its way. */
+    legal: slice(() => (pending.value ? [] : (table.value.prompt?.legal ?? []))),
+    /** Sends an answer, unless the open prompt has had one. */
+    answer,
+  };
+}
+
+/** The open prompt and the viewer's answer to it. */
+export type PromptSignals = ReturnType<typeof promptSignals>;
+
+/** Answers each prompt once. An answer draws again only the components that read these signals. */
+export function usePromptSignals(props: TableProps): PromptSignals {
+  const table = useSignalOf(props.table);
+  const act = useSignalOf(props.act);
+  const [signals] = useState(() => promptSignals(table, act));
+  useLayoutEffect(() => signals.prompt.subscribe(controlsChanged), []);
+  useLayoutEffect(() => signals.pending.subscribe(controlsChanged), []);
+  return signals;
+}
+
+/** The same as plain values, for a table that is small enough to draw whole at each answer. */
+export function usePrompt(props: TableProps) {
+  const { prompt, pending, unstored, sending, legal, answer } = usePromptSignals(props);
+  return {
+    prompt: prompt.value,
+    pending: pending.value,
+    unstored: unstored.value,
+    sending: sending.value,
+    legal: legal.value,
     answer,
   };
 }

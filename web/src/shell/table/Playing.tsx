@@ -1,10 +1,12 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { muted } from "../../kit/device/settings";
 import { keepAwake } from "../../kit/device/wake-lock";
 import type { GameEntry, GameModule, Narrator } from "../../kit/game";
 import { explain } from "../../kit/i18n/errors";
 import { hasCompany, isAsked, isHost } from "../../kit/seats/presence";
+import { useSignalOf, useSlice } from "../../kit/signals";
 import { standalone } from "../../kit/transport";
 import { IconButton } from "../../kit/ui/Button";
 import { lazySheet } from "../../kit/ui/lazySheet";
@@ -15,7 +17,7 @@ import { useLoad } from "../../kit/ui/useLoad";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import { seatNames } from "../bots";
 import { ChatOpener, ChatWindow } from "../chat/ChatButton";
-import { type ChatProps, openChat } from "../chat/state";
+import { openChat } from "../chat/state";
 import type { Session } from "../session";
 import { AfterMatch } from "./AfterMatch";
 import { TimeBar } from "./Clock";
@@ -27,12 +29,22 @@ import { t } from "./texts";
 
 const Menu = lazySheet(async () => (await import("./Menu")).Menu);
 
-function Toolbar({ onMenu, ...chat }: ChatProps & { onMenu(): void }) {
-  const { table } = chat;
+interface ToolbarProps {
+  session: Session;
+  table: ReadonlySignal<Snapshot>;
+  names: string[];
+  onMenu(): void;
+}
+
+const hasChat = (table: Snapshot) =>
+  (hasCompany(table) && !standalone) || table.spectators > 0 || table.chat.length > 1;
+
+function Toolbar({ session, table, names, onMenu }: ToolbarProps) {
+  const chatting = useSlice(() => hasChat(table.value));
   return (
     <>
-      {(hasCompany(table) && !standalone) || table.spectators > 0 || table.chat.length > 1 ? (
-        <ChatOpener {...chat} />
+      {chatting ? (
+        <ChatOpener session={session} table={table.value} names={names} />
       ) : (
         <IconButton
           icon={muted.value ? "muted" : "sound"}
@@ -67,7 +79,18 @@ function Stage(props: PlayingProps & { screen: GameModule }) {
   const { game, table, session, call, answer, strip, together, host, screen } = props;
   const [menuOpen, setMenuOpen] = useState(false);
   const playing = table.status === "playing";
-  const shared = { session, table, names: seatNames(table.seats) };
+  const live = useSignalOf(table);
+  const names = useSlice(() => seatNames(live.value.seats));
+  const shared = { session, table, names };
+  const toolbar = useMemo(
+    () => <Toolbar session={session} table={live} names={names} onMenu={() => setMenuOpen(true)} />,
+    [session, names],
+  );
+  const badge = useCallback(
+    (seat: number) => <SeatBadge key={seat} session={session} table={live} seat={seat} />,
+    [session],
+  );
+  const openChannel = useCallback((seats: number[]) => openChat(session, seats), [session]);
   useTitle(call ? `● ${call} · ${game.t("title")}` : game.t("title"));
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   const act = useCallback(
@@ -86,16 +109,16 @@ function Stage(props: PlayingProps & { screen: GameModule }) {
         <div class="table-room">
           <screen.Table
             table={table}
-            names={shared.names}
+            names={names}
             act={act}
             together={together}
             hint={table.coach && table.seat !== null ? session.hint : undefined}
             onEvents={session.onEvents}
-            toolbar={<Toolbar {...shared} onMenu={() => setMenuOpen(true)} />}
+            toolbar={toolbar}
             afterMatch={<AfterMatch {...shared} />}
             afterDeal={<ReplayLinks id={session.place.id} game={game} table={table} />}
-            badge={(seat) => <SeatBadge session={session} table={table} seat={seat} />}
-            openChat={(seats) => openChat(session, seats)}
+            badge={badge}
+            openChat={openChannel}
           />
         </div>
         {isAsked(table) && <div key={table.prompt?.id} class="table-turn" data-company={hasCompany(table)} />}

@@ -4,9 +4,9 @@ import { Button } from "../../../kit/ui/Button";
 import { nameOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";
+import type { AimedVerb, Answering } from "./answering";
 import { ownPlayer, playerName, playerNames, type Scene } from "./scene";
 import { t } from "./texts";
-import type { AimedVerb, Answering } from "./useAnswering";
 import type { Keeping } from "./useKeeping";
 
 export interface ControlsProps {

@@ -1,16 +1,24 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { focusHome } from "../../../kit/ui/focus";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import { textOf } from "../pieces/names";
 import { secretsHidden } from "../settings";
+import type { Answering } from "./answering";
 import { Controls, type ControlsProps } from "./Controls";
 import { question, status } from "./questions";
 import { ownPlayer } from "./scene";
 import { t } from "./texts";
 
+interface DockProps extends Omit<ControlsProps, "answering"> {
+  answering: ReadonlySignal<Answering>;
+  waitingFor: number[];
+}
+
 /** What the viewer is asked and the buttons that answer it, or else whom the table waits for. */
-export function Dock({ waitingFor, ...controls }: ControlsProps & { waitingFor: number[] }) {
-  const { scene, answering, keeping } = controls;
-  const asked = answering.legal.length > 0 && !keeping.due;
+export function Dock({ scene, keeping, waitingFor, ...props }: DockProps) {
+  const answering = props.answering.value;
+  const due = keeping.due.value;
+  const asked = answering.legal.length > 0 && !due;
   const { note, text } = question(scene, answering);
   const step = `${answering.prompt}/${answering.verb}`;
   useAnnounced(asked ? `${note} ${text}` : answering.sending, step);
@@ -19,7 +27,7 @@ export function Dock({ waitingFor, ...controls }: ControlsProps & { waitingFor: 
     const idle = status(scene, waitingFor);
     return (
       <section class="di-dock" data-ask="">
-        <p {...focusHome}>{answering.sending || (keeping.due ? t(`keeping_${keeping.due}`) : idle.text)}</p>
+        <p {...focusHome}>{answering.sending || (due ? t(`keeping_${due}`) : idle.text)}</p>
         <p class="di-waiting">{!answering.unstored && idle.waiting}</p>
       </section>
     );
@@ -34,7 +42,7 @@ export function Dock({ waitingFor, ...controls }: ControlsProps & { waitingFor: 
         <p class="di-effect">{textOf(ownPlayer(scene)?.mutation ?? "", scene.board.swap_back)}</p>
       )}
       <div key={step} class="di-controls">
-        <Controls {...controls} />
+        <Controls scene={scene} answering={answering} keeping={keeping} />
       </div>
     </section>
   );

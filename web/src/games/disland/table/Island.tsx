@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { lookOf } from "../../../kit/seats/looks";
-import { steady } from "../../../kit/ui/steady";
 import type { CellBoard } from "../wire.gen";
 import { hexagon, middleOf, RADIUS, ringOf, type Spot, spotIn } from "./hexes";
 import "./styles/island.css";
@@ -10,6 +10,8 @@ const SHALLOWS = hexagon(RADIUS + 3);
 const WAVES = "M-15-5q5-5 10 0t10 0 10 0M-15 5q5-5 10 0t10 0 10 0";
 const PALM = "M1 10q2-8-1-15m0 0q-6-4-10 2m10-2q6-4 10 2M0-5q-2-6-7-6m7 6q3-6 8-5";
 const BEACON = "M-6 13-4-5h8l2 18zM-5-5v-6l5-4 5 4v6M-9-9h-6M9-9h6M-5 4h10";
+/** Covers a cell and its cliff. */
+const VEIL_RADIUS = 31;
 const MARGIN = 5;
 /** Smaller pieces have room for their number alone. */
 const SYMBOL_FROM = 13;
@@ -24,8 +26,7 @@ export function spotOf(cells: CellBoard[], pieces: Pieces, seat: number): Spot |
   return cell && spotIn(middleOf(cell), crowd.indexOf(seat), crowd.length);
 }
 
-/** `lit` is undefined while no cell is. */
-function Cell({ cell, index, lit }: { cell: CellBoard; index: number; lit: boolean | undefined }) {
+function Cell({ cell, index }: { cell: CellBoard; index: number }) {
   const { x, y } = middleOf(cell);
   const ring = ringOf(cell);
   const marked = cell.state === "marked";
@@ -38,26 +39,46 @@ function Cell({ cell, index, lit }: { cell: CellBoard; index: number; lit: boole
         {marked && <path class="di-flood" d={WAVES} />}
         {ring === 0 && <path class="di-sketch" d={BEACON} />}
         {!marked && ring > 0 && index % 4 === 1 && <path class="di-sketch" d={PALM} />}
-        {lit !== undefined && <polygon class={lit ? "di-lit" : "di-unlit"} points={LAND} />}
       </g>
     </g>
   );
 }
 
-const Land = steady(({ cells, lit }: { cells: CellBoard[]; lit: readonly number[] }) => (
-  <>
-    <g class="di-shallows">
-      {cells.map(middleOf).map(({ x, y }, index) => (
-        <polygon key={index} points={SHALLOWS} transform={`translate(${x} ${y + 1})`} />
+function Land({ cells }: { cells: CellBoard[] }) {
+  return (
+    <>
+      <g class="di-shallows">
+        {cells.map(middleOf).map(({ x, y }, index) => (
+          <polygon key={index} points={SHALLOWS} transform={`translate(${x} ${y + 1})`} />
+        ))}
+      </g>
+      {cells.map((cell, index) => (
+        <Cell key={index} cell={cell} index={index} />
       ))}
-    </g>
-    {cells.map((cell, index) => (
-      <Cell key={index} cell={cell} index={index} lit={lit.length ? lit.includes(index) : undefined} />
-    ))}
-  </>
-));
+    </>
+  );
+}
 
-const Piece = steady(({ seat, spot, mine }: { seat: number; spot: Spot; mine: boolean }) => {
+/** Outlines some cells, and dims the others that are still above water. */
+export function Lighting({ cells, lit }: { cells: CellBoard[]; lit: readonly number[] }) {
+  const outline = (wanted: boolean) =>
+    cells
+      .filter(({ state }, index) => state !== "sunk" && lit.includes(index) === wanted)
+      .map(middleOf)
+      .map(({ x, y }) =>
+        wanted ? `M${hexagon(RADIUS - 3, x, y)}z` : `M${hexagon(VEIL_RADIUS, x, y + 1.4)}z`,
+      )
+      .join("");
+  if (lit.length === 0) return null;
+  return (
+    <>
+      <path class="di-unlit" d={outline(false)} />
+      <path class="di-lit" d={outline(true)} />
+    </>
+  );
+}
+
+function Piece({ seat, spot, mine }: { seat: number; spot: Spot; mine: boolean }) {
   const { fill, ink, symbol } = lookOf(seat);
   const roomy = spot.radius >= SYMBOL_FROM;
   return (
@@ -74,7 +95,7 @@ const Piece = steady(({ seat, spot, mine }: { seat: number; spot: Spot; mine: bo
       </text>
     </g>
   );
-});
+}
 
 interface IslandProps {
   /** The centre is the cell at 0, 0. */
@@ -82,8 +103,6 @@ interface IslandProps {
   pieces: Pieces;
   /** What the picture shows, for a screen reader. */
   label: string;
-  /** Cells to outline. */
-  lit?: readonly number[];
   /** The seat whose piece is ringed. */
   me?: number | null;
   /** Drawn between the land and the pieces. */
@@ -93,7 +112,8 @@ interface IslandProps {
 }
 
 /** The island and its pieces, as wide as its parent. It brings no sea: put it on `var(--di-sea)`. */
-export function Island({ cells, pieces, label, lit = [], me, ground, children }: IslandProps) {
+export function Island({ cells, pieces, label, me, ground, children }: IslandProps) {
+  const land = useMemo(() => <Land cells={cells} />, [cells]);
   const middles = cells.map(middleOf);
   const across = Math.max(...middles.map(({ x }) => Math.abs(x))) + RADIUS + MARGIN;
   const down = Math.max(...middles.map(({ y }) => Math.abs(y))) + RADIUS + MARGIN;
@@ -105,7 +125,7 @@ export function Island({ cells, pieces, label, lit = [], me, ground, children }:
       role="group"
       aria-label={label}
     >
-      <Land cells={cells} lit={lit} />
+      {land}
       {ground}
       {pieces.map((_, seat) => {
         const spot = spotOf(cells, pieces, seat);

@@ -1,12 +1,15 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { paint } from "../../../kit/seats/looks";
+import { useSlice } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
+import type { CellBoard } from "../wire.gen";
+import type { Answering } from "./answering";
 import { Bows, Drama } from "./Drama";
 import { hexagon, middleOf, RADIUS, ringOf } from "./hexes";
-import { Island, spotOf } from "./Island";
+import { Island, Lighting, spotOf } from "./Island";
 import { alliesOf, ownPlayer, piecesOf, playerName, type Scene } from "./scene";
 import type { Beat } from "./story";
 import { t } from "./texts";
-import type { Answering } from "./useAnswering";
 import type { Keepable, Keeping } from "./useKeeping";
 
 const TARGET = hexagon(RADIUS - 1);
@@ -35,10 +38,11 @@ function describe(scene: Scene) {
 }
 
 /** A button over each lit piece and cell, and a ring round each piece that the prompt is about. */
-function Targets({
-  scene,
-  answering: { litCells, litSeats, picked, pick },
-}: Omit<SeaProps, "keeping" | "beat">) {
+function Targets({ scene, answering }: Omit<SeaProps, "keeping" | "beat">) {
+  const litCells = useSlice(() => answering.value.litCells);
+  const litSeats = useSlice(() => answering.value.litSeats);
+  const picked = useSlice(() => answering.value.picked);
+  const pick = (object: number) => answering.peek().pick(object);
   const { board } = scene;
   const moved = board.ask === "push" ? ownPlayer(scene)?.aim : board.ask === "move" && board.actor;
   const ringed = litCells.length && typeof moved === "number" ? [moved] : litSeats.length ? picked : [];
@@ -95,6 +99,10 @@ function Targets({
   );
 }
 
+function LitCells({ cells, answering }: { cells: CellBoard[]; answering: ReadonlySignal<Answering> }) {
+  return <Lighting cells={cells} lit={useSlice(() => answering.value.litCells)} />;
+}
+
 function Alliances({ scene }: { scene: Scene }) {
   const { alliances, players } = scene.board;
   /** Of a partner's alliances, the oldest one that leads up to its commander. */
@@ -147,7 +155,7 @@ function KeepSwitch({ ask, keeping }: { ask: Keepable; keeping: Keeping }) {
 interface SeaProps {
   scene: Scene;
   beat: Beat;
-  answering: Answering;
+  answering: ReadonlySignal<Answering>;
   keeping?: Keeping;
 }
 
@@ -155,15 +163,20 @@ interface SeaProps {
 export function Sea({ scene, beat, answering, keeping }: SeaProps) {
   const { board, me } = scene;
   const own = ownPlayer(scene);
+  const choosing = useComputed(() => answering.value.verb !== undefined);
   return (
-    <section class="di-sea" data-choosing={answering.verb !== undefined}>
+    <section class="di-sea" data-choosing={choosing}>
       <Island
         cells={board.cells}
         pieces={piecesOf(board)}
         label={describe(scene)}
-        lit={answering.litCells}
         me={me}
-        ground={<Bows board={board} beat={beat} />}
+        ground={
+          <>
+            <LitCells cells={board.cells} answering={answering} />
+            <Bows board={board} beat={beat} />
+          </>
+        }
       >
         <Drama board={board} beat={beat} />
         <Targets scene={scene} answering={answering} />

@@ -1,9 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
-import { ContinueButton } from "../../../kit/prompts/ContinueButton";
+import { Continue } from "../../../kit/prompts/ContinueButton";
+import { usePromptSignals } from "../../../kit/prompts/usePrompt";
 import { Button } from "../../../kit/ui/Button";
 import { Graduation, Guide, isGuided } from "../guide/Guide";
 import type { Board } from "../wire.gen";
+import { useAnswering } from "./answering";
 import { Dock } from "./Dock";
 import { Ending } from "./Ending";
 import { Findings } from "./Findings";
@@ -15,7 +17,6 @@ import { Secrets, SecretsSheet } from "./Secrets";
 import { alliesOf, ownPlayer, type Scene } from "./scene";
 import { beatsOf } from "./story";
 import { t } from "./texts";
-import { useAnswering } from "./useAnswering";
 import { useKeeping } from "./useKeeping";
 import { useSounds } from "./useSounds";
 import "./styles/table.css";
@@ -25,20 +26,22 @@ import "./styles/dock.css";
 import "./styles/sheets.css";
 import "./styles/ending.css";
 
-/** The screen on which D-Island is played. */
+/** The screen on which D-Island is played. Only its parts read the answer, so a tap does not draw it. */
 export function Table(props: TableProps) {
   const { table, names } = props;
   const board = table.view as Board;
   const me = props.together ? null : table.seat;
-  const scene: Scene = { board, names, me };
-  const answering = useAnswering(props, scene);
-  const keeping = useKeeping(table, board, answering);
+  const scene: Scene = useMemo(() => ({ board, names, me }), [board, names, me]);
+  const asked = usePromptSignals(props);
+  const answering = useAnswering(asked, scene);
+  const keeping = useKeeping(table, asked);
   const beats = useMemo(() => beatsOf(board.log), [board.log]);
   /** A number is a seat. */
   const [sheet, setSheet] = useState<"log" | "secrets" | number | null>(null);
   useSounds(props.onEvents);
 
   const close = () => setSheet(null);
+  const openLog = useCallback(() => setSheet("log"), []);
   function talkTo(ally: number) {
     close();
     if (me !== null) props.openChat([me, ally]);
@@ -80,16 +83,7 @@ export function Table(props: TableProps) {
             </Button>
             {props.afterDeal}
             {over && (isGuided() && !props.replaying ? <Graduation /> : props.afterMatch)}
-            {!over && !props.replaying && (
-              <ContinueButton
-                label={t("next_game")}
-                table={table}
-                names={names}
-                legal={answering.legal}
-                sending={answering.sending}
-                onAnswer={answering.answer}
-              />
-            )}
+            {!over && !props.replaying && <Continue label={t("next_game")} names={names} asked={asked} />}
           </footer>
         </>
       ) : (
@@ -107,7 +101,7 @@ export function Table(props: TableProps) {
             answering={answering}
             keeping={props.replaying ? undefined : keeping}
           />
-          <Story scene={scene} beats={beats} onOpen={() => setSheet("log")} />
+          <Story scene={scene} beats={beats} onOpen={openLog} />
           <div class="di-near">
             {secrets && (
               <Secrets

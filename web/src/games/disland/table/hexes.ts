@@ -18,10 +18,12 @@ export const middleOf = ({ q, r }: Place): Point => ({
 /** How many steps a cell is from the centre. */
 export const ringOf = ({ q, r }: Place) => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 
-export const hexagon = (radius: number) =>
+export const hexagon = (radius: number, x = 0, y = 0) =>
   [0, 1, 2, 3, 4, 5]
     .map((corner) => (corner * Math.PI) / 3)
-    .map((angle) => `${(radius * Math.sin(angle)).toFixed(1)},${(radius * Math.cos(angle)).toFixed(1)}`)
+    .map(
+      (angle) => `${(x + radius * Math.sin(angle)).toFixed(1)},${(y + radius * Math.cos(angle)).toFixed(1)}`,
+    )
     .join(" ");
 
 /** The rows that one to eight pieces stand in. A crowd spills over its cell rather than shrink. */

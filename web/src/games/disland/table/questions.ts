@@ -1,8 +1,8 @@
 import { listOf } from "../../../kit/i18n/list";
 import { nameOf } from "../pieces/names";
+import type { Answering } from "./answering";
 import { isRevealed, ownPlayer, playerName, playerNames, type Scene } from "./scene";
 import { t } from "./texts";
-import type { Answering } from "./useAnswering";
 
 /** Longer lists of those who are awaited become a count. */
 const MOST_NAMED = 2;

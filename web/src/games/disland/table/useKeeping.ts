@@ -1,9 +1,10 @@
-import { useEffect } from "preact/hooks";
+import { computed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { PromptSignals } from "../../../kit/prompts/usePrompt";
 import { hasCompany, isAsked } from "../../../kit/seats/presence";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { keptIn } from "../settings";
 import type { Board } from "../wire.gen";
-import type { Answering } from "./useAnswering";
 
 export type Keepable = keyof typeof keptIn;
 
@@ -13,28 +14,40 @@ const ANSWERS = { mutate: "pass", part: "keep" };
 const delay = (table: Snapshot) =>
   hasCompany(table) ? 900 + Math.random() * 1700 : 300 + Math.random() * 300;
 
-/** The two standing answers: keep my mutation card, and keep my alliances. */
-export function useKeeping(table: Snapshot, board: Board, { prompt, legal, answer }: Answering) {
-  const game = `${table.code}/${table.match}/${board.game}/${table.seat}`;
-  const isOn = (ask: Keepable) => keptIn[ask].value === game;
-  const { ask } = board;
-  const due = (ask === "mutate" || ask === "part") && legal.includes(ANSWERS[ask]) && isOn(ask) ? ask : null;
-  const asked = isAsked(table);
-
-  useEffect(() => {
-    if (!due || !asked) return;
-    const timer = setTimeout(() => answer(ANSWERS[due]), delay(table));
-    return () => clearTimeout(timer);
-  }, [due, asked, prompt]);
-
+function keepingOf({ table, legal }: PromptSignals) {
+  const board = computed(() => table.value.view as Board);
+  const game = computed(
+    () => `${table.value.code}/${table.value.match}/${board.value.game}/${table.value.seat}`,
+  );
+  const isOn = (ask: Keepable) => keptIn[ask].value === game.value;
   return {
     /** The open question, if it is about to answer itself. */
-    due,
+    due: computed(() => {
+      const { ask } = board.value;
+      return (ask === "mutate" || ask === "part") && legal.value.includes(ANSWERS[ask]) && isOn(ask)
+        ? ask
+        : null;
+    }),
     isOn,
     set(ask: Keepable, on: boolean) {
-      keptIn[ask].value = on ? game : "";
+      keptIn[ask].value = on ? game.peek() : "";
     },
   };
 }
 
-export type Keeping = ReturnType<typeof useKeeping>;
+export type Keeping = ReturnType<typeof keepingOf>;
+
+/** The two standing answers: keep my mutation card, and keep my alliances. */
+export function useKeeping(table: Snapshot, asking: PromptSignals): Keeping {
+  const [keeping] = useState(() => keepingOf(asking));
+  const due = keeping.due.value;
+  const asked = isAsked(table);
+
+  useEffect(() => {
+    if (!due || !asked) return;
+    const timer = setTimeout(() => asking.answer(ANSWERS[due]), delay(table));
+    return () => clearTimeout(timer);
+  }, [due, asked, asking.prompt.value]);
+
+  return keeping;
+}

@@ -1,10 +1,13 @@
+import type { PromptSignals } from "../../../kit/prompts/usePrompt";
 import { SeatMark } from "../../../kit/seats/SeatMark";
 import { focusHome } from "../../../kit/ui/focus";
 import { shake } from "../../../kit/ui/motion";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import { Card } from "../pieces/Card";
 import { Actions } from "./Actions";
 import { activeMove, type Scene } from "./scene";
 import { t } from "./texts";
+import { question, status } from "./words";
 
 interface Asking {
   legal: string[];
@@ -66,31 +69,41 @@ function Aims({ scene, verb, legal, onAnswer }: Asking & { scene: Scene; verb: s
   );
 }
 
-interface DockProps extends Asking {
+interface DockProps {
   scene: Scene;
   /** The hand as it is shown while no card is to be picked from it. */
   hand: string[];
-  prompt: string;
-  /** The first word of every legal answer, or "". */
-  verb: string;
-  chosen: string;
-  says: string;
+  /** The viewer's choice is hidden from a neighbour. */
+  hidden: boolean;
+  waitingFor: number[];
+  asked: PromptSignals;
+}
+
+function Hand({ cards }: { cards: string[] }) {
+  return (
+    <section class="ol-hand" aria-label={t("hand")}>
+      {cards.map((card, i) => (
+        <Card key={`${i}${card}`} card={card} />
+      ))}
+    </section>
+  );
 }
 
 /** The viewer's hand and every choice, under the thumb. */
-export function Dock({ scene, hand, prompt, verb, chosen, says, ...asking }: DockProps) {
+export function Dock({ scene, hand, hidden, waitingFor, asked }: DockProps) {
   const { board, me } = scene;
+  const prompt = asked.prompt.value;
+  const sending = asked.sending.value;
+  const asking = { legal: asked.legal.value, onAnswer: asked.answer };
+  const verb = asking.legal[0]?.split(" ")[0] ?? "";
+  const says = verb ? question(scene, verb) : sending || status(scene, waitingFor);
+  const chosen = hidden ? "" : asked.pending.value || board.sealed;
+  useAnnounced((verb || sending) && says, prompt);
   const fromHand = verb === "cast" || verb === "give";
   const choosing = board.stage === "choosing";
   return (
-    <div class="ol-dock" data-asked={verb !== ""} data-watching={me === null}>
-      {me !== null && !fromHand && (
-        <section class="ol-hand" aria-label={t("hand")}>
-          {hand.map((card, i) => (
-            <Card key={`${i}${card}`} card={card} />
-          ))}
-        </section>
-      )}
+    <div class="ol-dock" data-asked={verb !== ""} data-watching={me === null} data-unstored={asked.unstored}>
+      {me !== null && !fromHand && <Hand cards={hand} />}
       <h2 {...focusHome}>{says}</h2>
       {me !== null && choosing && <Actions key={board.round} chosen={chosen} {...asking} />}
       {fromHand && <CardChoices key={prompt} verb={verb} cards={board.hand} {...asking} />}

@@ -1,16 +1,13 @@
 import { Card } from "../pieces/Card";
-import type { Board } from "../wire.gen";
-import { activeMove } from "./scene";
 import { t } from "./texts";
 
 /** The row of face-down cards, face up where the viewer laid them. */
-export function Pile({ board }: { board: Board }) {
-  const aimed = activeMove(board)?.place;
+export function Pile({ pile, aimed }: { pile: string[]; aimed?: number | null }) {
   return (
     <section class="ol-pile" aria-label={t("pile")}>
       <span aria-hidden="true">{t("pile")}</span>
       <ol>
-        {board.pile.map((card, place) => (
+        {pile.map((card, place) => (
           <li key={place} data-place={place} data-aimed={place === aimed}>
             <Card card={card} />
             <small>{place + 1}</small>

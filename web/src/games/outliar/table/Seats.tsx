@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import type { PromptSignals } from "../../../kit/prompts/usePrompt";
 import { paint } from "../../../kit/seats/looks";
 import { SeatMark } from "../../../kit/seats/SeatMark";
+import { useSlice } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
@@ -74,19 +76,19 @@ function Holding({ scene: { board, me }, seat }: SeatProps) {
 interface SeatsProps {
   scene: Scene;
   waitingFor: number[];
-  legal: string[];
+  asked: PromptSignals;
   badge(seat: number): ComponentChildren;
-  onAnswer(action: string): void;
   onLog(): void;
 }
 
 /** Nothing here depends on whom the viewer suspects. */
-export function Seats({ scene, waitingFor, legal, badge, onAnswer, onLog }: SeatsProps) {
+export function Seats({ scene, waitingFor, asked, badge, onLog }: SeatsProps) {
+  const targets = useSlice(() => asked.legal.value.filter((action) => action.startsWith("target")));
   const move = activeMove(scene.board);
   return (
     <ul class="ol-seats" aria-label={t("seats")}>
       {scene.names.map((name, seat) => {
-        const lit = legal.includes(`target ${seat}`);
+        const lit = targets.includes(`target ${seat}`);
         const role = move?.seat === seat ? "actor" : move?.target === seat ? "target" : undefined;
         return (
           <li key={seat} style={paint(seat)}>
@@ -97,7 +99,7 @@ export function Seats({ scene, waitingFor, legal, badge, onAnswer, onLog }: Seat
               data-lit={lit}
               data-role={role}
               data-mine={seat === scene.me}
-              onClick={lit ? () => onAnswer(`target ${seat}`) : onLog}
+              onClick={lit ? () => asked.answer(`target ${seat}`) : onLog}
             >
               <SeatMark seat={seat} />
               <bdi>{name}</bdi>

@@ -1,10 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
-import { ContinueButton } from "../../../kit/prompts/ContinueButton";
-import { usePrompt } from "../../../kit/prompts/usePrompt";
+import { Continue } from "../../../kit/prompts/ContinueButton";
+import { usePromptSignals } from "../../../kit/prompts/usePrompt";
 import { Button, IconButton } from "../../../kit/ui/Button";
 import { Sheet } from "../../../kit/ui/Sheet";
-import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import Twist from "../pieces/Twist";
@@ -17,12 +16,11 @@ import { Pile } from "./Pile";
 import { Seats } from "./Seats";
 import { Suspect, Unveil } from "./Secrets";
 import { Story } from "./Story";
-import { type Scene, veiled } from "./scene";
+import { activeMove, type Scene, veiled } from "./scene";
 import { t } from "./texts";
 import { Unmasked } from "./Unmasked";
 import { useFlights, useSounds } from "./useCues";
 import { useNews } from "./useNews";
-import { question, status } from "./words";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/story.css";
@@ -51,12 +49,12 @@ function Opening() {
   );
 }
 
-/** The screen on which Outliar is played. */
+/** The screen on which Outliar is played. Only its parts read the prompt, so a tap does not draw it. */
 export function Table(props: TableProps) {
   const { table, names } = props;
   const board = table.view as Board;
   const root = useRef<HTMLElement>(null);
-  const { prompt, pending, unstored, sending, legal, answer } = usePrompt(props);
+  const asked = usePromptSignals(props);
   const [logOpen, setLogOpen] = useState(false);
   const [unveiled, setUnveiled] = useState(false);
   useSounds(props.onEvents);
@@ -64,15 +62,14 @@ export function Table(props: TableProps) {
 
   const over = table.status === "over";
   const ended = over || board.stage === "ended";
-  const scene: Scene = { board, names, me: props.together ? null : table.seat };
+  const me = props.together ? null : table.seat;
+  const scene: Scene = useMemo(() => ({ board, names, me }), [board, names, me]);
   const hidden = handHidden.value && !props.replaying;
-  const shown = hidden && !unveiled ? { ...scene, board: veiled(board) } : scene;
-  const verb = legal[0]?.split(" ")[0] ?? "";
-  const says = verb ? question(scene, verb) : sending || status(scene, table.waiting_for);
+  const covered = hidden && !unveiled;
+  const shown = useMemo(() => (covered ? { ...scene, board: veiled(board) } : scene), [scene, covered]);
   useNews(shown, table.match);
-  useAnnounced(!ended && (verb || sending) && says, prompt);
 
-  const openLog = () => setLogOpen(true);
+  const openLog = useCallback(() => setLogOpen(true), []);
   const logButton = <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={openLog} />;
   const { game, games, round, max_rounds: most } = board;
   return (
@@ -81,7 +78,6 @@ export function Table(props: TableProps) {
       class="ol-table backdropped"
       data-replaying={props.replaying}
       data-stage={ended ? "ended" : board.stage}
-      data-unstored={unstored}
       data-seats={names.length}
       style={{ "--seats": names.length }}
     >
@@ -96,16 +92,7 @@ export function Table(props: TableProps) {
           <footer class="ol-onward">
             {props.afterDeal}
             {over && props.afterMatch}
-            {!over && !props.replaying && (
-              <ContinueButton
-                label={t("next_game")}
-                table={table}
-                names={names}
-                legal={legal}
-                sending={sending}
-                onAnswer={answer}
-              />
-            )}
+            {!over && !props.replaying && <Continue label={t("next_game")} names={names} asked={asked} />}
           </footer>
         </>
       ) : (
@@ -113,13 +100,12 @@ export function Table(props: TableProps) {
           <Seats
             scene={shown}
             waitingFor={table.waiting_for}
-            legal={legal}
+            asked={asked}
             badge={props.badge}
-            onAnswer={answer}
             onLog={openLog}
           />
           <Story scene={shown} />
-          <Pile board={{ ...shown.board, pile: board.secrets?.pile ?? shown.board.pile }} />
+          <Pile pile={board.secrets?.pile ?? shown.board.pile} aimed={activeMove(board)?.place} />
           <div class="ol-near">
             <div class="ol-secrets">
               {board.secrets && <Unmasked secrets={board.secrets} names={names} />}
@@ -137,12 +123,9 @@ export function Table(props: TableProps) {
             <Dock
               scene={scene}
               hand={shown.board.hand}
-              prompt={prompt}
-              verb={verb}
-              legal={legal}
-              chosen={hidden ? "" : pending || board.sealed}
-              says={says}
-              onAnswer={answer}
+              hidden={hidden}
+              waitingFor={table.waiting_for}
+              asked={asked}
             />
           </div>
           <div class="ol-couriers" aria-hidden="true">

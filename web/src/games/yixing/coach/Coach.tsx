@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
+import { soundBlocked } from "../../../kit/device/sound";
+import { useSliceAfterPaint } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
+import type { Model } from "../table/model";
 import { useBox } from "../table/useBox";
 import type { Hint } from "../wire.gen";
 import { CoachSheet } from "./CoachSheet";
 import { Move } from "./Move";
 import { Standing, WantedTiles } from "./Prospect";
 import { t } from "./texts";
+import type { Coaching } from "./useCoach";
 import "./coach.css";
 
 /** Beside a claim's buttons the strip gets what is left, and shows only what fits whole in that many pixels. */
@@ -17,7 +21,7 @@ const ROOMS = [
   [0, "none"],
 ] as const;
 
-interface CoachProps {
+interface StripProps {
   hint: Hint | undefined;
   failed: boolean;
   /** The tile that the player is thinking of discarding. */
@@ -28,8 +32,7 @@ interface CoachProps {
   roomy: boolean;
 }
 
-/** The strip above the hand: what the suggested move or the selected discard leaves. */
-export function Coach({ hint, failed, tile, idle, roomy }: CoachProps) {
+function Strip({ hint, failed, tile, idle, roomy }: StripProps) {
   const [open, setOpen] = useState(false);
   if (idle && open) setOpen(false);
   const choiceOf = (action?: string) => hint?.choices.find((choice) => choice.action === action);
@@ -60,4 +63,16 @@ export function Coach({ hint, failed, tile, idle, roomy }: CoachProps) {
       )}
     </div>
   );
+}
+
+/** The strip above the hand: what the suggested move or the selected discard leaves. It follows the hand by a frame. */
+export function Coach({ model, coach }: { model: Model; coach: Coaching }) {
+  const strip = useSliceAfterPaint(() => ({
+    hint: coach.hint.value,
+    failed: coach.failed.value,
+    tile: coach.pointed.value || model.lifted.value?.tile,
+    idle: model.ended.value,
+  }));
+  const roomy = !model.notice.value && model.claims.value.length === 0 && !soundBlocked.value;
+  return <Strip {...strip} roomy={roomy} />;
 }

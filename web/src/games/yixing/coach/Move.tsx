@@ -1,4 +1,4 @@
-import { claimsIn } from "../table/Claims";
+import { claimsIn } from "../table/claim-actions";
 import { TileRun } from "../table/pieces/Tiles";
 import { t as table } from "../table/texts";
 import type { Choice } from "../wire.gen";

@@ -1,5 +1,8 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
+import { useSignalOf } from "../../../kit/signals";
+import type { Model } from "../table/model";
 import type { Board, Hint } from "../wire.gen";
 import { coachShown } from "./shown";
 
@@ -7,28 +10,67 @@ import { coachShown } from "./shown";
 const SETTLE_MS = 120;
 const RETRY_MS = 3000;
 
+function coaching({ table, legal }: Model, allowed: ReadonlySignal<boolean>) {
+  /** Names the prompt and the hand that a hint is for. */
+  const moment = computed(() => {
+    const { match, prompt, view } = table.value;
+    const board = view as Board;
+    const own = board.seats[board.seat];
+    return `${match}/${board.hand}/${prompt?.id}/${own?.hand}/${own?.drawn}/${own?.flowers}`;
+  });
+  const shown = computed(() => allowed.value && coachShown.value);
+  const wanted = computed(
+    () => shown.value && table.value.status === "playing" && !(table.value.view as Board).result,
+  );
+  const reply = signal<{ moment: string; hint?: Hint; failed?: boolean } | undefined>(undefined);
+  const current = computed(() =>
+    wanted.value && reply.value?.moment === moment.value ? reply.value : undefined,
+  );
+  const hint = computed(() => {
+    const given = current.value?.hint;
+    // An answer may be on its way to the server, or the reply may be ahead of the table's update.
+    const fits = given?.suggestion ? legal.value.includes(given.suggestion) : !table.value.prompt;
+    return fits ? given : undefined;
+  });
+  const pointer = signal({ moment: "", tile: "" });
+  const pointed = computed(() => (pointer.value.moment === moment.value ? pointer.value.tile : ""));
+  return {
+    moment,
+    shown,
+    wanted,
+    reply,
+    hint,
+    failed: computed(() => current.value?.failed ?? false),
+    /** The coach's choice, as an action. */
+    suggested: computed(() => hint.value?.suggestion),
+    /** The kind that the mouse or the keyboard is on, or "". */
+    pointed,
+    point(tile: string) {
+      if (tile !== pointed.peek()) pointer.value = { moment: moment.peek(), tile };
+    },
+  };
+}
+
+export type Coaching = ReturnType<typeof coaching>;
+
 /** Keeps a hint for the open prompt and the hand as it is now, and never one for any other. */
-export function useCoach({ table, hint: ask }: TableProps, legal: string[]) {
-  const board = table.view as Board;
-  const own = board.seats[board.seat];
-  const prompt = table.prompt?.id;
-  const moment = JSON.stringify([table.match, board.hand, prompt, own?.hand, own?.drawn, own?.flowers]);
-  const shown = Boolean(ask) && coachShown.value;
-  const wanted = shown && table.status === "playing" && !board.result;
-  const [reply, setReply] = useState<{ moment: string; hint?: Hint; failed?: boolean }>();
-  const [pointer, setPointer] = useState({ moment, tile: "" });
+export function useCoach({ table, hint: ask }: TableProps, model: Model): Coaching {
+  const allowed = useSignalOf(Boolean(ask));
+  const [coach] = useState(() => coaching(model, allowed));
+  const moment = coach.moment.value;
+  const wanted = coach.wanted.value;
 
   useEffect(() => {
     if (!wanted) return;
     let current = true;
-    let timer = setTimeout(load, prompt === undefined ? SETTLE_MS : 0);
+    let timer = setTimeout(load, table.prompt ? 0 : SETTLE_MS);
     async function load() {
       try {
         const hint = (await ask?.()) as Hint | null;
-        if (current) setReply({ moment, hint: hint ?? undefined });
+        if (current) coach.reply.value = { moment, hint: hint ?? undefined };
       } catch {
         if (!current) return;
-        setReply({ moment, failed: true });
+        coach.reply.value = { moment, failed: true };
         timer = setTimeout(load, RETRY_MS);
       }
     }
@@ -36,12 +78,7 @@ export function useCoach({ table, hint: ask }: TableProps, legal: string[]) {
       current = false;
       clearTimeout(timer);
     };
-  }, [wanted, ask, moment, board]);
+  }, [wanted, ask, moment, table.view]);
 
-  const { hint, failed = false } = wanted && reply?.moment === moment ? reply : {};
-  // An answer may be on its way to the server, or the reply may be ahead of the table's update.
-  const fits = hint?.suggestion ? legal.includes(hint.suggestion) : prompt === undefined;
-  const pointed = pointer.moment === moment ? pointer.tile : "";
-  const point = (tile: string) => tile !== pointed && setPointer({ moment, tile });
-  return { shown, hint: fits ? hint : undefined, failed, pointed, point };
+  return coach;
 }

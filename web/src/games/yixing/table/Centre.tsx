@@ -1,18 +1,13 @@
+import { useSlice } from "../../../kit/signals";
+import type { Model } from "./model";
 import { TileRun } from "./pieces/Tiles";
-import type { Place } from "./places";
 import { useBox } from "./useBox";
-import type { Spotlight } from "./words";
-
-interface CentreProps {
-  spotlight: Spotlight | undefined;
-  places: Place[];
-  instruction: string;
-  /** The viewer must act. */
-  asked: boolean;
-}
+import { spotlight } from "./words";
 
 /** What to do next, beside the tile that it is about. A pointer faces the seat that plays. */
-export function Centre({ spotlight, places, instruction, asked }: CentreProps) {
+export function Centre({ model: { board, places, legal, again, flying, todo, asked } }: { model: Model }) {
+  const shown = useSlice(() => spotlight(board.value, places.value, legal.value, again.value, flying.value));
+  const facing = useSlice(() => places.value.find((place) => place.playing)?.side);
   const [ref, { width, height }] = useBox();
   // The words take the rest: beside the tile in a wide box, and under it in a tall one.
   const tile = width > height * 1.6 ? height * 0.56 : Math.min(width * 0.62, height * 0.42 - 26);
@@ -21,13 +16,13 @@ export function Centre({ spotlight, places, instruction, asked }: CentreProps) {
       ref={ref}
       style={{ "--tile": `${tile}px` }}
       class="yx-centre"
-      data-asked={asked}
-      data-facing={places.find((place) => place.playing)?.side}
+      data-asked={asked.value}
+      data-facing={facing}
     >
-      {spotlight && <TileRun key={spotlight.key} class="yx-last" tiles={[spotlight.tile]} />}
+      {shown && <TileRun key={shown.key} class="yx-last" tiles={[shown.tile]} />}
       <div class="yx-words">
-        {spotlight?.caption && <p class="yx-from">{spotlight.caption}</p>}
-        <p class="yx-instruction">{instruction}</p>
+        {shown?.caption && <p class="yx-from">{shown.caption}</p>}
+        <p class="yx-instruction">{todo}</p>
       </div>
     </div>
   );

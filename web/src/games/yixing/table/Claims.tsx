@@ -1,27 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { suggestion } from "../coach/suggestion";
 import { tileName } from "../tiles/names";
+import { claimsIn } from "./claim-actions";
 import { TileRun } from "./pieces/Tiles";
 import { t } from "./texts";
 
 /** New buttons ignore presses for this long: a finger may already be on its way to something else. */
 const GUARD_MS = 300;
-
-// Win and Pass are at opposite ends.
-const VERBS = ["win", "kong", "pung", "chow", "draw", "decline", "pass"] as const;
-
-/** The legal actions that have a button, in their order on screen. */
-export function claimsIn(legal: string[]) {
-  return VERBS.flatMap((verb) =>
-    legal
-      .filter((action) => action.split(" ")[0] === verb)
-      .map((action) => {
-        const notation = action.split(" ")[1] ?? "";
-        const tiles = [...notation.slice(0, -1)].map((rank) => rank + notation.slice(-1));
-        return { action, verb, tiles };
-      }),
-  );
-}
 
 interface ClaimsProps {
   legal: string[];

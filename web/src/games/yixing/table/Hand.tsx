@@ -1,12 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
+import { useSlice } from "../../../kit/signals";
 import { focusHome } from "../../../kit/ui/focus";
 import { suggestion } from "../coach/suggestion";
+import type { Coaching } from "../coach/useCoach";
 import { tileName } from "../tiles/names";
 import { Tile } from "../tiles/Tile";
 import type { Screen } from "./geometry";
 import { Magnifier } from "./Magnifier";
+import type { Model } from "./model";
 import { DeclaredSets } from "./pieces/Tiles";
-import { heldTiles, type Place } from "./places";
+import { heldTiles, placeAt } from "./places";
 import { t } from "./texts";
 import { useBox } from "./useBox";
 import { useLongPress } from "./useLongPress";
@@ -14,27 +17,6 @@ import { useLongPress } from "./useLongPress";
 /** The drawn tile's distance from the rest, and the size of the sets beside them, in tile widths. */
 const APART = 0.35;
 const SET_SCALE = 0.66;
-
-/** A tile of the hand. Its key is its kind and which copy it is, so it slides when the hand is sorted. */
-export interface HandTile {
-  tile: string;
-  key: string;
-}
-
-export type OnPick = (picked: HandTile, by: "touch" | "mouse" | "key", element: Element) => void;
-
-interface HandProps {
-  place: Place;
-  screen: Screen;
-  lifted: HandTile | undefined;
-  /** The kinds that may be discarded: none out of turn. */
-  playable: string[];
-  /** The coach's choice, as an action. */
-  suggested: string | undefined;
-  onPick: OnPick;
-  /** Told which kind the mouse or the keyboard is on, or "". */
-  onPoint(tile: string): void;
-}
 
 /** Moves the focus along the hand with the arrow keys, and up to the buttons. */
 function useArrowKeys() {
@@ -67,26 +49,80 @@ function useArrowKeys() {
   return row;
 }
 
+interface SlotProps {
+  model: Model;
+  coach: Coaching;
+  press: ReturnType<typeof useLongPress>["press"];
+  /** The slot's key, so this and `tile` never change. */
+  id: string;
+  tile: string;
+  /** Its place in the row, in tile widths. */
+  at: number;
+  drawn: boolean;
+  /** It is the last of the hand, and the last of its kind. */
+  last: boolean;
+  lastAlike: boolean;
+}
+
+/** One tile of the hand, as a button. */
+function Slot({ model, coach, press, id, tile, at, drawn, last, lastAlike }: SlotProps) {
+  const { lifted, forbidden, suggested } = useSlice(() => ({
+    lifted: model.lifted.value?.key === id,
+    forbidden: model.playable.value.length > 0 && !model.playable.value.includes(tile),
+    suggested: coach.suggested.value === `discard ${tile}`,
+  }));
+
+  function pick(event: MouseEvent) {
+    const by = event.detail === 0 ? "key" : press.byMouse ? "mouse" : "touch";
+    if (by === "key" || !press.long) model.pick({ tile, key: id }, by, event.currentTarget as Element);
+  }
+
+  return (
+    <button
+      type="button"
+      class="yx-slot"
+      style={{ "--at": at }}
+      data-drawn={drawn}
+      data-forbidden={forbidden}
+      {...suggestion(suggested && lastAlike)}
+      disabled={!tile}
+      tabIndex={last ? 0 : -1}
+      aria-pressed={lifted}
+      aria-label={
+        tile
+          ? t(forbidden ? "tile_forbidden" : drawn ? "tile_drawn" : "tile", { tile: tileName(tile) })
+          : t("tile_hidden")
+      }
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      onPointerMove={(event) => event.pointerType === "mouse" && coach.point(tile)}
+      onPointerLeave={() => coach.point("")}
+      onKeyUp={() => coach.point(tile)}
+      onBlur={() => coach.point("")}
+      onClick={pick}
+    >
+      <span class="yx-piece">
+        <Tile tile={tile || undefined} />
+      </span>
+    </button>
+  );
+}
+
 /** The near seat's hand, in one row. */
-export function Hand({ place, screen, lifted, playable, suggested, onPick, onPoint }: HandProps) {
+export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; screen: Screen }) {
   const [ref, box] = useBox();
   const { heldAt, press, handlers } = useLongPress();
   const row = useArrowKeys();
+  const place = useSlice(() => placeAt(model.places.value, "bottom"));
+  const asked = useSlice(() => model.playable.value.length > 0);
+  if (!place) return null;
   const tiles = heldTiles(place);
   const sets = screen.wide ? place.sets : [];
   const length = 14 - 3 * place.sets.length + APART;
   const setsLength = sets.reduce((sum, set) => sum + (set.tiles.length + 0.4) * SET_SCALE, 0);
   const size = Math.min(screen.handTile, Math.floor((box.width / (length + setsLength)) * 4) / 4);
-  const keyOf = (tile: string, index: number) =>
-    `${tile}#${tiles.slice(0, index).filter((other) => other === tile).length}`;
-
-  function pick(picked: HandTile, event: MouseEvent) {
-    const by = event.detail === 0 ? "key" : press.byMouse ? "mouse" : "touch";
-    if (by === "key" || !press.long) onPick(picked, by, event.currentTarget as Element);
-  }
 
   return (
-    <div ref={ref} class="yx-hand" data-asked={playable.length > 0} style={{ "--tile": `${size}px` }}>
+    <div ref={ref} class="yx-hand" data-asked={asked} style={{ "--tile": `${size}px` }}>
       <fieldset
         ref={row}
         class="yx-hand-row"
@@ -97,37 +133,22 @@ export function Hand({ place, screen, lifted, playable, suggested, onPick, onPoi
         {...handlers}
       >
         {tiles.map((tile, index) => {
-          const key = keyOf(tile, index);
-          const drawn = index === tiles.length - 1 && (place.has_drawn || Boolean(place.drawn));
-          const forbidden = playable.length > 0 && !playable.includes(tile);
+          const key = `${tile}#${tiles.slice(0, index).filter((other) => other === tile).length}`;
+          const last = index === tiles.length - 1;
+          const drawn = last && (place.has_drawn || Boolean(place.drawn));
           return (
-            <button
+            <Slot
               key={key}
-              type="button"
-              class="yx-slot"
-              style={{ "--at": index + (drawn ? APART : 0) }}
-              data-drawn={drawn}
-              data-forbidden={forbidden}
-              {...suggestion(suggested === `discard ${tile}` && index === tiles.lastIndexOf(tile))}
-              disabled={!tile}
-              tabIndex={index === tiles.length - 1 ? 0 : -1}
-              aria-pressed={key === lifted?.key}
-              aria-label={
-                tile
-                  ? t(forbidden ? "tile_forbidden" : drawn ? "tile_drawn" : "tile", { tile: tileName(tile) })
-                  : t("tile_hidden")
-              }
-              onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-              onPointerMove={(event) => event.pointerType === "mouse" && onPoint(tile)}
-              onPointerLeave={() => onPoint("")}
-              onKeyUp={() => onPoint(tile)}
-              onBlur={() => onPoint("")}
-              onClick={(event) => pick({ tile, key }, event)}
-            >
-              <span class="yx-piece">
-                <Tile tile={tile || undefined} />
-              </span>
-            </button>
+              model={model}
+              coach={coach}
+              press={press}
+              id={key}
+              tile={tile}
+              at={index + (drawn ? APART : 0)}
+              drawn={drawn}
+              last={last}
+              lastAlike={index === tiles.lastIndexOf(tile)}
+            />
           );
         })}
       </fieldset>

@@ -1,4 +1,3 @@
-import { steady } from "../../../kit/ui/steady";
 import { Tile } from "../tiles/Tile";
 import type { ShownSet } from "../wire.gen";
 import { flowHeight, GROUP_GAP, TALL, widest } from "./geometry";
@@ -24,7 +23,7 @@ const slots = ({ held }: RackProps) =>
   held.length ? held.length + (held.length % 3 === 1 ? 1 : 0) + 0.3 : 0;
 
 /** A seat's tiles in rows, as large as its box allows. */
-export const Rack = steady((props: RackProps) => {
+export function Rack(props: RackProps) {
   const [ref, box] = useBox();
   const length = slots(props);
   const groups = length ? [length, ...openGroups(props)] : openGroups(props);
@@ -42,10 +41,10 @@ export const Rack = steady((props: RackProps) => {
       </div>
     </div>
   );
-});
+}
 
 /** The same for the left or right seat, whose concealed tiles lie sideways in a column. */
-export const SideRack = steady((props: RackProps & { beside: boolean }) => {
+export function SideRack(props: RackProps & { beside: boolean }) {
   const [ref, box] = useBox();
   const groups = openGroups(props);
   const length = slots(props);
@@ -74,4 +73,4 @@ export const SideRack = steady((props: RackProps & { beside: boolean }) => {
       </div>
     </div>
   );
-});
+}

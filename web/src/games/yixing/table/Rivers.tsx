@@ -1,9 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { steady } from "../../../kit/ui/steady";
+import type { ComponentChildren, Ref } from "preact";
+import { useSlice } from "../../../kit/signals";
 import { Tile } from "../tiles/Tile";
-import type { LastTile, RiverTile } from "../wire.gen";
-import { riverCapacity, riverColumns, type Screen, widest } from "./geometry";
-import type { Place } from "./places";
+import type { RiverTile } from "../wire.gen";
+import { riverCapacity, riverColumns, type Screen, SIDES, type Side, widest } from "./geometry";
+import type { Model } from "./model";
+import { placeAt } from "./places";
 import { t } from "./texts";
 import { useBox } from "./useBox";
 
@@ -25,62 +26,73 @@ export function Discard(props: RiverTile & { latest?: boolean; alike?: boolean }
   );
 }
 
-const Discards = steady(
-  ({ river, latest, lifted }: { river: RiverTile[]; latest: boolean; lifted: string }) =>
-    river.map((discard, index) => (
-      <Discard
-        key={index}
-        {...discard}
-        latest={latest && index === river.length - 1}
-        alike={discard.tile === lifted}
-      />
-    )),
-);
+interface RiverProps {
+  model: Model;
+  side: Side;
+  columns: number;
+  measured?: Ref<HTMLDivElement>;
+}
+
+/** One seat's discards. It picks out the latest, and those like the tile that is lifted in the hand. */
+function River({ model: { places, board, lifted }, side, columns, measured }: RiverProps) {
+  const { name, wind, river, latest, alike } = useSlice(() => {
+    const { seat, name = "", wind, river } = placeAt(places.value, side) ?? {};
+    const { last } = board.value;
+    const alike = river?.find(({ tile }) => tile === lifted.value?.tile)?.tile;
+    return { name, wind, river, alike, latest: last?.seat === seat && !last?.kong };
+  });
+  if (!wind) return null;
+  return (
+    <section
+      class={`yx-river yx-river-${side}`}
+      aria-label={t("river", { name })}
+      data-wind={t(`mark_${wind}`)}
+    >
+      <div ref={measured} class="yx-discards" style={{ "--columns": columns }}>
+        {river?.map((discard, index) => (
+          <Discard
+            key={index}
+            {...discard}
+            latest={latest && index === river.length - 1}
+            alike={discard.tile === alike}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
 
 interface RiversProps {
-  places: Place[];
-  last: LastTile | null;
-  /** The kind lifted in the hand, which the rivers pick out. */
-  lifted: string;
+  model: Model;
   screen: Screen;
   children: ComponentChildren;
 }
 
 /** The four rivers round the centre. They share one tile size: the largest that shows every discard. */
-export function Rivers({ places, last, lifted, screen, children }: RiversProps) {
+export function Rivers({ model, screen, children }: RiversProps) {
   const [acrossRef, across] = useBox();
   const [alongRef, along] = useBox();
-  const boxOf = ({ side }: Place) => (side === "top" || side === "bottom" ? across : along);
+  const needs = useSlice(() =>
+    SIDES.map((side) => Math.max(EARLY_DISCARDS, placeAt(model.places.value, side)?.river.length ?? 0)),
+  );
+  const boxOf = (side: Side) => (side === "top" || side === "bottom" ? across : along);
   const tile = widest(
     screen.riverTile,
     (size) =>
       riverColumns(along.width, size) >= FEWEST_COLUMNS &&
-      places.every(
-        (place) => riverCapacity(boxOf(place), size) >= Math.max(EARLY_DISCARDS, place.river.length),
-      ),
+      SIDES.every((side, at) => riverCapacity(boxOf(side), size) >= (needs[at] ?? 0)),
   );
   const measured = { top: acrossRef, left: alongRef, right: undefined, bottom: undefined };
   return (
-    <div class="yx-middle" style={{ "--tile": `${tile}px` }}>
-      {places.map((place) => (
-        <section
-          key={place.side}
-          class={`yx-river yx-river-${place.side}`}
-          aria-label={t("river", { name: place.name })}
-          data-wind={t(`mark_${place.wind}`)}
-        >
-          <div
-            ref={measured[place.side]}
-            class="yx-discards"
-            style={{ "--columns": Math.max(1, riverColumns(boxOf(place).width, tile)) }}
-          >
-            <Discards
-              river={place.river}
-              latest={last?.seat === place.seat && !last.kong}
-              lifted={place.river.some(({ tile }) => tile === lifted) ? lifted : ""}
-            />
-          </div>
-        </section>
+    <div class="yx-middle" data-flying={model.flying} style={{ "--tile": `${tile}px` }}>
+      {SIDES.map((side) => (
+        <River
+          key={side}
+          model={model}
+          side={side}
+          columns={Math.max(1, riverColumns(boxOf(side).width, tile))}
+          measured={measured[side]}
+        />
       ))}
       {children}
     </div>

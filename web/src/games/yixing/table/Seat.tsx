@@ -1,37 +1,48 @@
-import type { ComponentChildren } from "preact";
-import type { Screen } from "./geometry";
+import type { TableProps } from "../../../kit/game";
+import { useSlice } from "../../../kit/signals";
+import type { Screen, Side } from "./geometry";
+import type { Model } from "./model";
 import { Plate } from "./Plate";
-import { heldTiles, type Place } from "./places";
+import { heldTiles, placeAt } from "./places";
 import { Rack, SideRack } from "./Rack";
 import { t } from "./texts";
 
 interface SeatProps {
-  place: Place;
+  model: Model;
+  side: Side;
   screen: Screen;
-  badge: ComponentChildren;
-  onOpen(): void;
+  badge: TableProps["badge"];
+  onOpen(seat: number): void;
 }
 
-/** A seat's plate and tiles. A tap anywhere on it opens its details. */
-export function Seat({ place, screen, badge, onOpen }: SeatProps) {
-  const near = place.side === "bottom";
+const NONE: never[] = [];
+
+/** The plate and tiles of the seat at one side. A tap anywhere on it opens its details. */
+export function Seat({ model, side, screen, badge, onOpen }: SeatProps) {
+  const near = side === "bottom";
+  const place = useSlice(() => placeAt(model.places.value, side));
+  // The near seat's hand has a row of its own, which a wide screen shares with its sets.
+  const held = useSlice(() => {
+    const owner = !near && placeAt(model.places.value, side);
+    return owner ? heldTiles(owner) : NONE;
+  });
+  if (!place) return null;
   const rack = {
-    // The near seat's hand has a row of its own, which a wide screen shares with its sets.
-    held: near ? [] : heldTiles(place),
-    sets: near && screen.wide ? [] : place.sets,
-    drawn: place.has_drawn,
+    held,
+    sets: near && screen.wide ? NONE : place.sets,
+    drawn: !near && place.has_drawn,
     flowers: place.flowers,
     limit: screen.rackTile,
   };
   return (
-    <section class={`yx-seat yx-seat-${place.side}`} aria-label={place.name}>
-      <Plate place={place} badge={badge} />
-      {near || place.side === "top" ? <Rack {...rack} /> : <SideRack {...rack} beside={screen.wide} />}
+    <section class={`yx-seat yx-seat-${side}`} aria-label={place.name}>
+      <Plate place={place} badge={badge(place.seat)} />
+      {near || side === "top" ? <Rack {...rack} /> : <SideRack {...rack} beside={screen.wide} />}
       <button
         type="button"
         class="yx-open"
         aria-label={t("details", { name: place.name })}
-        onClick={onOpen}
+        onClick={() => onOpen(place.seat)}
       />
     </section>
   );

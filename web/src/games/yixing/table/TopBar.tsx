@@ -1,4 +1,5 @@
-import type { Board } from "../wire.gen";
+import { useSlice } from "../../../kit/signals";
+import type { Model } from "./model";
 import { t } from "./texts";
 import { progress } from "./words";
 
@@ -6,12 +7,13 @@ import { progress } from "./words";
 const LOW_WALL = 12;
 
 /** The hand's number, the tiles left and whose turn it is. */
-export function TopBar({ board, turn }: { board: Board; turn: string }) {
+export function TopBar({ model: { board, turn } }: { model: Model }) {
+  const { title, left } = useSlice(() => ({ title: progress(board.value), left: board.value.tiles_left }));
   return (
     <header class="yx-bar">
-      <h1>{progress(board)}</h1>
-      <p class="yx-wall" data-low={board.tiles_left <= LOW_WALL}>
-        {t("tiles_left", { left: board.tiles_left })}
+      <h1>{title}</h1>
+      <p class="yx-wall" data-low={left <= LOW_WALL}>
+        {t("tiles_left", { left })}
       </p>
       <p class="yx-turn">{turn}</p>
     </header>

@@ -28,6 +28,8 @@ export function placesOf(board: Board, names: string[], together = false): Place
   }));
 }
 
+export const placeAt = (places: Place[], side: Side) => places.find((place) => place.side === side);
+
 /** The hand with its drawn tile last. A tile that the viewer cannot see is "". */
 export function heldTiles(seat: SeatBoard): string[] {
   const hand = seat.hand.length ? seat.hand : Array<string>(seat.concealed).fill("");

@@ -1,5 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 export interface Box {
   width: number;
@@ -9,11 +10,11 @@ export interface Box {
 /** Measures an element whose size does not depend on what it holds. It is 0 × 0 at first. */
 export function useBox<E extends HTMLElement = HTMLDivElement>(): [RefObject<E>, Box] {
   const ref = useRef<E>(null);
-  const [box, setBox] = useState<Box>({ width: 0, height: 0 });
+  const box = useSignal<Box>({ width: 0, height: 0 });
   const measure = () => {
     const width = ref.current?.clientWidth ?? 0;
     const height = ref.current?.clientHeight ?? 0;
-    setBox((old) => (old.width === width && old.height === height ? old : { width, height }));
+    if (box.peek().width !== width || box.peek().height !== height) box.value = { width, height };
   };
   useLayoutEffect(() => {
     measure();
@@ -21,5 +22,5 @@ export function useBox<E extends HTMLElement = HTMLDivElement>(): [RefObject<E>,
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);
-  return [ref, box];
+  return [ref, box.value];
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { play, type Recipe } from "../../../kit/device/sound";
 import type { TableProps } from "../../../kit/game";
 import { announce } from "../../../kit/ui/notices";
@@ -35,27 +36,30 @@ function soundFor({ kind, seat }: Told, places: Place[]): Recipe[] {
 }
 
 /** Turns told events into sounds, announcements and the call-outs that it returns. */
-export function useCues(onEvents: TableProps["onEvents"], places: Place[]): Call[] {
-  const [calls, setCalls] = useState<Call[]>([]);
-  const latest = useRef(places);
-  latest.current = places;
+export function useCues(
+  onEvents: TableProps["onEvents"],
+  places: ReadonlySignal<Place[]>,
+): ReadonlySignal<Call[]> {
+  const calls = useSignal<Call[]>([]);
   useEffect(() => {
     let lastId = 0;
     return onEvents((events) => {
       const told = events as Told[];
-      const sounds = told.flatMap((event) => soundFor(event, latest.current)).slice(-SOUNDED);
+      const sounds = told.flatMap((event) => soundFor(event, places.peek())).slice(-SOUNDED);
       play(
         sounds.flatMap((sound, i) =>
           sound.map((voice) => ({ ...voice, at: (voice.at ?? 0) + i * SOUND_STEP })),
         ),
       );
-      const spoken = told.map((event) => narrate(event, latest.current)).filter(Boolean);
+      const spoken = told.map((event) => narrate(event, places.peek())).filter(Boolean);
       if (spoken.length) announce(spoken.join(" "));
       for (const event of told) {
         const call = { id: ++lastId, seat: event.seat, kind: event.kind, word: wordFor(event) };
         if (!call.word) continue;
-        setCalls((shown) => [...shown.filter(({ seat }) => seat !== call.seat), call]);
-        setTimeout(() => setCalls((shown) => shown.filter((other) => other !== call)), CALL_MS);
+        calls.value = [...calls.peek().filter(({ seat }) => seat !== call.seat), call];
+        setTimeout(() => {
+          calls.value = calls.peek().filter((other) => other !== call);
+        }, CALL_MS);
       }
     });
   }, [onEvents]);

@@ -1,6 +1,7 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { TableProps } from "../../../kit/game";
-import { usePrompt } from "../../../kit/prompts/usePrompt";
+import type { PromptSignals } from "../../../kit/prompts/usePrompt";
+import { useSignalOf } from "../../../kit/signals";
 import { ownPlayer, type Scene } from "./scene";
 
 /** An answer that is being built. */
@@ -19,17 +20,16 @@ const SEAT_VERBS = ["use", "offer", "attack", "hand", "leave"] as const;
 /** The verbs whose object is tapped on the island or among the players. */
 export type AimedVerb = (typeof CELL_VERBS | typeof SEAT_VERBS)[number];
 
-const objectsOf = (legal: string[], verb: string) => [
-  ...new Set(legal.flatMap((action) => action.match(`^${verb} (\\d+)`)?.slice(1).map(Number) ?? [])),
-];
+const objectsOf = (legal: string[], verb: string) =>
+  [
+    ...new Set(
+      legal.filter((action) => action.startsWith(`${verb} `)).map((action) => Number(action.split(" ")[1])),
+    ),
+  ].filter(Number.isInteger);
 
-/** Builds the answer to the open prompt, a tap at a time. Every finished answer is one of `legal`. */
-export function useAnswering(props: TableProps, scene: Scene) {
-  const { prompt, legal, answer, unstored, sending } = usePrompt(props);
-  const [kept, setKept] = useState<Draft & { prompt: string }>({ prompt });
-  const draft: Draft = kept.prompt === prompt ? kept : {};
-  const revise = (next: Draft) => setKept({ ...next, prompt });
-
+function answeringOf(asked: PromptSignals, scene: Scene, draft: Draft, revise: (next: Draft) => void) {
+  const { answer } = asked;
+  const legal = asked.legal.value;
   const { ask } = scene.board;
   const places = draft.places ?? [];
   const cards = [...places].sort().map((place) => ownPlayer(scene)?.hand[place] ?? "");
@@ -51,11 +51,11 @@ export function useAnswering(props: TableProps, scene: Scene) {
   }
 
   return {
-    prompt,
+    prompt: asked.prompt.value,
     legal,
     answer,
-    unstored,
-    sending,
+    unstored: asked.unstored.value,
+    sending: asked.sending.value,
     revise,
     places,
     cards,
@@ -72,4 +72,20 @@ export function useAnswering(props: TableProps, scene: Scene) {
   };
 }
 
-export type Answering = ReturnType<typeof useAnswering>;
+/** The open prompt, and the answer to it as far as it has been built. */
+export type Answering = ReturnType<typeof answeringOf>;
+
+/** Builds the answer to the open prompt, a tap at a time. Every finished answer is one of `legal`. */
+export function useAnswering(asked: PromptSignals, scene: Scene): ReadonlySignal<Answering> {
+  const shown = useSignalOf(scene);
+  const [answering] = useState(() => {
+    const kept = signal<Draft & { prompt?: string }>({});
+    const revise = (next: Draft) => {
+      kept.value = { ...next, prompt: asked.prompt.peek() };
+    };
+    return computed(() =>
+      answeringOf(asked, shown.value, kept.value.prompt === asked.prompt.value ? kept.value : {}, revise),
+    );
+  });
+  return answering;
+}
