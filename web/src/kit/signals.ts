@@ -2,7 +2,7 @@
 // These helpers cut a table's snapshot into signals that change as seldom as they can.
 import { computed, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { afterPaint } from "./ui/idle";
+import { afterShown } from "./ui/idle";
 
 /** Whether two arrays or plain objects hold the very same things, or two other values are equal. */
 function isAlike(a: unknown, b: unknown) {
@@ -40,7 +40,7 @@ export function useSliceAfterPaint<T>(compute: () => T): T {
   useLayoutEffect(
     () =>
       now.subscribe(() =>
-        afterPaint(() => {
+        afterShown(() => {
           shown.value = now.peek();
         }),
       ),

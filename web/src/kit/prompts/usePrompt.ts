@@ -4,6 +4,7 @@ import type { TableProps } from "../game";
 import { defineTexts } from "../i18n";
 import { slice, useSignalOf } from "../signals";
 import { controlsChanged } from "../ui/double-taps";
+import { releaseFocus } from "../ui/focus";
 import type { Snapshot } from "../wire/table.gen";
 
 /** Most answers are stored sooner than this, and need no word. */
@@ -30,6 +31,7 @@ function promptSignals(table: ReadonlySignal<Snapshot>, act: ReadonlySignal<Tabl
   async function answer(action: string) {
     const sent = slot.peek();
     if (!sent || sent.peek()) return;
+    releaseFocus();
     sent.value = { action, state: "sent" };
     const timer = setTimeout(() => {
       sent.value = { action, state: "slow" };

@@ -1,8 +1,13 @@
+import { afterShown } from "./idle";
+
 /** Spread on the element from which a keyboard starts again, such as a table's question. The last one wins. */
 export const focusHome = { tabIndex: -1, "data-focus-home": true };
 
 /** The element that last had the focus, then all that held it. */
 let trail: Element[] = [];
+
+/** Whether the last input was a finger's. */
+let byTouch = false;
 
 function nearestHeading() {
   const around = trail.find((each) => each.isConnected && each.querySelector("h1, h2"));
@@ -18,16 +23,43 @@ function refuge(): HTMLElement | null | undefined {
   return last.matches(":disabled") ? last.parentElement : null;
 }
 
+const isLost = () => document.activeElement?.matches("body, :disabled");
+
+function restore() {
+  const target = isLost() && refuge();
+  if (!target) return;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
+/** Call before a tap removes or disables its control. To do that to a focused one lays the page out once more. */
+export function releaseFocus() {
+  const focused = document.activeElement;
+  if (byTouch && focused instanceof HTMLButtonElement) focused.blur();
+}
+
 /** When the focused control goes or is disabled, a browser drops the focus, and a screen reader its place. */
 export function keepFocus() {
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => {
+      byTouch = pointerType === "touch";
+    },
+    true,
+  );
+  addEventListener(
+    "keydown",
+    () => {
+      byTouch = false;
+    },
+    true,
+  );
   document.addEventListener("focusin", (event) => {
     trail = event.composedPath().filter((each) => each instanceof Element);
   });
   new MutationObserver(() => {
-    if (!document.activeElement?.matches("body, :disabled")) return;
-    const target = refuge();
-    if (!target) return;
-    if (target.tabIndex < 0) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
+    // Moving the focus lays the page out once more. A key may follow at once, but a finger can wait.
+    if (byTouch && isLost()) afterShown(restore);
+    else restore();
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled", "open"] });
 }

@@ -4,6 +4,9 @@ export function afterPaint(chore: () => void) {
   else requestAnimationFrame(() => setTimeout(chore));
 }
 
+/** Waits a frame longer than `afterPaint`, while other threads put the painted one on the screen. */
+export const afterShown = (chore: () => void) => afterPaint(() => afterPaint(chore));
+
 /** Does slow chores ahead of need, one to a task, while the page has nothing else to do. */
 export function whenIdle([chore, ...rest]: (() => unknown)[]) {
   if (!chore) return;

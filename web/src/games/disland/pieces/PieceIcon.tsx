@@ -7,6 +7,7 @@ export function PieceIcon({ name }: { name: string }) {
   const [body, accent, lines] = DRAWINGS[name as Piece] ?? [];
   return (
     <svg class="dp-icon" data-suit={suitOf(name)} viewBox="0 0 32 32" aria-hidden="true">
+      <path class="dp-rim" d={[body, accent, lines].join("")} />
       <path class="dp-body" d={body} />
       <path class="dp-accent" d={accent} />
       <path d={lines} />

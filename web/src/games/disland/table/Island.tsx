@@ -126,12 +126,14 @@ export function Island({ cells, pieces, label, me, ground, children }: IslandPro
       aria-label={label}
     >
       {land}
-      {ground}
-      {pieces.map((_, seat) => {
-        const spot = spotOf(cells, pieces, seat);
-        return spot && <Piece key={seat} seat={seat} spot={spot} mine={seat === me} />;
-      })}
-      {children}
+      <g class="di-layer">{ground}</g>
+      <g class="di-layer">
+        {pieces.map((_, seat) => {
+          const spot = spotOf(cells, pieces, seat);
+          return spot && <Piece key={seat} seat={seat} spot={spot} mine={seat === me} />;
+        })}
+      </g>
+      <g class="di-layer">{children}</g>
     </svg>
   );
 }

@@ -19,7 +19,14 @@ export function Centre({ model: { board, places, legal, again, flying, todo, ask
       data-asked={asked.value}
       data-facing={facing}
     >
-      {shown && <TileRun key={shown.key} class="yx-last" tiles={[shown.tile]} />}
+      <div class="yx-panel" />
+      {shown && (
+        <TileRun
+          key={shown.key}
+          class={flying.value ? "yx-last yx-unstored" : "yx-last"}
+          tiles={[shown.tile]}
+        />
+      )}
       <div class="yx-words">
         {shown?.caption && <p class="yx-from">{shown.caption}</p>}
         <p class="yx-instruction">{todo}</p>

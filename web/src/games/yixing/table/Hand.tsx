@@ -56,8 +56,8 @@ interface SlotProps {
   /** The slot's key, so this and `tile` never change. */
   id: string;
   tile: string;
-  /** Its place in the row, in tile widths. */
-  at: number;
+  /** Its place in the row, in pixels. */
+  left: number;
   drawn: boolean;
   /** It is the last of the hand, and the last of its kind. */
   last: boolean;
@@ -65,7 +65,7 @@ interface SlotProps {
 }
 
 /** One tile of the hand, as a button. */
-function Slot({ model, coach, press, id, tile, at, drawn, last, lastAlike }: SlotProps) {
+function Slot({ model, coach, press, id, tile, left, drawn, last, lastAlike }: SlotProps) {
   const { lifted, forbidden, suggested } = useSlice(() => ({
     lifted: model.lifted.value?.key === id,
     forbidden: model.playable.value.length > 0 && !model.playable.value.includes(tile),
@@ -81,7 +81,7 @@ function Slot({ model, coach, press, id, tile, at, drawn, last, lastAlike }: Slo
     <button
       type="button"
       class="yx-slot"
-      style={{ "--at": at }}
+      style={{ transform: `translateX(${left}px)` }}
       data-drawn={drawn}
       data-forbidden={forbidden}
       {...suggestion(suggested && lastAlike)}
@@ -144,7 +144,7 @@ export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; 
               press={press}
               id={key}
               tile={tile}
-              at={index + (drawn ? APART : 0)}
+              left={(index + (drawn ? APART : 0)) * size}
               drawn={drawn}
               last={last}
               lastAlike={index === tiles.lastIndexOf(tile)}

@@ -12,10 +12,10 @@ import { useBox } from "./useBox";
 const EARLY_DISCARDS = 12;
 const FEWEST_COLUMNS = 3;
 
-export function Discard(props: RiverTile & { latest?: boolean; alike?: boolean }) {
+export function Discard(props: RiverTile & { latest?: boolean; alike?: boolean; unstored?: boolean }) {
   return (
     <span
-      class="yx-piece yx-discard"
+      class={props.unstored ? "yx-piece yx-discard yx-unstored" : "yx-piece yx-discard"}
       data-claimed={props.claimed}
       data-latest={props.latest}
       data-alike={props.alike}
@@ -34,12 +34,13 @@ interface RiverProps {
 }
 
 /** One seat's discards. It picks out the latest, and those like the tile that is lifted in the hand. */
-function River({ model: { places, board, lifted }, side, columns, measured }: RiverProps) {
-  const { name, wind, river, latest, alike } = useSlice(() => {
+function River({ model: { places, board, lifted, flying }, side, columns, measured }: RiverProps) {
+  const { name, wind, river, latest, alike, unstored } = useSlice(() => {
     const { seat, name = "", wind, river } = placeAt(places.value, side) ?? {};
     const { last } = board.value;
     const alike = river?.find(({ tile }) => tile === lifted.value?.tile)?.tile;
-    return { name, wind, river, alike, latest: last?.seat === seat && !last?.kong };
+    const latest = last?.seat === seat && !last?.kong;
+    return { name, wind, river, alike, latest, unstored: latest && flying.value };
   });
   if (!wind) return null;
   return (
@@ -54,6 +55,7 @@ function River({ model: { places, board, lifted }, side, columns, measured }: Ri
             key={index}
             {...discard}
             latest={latest && index === river.length - 1}
+            unstored={unstored && index === river.length - 1}
             alike={discard.tile === alike}
           />
         ))}
@@ -84,7 +86,7 @@ export function Rivers({ model, screen, children }: RiversProps) {
   );
   const measured = { top: acrossRef, left: alongRef, right: undefined, bottom: undefined };
   return (
-    <div class="yx-middle" data-flying={model.flying} style={{ "--tile": `${tile}px` }}>
+    <div class="yx-middle" style={{ "--tile": `${tile}px` }}>
       {SIDES.map((side) => (
         <River
           key={side}

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
+import { afterShown } from "../../ui/idle";
 import type { Call } from "../../wire/dispatch.gen";
 import type { Answer } from "../../wire/local.gen";
+import type { Answer as Move } from "../../wire/table.gen";
 import { type Feed, type Place, Refusal, type Watcher } from "../transport";
 import { appendEntries, readEntries } from "./entries";
 import type { FromWorker, ToWorker } from "./messages";
@@ -96,5 +98,10 @@ export function follow({ id, token = "" }: Place, watcher: Watcher): Feed {
     send({ type: "watch", ref, id, token }).catch((refusal) => watcher.refused(refusal));
   };
   restart();
-  return { restart, close, answer: (answer) => ask({ name: "actions", id, token }, answer) };
+  async function answer(given: Move) {
+    // The bots reply at once, on the cores that are still drawing the tap.
+    await new Promise<void>(afterShown);
+    await ask({ name: "actions", id, token }, given);
+  }
+  return { restart, close, answer };
 }
