@@ -7,12 +7,14 @@ import (
 	"math"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/testgames"
+	"github.com/parlor/parlor/internal/toy"
 )
 
 // TestMain is also the outside bot of these tests, when called with "bot" and a manner.
@@ -44,6 +46,9 @@ func playAs(manner string) {
 			fmt.Println("hello")
 		case manner == "endless":
 			fmt.Print(strings.Repeat("a", 1<<20))
+		case strings.HasPrefix(manner, "saying ") && question.Talk != nil && slices.Contains(question.Talk.Legal, "do bid"):
+			fmt.Printf("{\"action\": %q, \"say\": %s}\n", question.Legal[0], strings.TrimPrefix(manner, "saying "))
+			continue
 		case manner == "cheating":
 			question.Legal[0] = "win everything"
 		}
@@ -153,5 +158,31 @@ func TestAWindowsPathStaysAsTyped(t *testing.T) {
 		if got := strings.Join(words, "|"); err != nil || got != want {
 			t.Errorf("with %c, the command is %s, %v; want %s", separator, got, err, want)
 		}
+	}
+}
+
+func TestAnOutsideBotTalks(t *testing.T) {
+	talking := func(say string, talk bool) (Result, error) {
+		// It sits last in half of the games, and is still heard before the other answers.
+		trial := trial(engine.Define(toy.Talking), outside("saying "+say), "yardstick", 5)
+		trial.Players, trial.Talk = 2, talk
+		return trial.Run(t.Context())
+	}
+	// It passes and yields, so it loses a point exactly when the other bids.
+	for say, want := range map[string]float64{`["hello", "do bid"]`: -1, `[{"statement": "do bid"}]`: -1, `["hello"]`: 0, `null`: 0} {
+		if result, err := talking(say, true); err != nil || result.Mean != want {
+			t.Errorf("saying %s gave %+v, %v", say, result, err)
+		}
+	}
+	for say, want := range map[string]string{
+		`["hullo"]`: "made an illegal statement", `"do bid"`: `"say" lists texts`, `[3]`: `"say" lists texts`,
+		`[{"statement": "yes", "channel": [0, 5]}]`: "seats from 0 to 1",
+	} {
+		if _, err := talking(say, true); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("saying %s gave %v", say, err)
+		}
+	}
+	if _, err := talking(`["hullo"]`, false); err != nil {
+		t.Errorf("a bot was sent talk that nobody asked for: %v", err)
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // answer runs another node's call on this node's runner.
-func (l *line) answer(call frame) {
+func (l *link) answer(call frame) {
 	out := frame{Kind: reply, Ref: call.Ref}
 	result, err := l.run(call)
 	if err == nil && result != nil {
@@ -27,7 +27,7 @@ func (l *line) answer(call frame) {
 	l.send(out)
 }
 
-func (l *line) run(call frame) (_ any, err error) {
+func (l *link) run(call frame) (_ any, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = engine.Panicked(cause)
@@ -58,7 +58,7 @@ func (l *line) run(call frame) (_ any, err error) {
 	return nil, fmt.Errorf("this release knows no call %q", call.Kind)
 }
 
-func (l *line) keep(ref int, cancel func()) bool {
+func (l *link) keep(ref int, cancel func()) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if !l.ended {
@@ -76,16 +76,16 @@ func (n *Node) refusalOf(err error) *game.Refusal {
 	return errCutOff
 }
 
-// farSubscriber is a socket on the node at the other end of a line.
+// farSubscriber is a socket on the node at the other end of a link.
 type farSubscriber struct {
-	line *line
+	link *link
 	ref  int
 }
 
 func (s *farSubscriber) Send(data []byte) {
-	s.line.send(frame{Kind: message, Ref: s.ref, Body: data})
+	s.link.send(frame{Kind: message, Ref: s.ref, Body: data})
 }
 
 func (s *farSubscriber) Drop(why error) {
-	s.line.send(frame{Kind: drop, Ref: s.ref, Refusal: s.line.node.refusalOf(why)})
+	s.link.send(frame{Kind: drop, Ref: s.ref, Refusal: s.link.node.refusalOf(why)})
 }

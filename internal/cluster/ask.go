@@ -23,7 +23,7 @@ func (n *Node) Create(ctx context.Context, setup table.Setup) (string, error) {
 }
 
 func (n *Node) Give(ctx context.Context, id string, key table.Key, order table.Order) (any, error) {
-	return route(n, id, func() (any, error) { return n.runner.Give(ctx, id, key, order) }, func(l *line) (any, error) {
+	return route(n, id, func() (any, error) { return n.runner.Give(ctx, id, key, order) }, func(l *link) (any, error) {
 		body, err := json.Marshal(order.Body)
 		if err == nil {
 			body, err = l.call(l.newRef(), frame{Kind: give, Client: runner.ClientOf(ctx), Table: id, Key: key, Order: order.Name, Body: body}, nil)
@@ -36,7 +36,7 @@ func (n *Node) Give(ctx context.Context, id string, key table.Key, order table.O
 }
 
 func (n *Node) Snapshot(id string, key table.Key) (table.Snapshot, error) {
-	return route(n, id, func() (table.Snapshot, error) { return n.runner.Snapshot(id, key) }, func(l *line) (table.Snapshot, error) {
+	return route(n, id, func() (table.Snapshot, error) { return n.runner.Snapshot(id, key) }, func(l *link) (table.Snapshot, error) {
 		// The view stays as the owner wrote it.
 		seen := table.Snapshot{View: new(json.RawMessage)}
 		body, err := l.call(l.newRef(), frame{Kind: snapshot, Table: id, Key: key}, nil)
@@ -48,13 +48,13 @@ func (n *Node) Snapshot(id string, key table.Key) (table.Snapshot, error) {
 }
 
 func (n *Node) Hint(ctx context.Context, id string, key table.Key) (any, error) {
-	return route(n, id, func() (any, error) { return n.runner.Hint(ctx, id, key) }, func(l *line) (any, error) {
+	return route(n, id, func() (any, error) { return n.runner.Hint(ctx, id, key) }, func(l *link) (any, error) {
 		return l.call(l.newRef(), frame{Kind: hint, Client: runner.ClientOf(ctx), Table: id, Key: key}, nil)
 	})
 }
 
 func (n *Node) Subscribe(ctx context.Context, id string, key table.Key, subscriber runner.Subscriber) (cancel func(), err error) {
-	return route(n, id, func() (func(), error) { return n.runner.Subscribe(ctx, id, key, subscriber) }, func(l *line) (func(), error) {
+	return route(n, id, func() (func(), error) { return n.runner.Subscribe(ctx, id, key, subscriber) }, func(l *link) (func(), error) {
 		ref := l.newRef()
 		cancel := func() {
 			take(l, &l.subscribers, ref)
@@ -68,14 +68,14 @@ func (n *Node) Subscribe(ctx context.Context, id string, key table.Key, subscrib
 	})
 }
 
-// route does something to a table here, or on the line to its owner.
-func route[Result any](n *Node, id string, here func() (Result, error), there func(*line) (Result, error)) (result Result, err error) {
+// route does something to a table here, or on the link to its owner.
+func route[Result any](n *Node, id string, here func() (Result, error), there func(*link) (Result, error)) (result Result, err error) {
 	n.mu.Lock()
 	owner := n.owners[id]
 	n.mu.Unlock()
 	for range mostHops {
 		if owner != "" && owner != n.lease.Node() {
-			result, err = there(n.lineTo(owner))
+			result, err = there(n.linkTo(owner))
 		} else if err = n.Ready(); err == nil {
 			result, err = here()
 		}
@@ -105,15 +105,15 @@ func (n *Node) forgetOwners(stale func(id, owner string) bool) {
 	maps.DeleteFunc(n.owners, stale)
 }
 
-func (l *line) newRef() int {
+func (l *link) newRef() int {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.refs++
 	return l.refs
 }
 
-// call waits for the reply, or the end of the line. A subscriber hears all else that has the ref.
-func (l *line) call(ref int, f frame, subscriber runner.Subscriber) (json.RawMessage, error) {
+// call waits for the reply, or the end of the link. A subscriber hears all else that has the ref.
+func (l *link) call(ref int, f frame, subscriber runner.Subscriber) (json.RawMessage, error) {
 	replied := make(chan frame, 1)
 	l.mu.Lock()
 	if l.ended {

@@ -8,7 +8,7 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
-// frame is one message on a line. Nodes of two releases meet in a rolling upgrade, so a field or a
+// frame is one message on a link. Nodes of two releases meet in a rolling upgrade, so a field or a
 // kind may be added, but never changed.
 type frame struct {
 	From string `json:"from"`
@@ -62,8 +62,8 @@ func (f frame) fault() error {
 	return nil
 }
 
-// hear acts on the next frame of a line.
-func (l *line) hear(f frame) {
+// hear acts on the next frame of a link.
+func (l *link) hear(f frame) {
 	switch f.Kind {
 	case beat:
 	case reply:
@@ -90,8 +90,8 @@ func (l *line) hear(f frame) {
 	}
 }
 
-// take removes a ref from one of a line's maps.
-func take[Value any](l *line, from *map[int]Value, ref int) (Value, bool) {
+// take removes a ref from one of a link's maps.
+func take[Value any](l *link, from *map[int]Value, ref int) (Value, bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	value, ok := (*from)[ref]

@@ -48,8 +48,8 @@ type Node struct {
 	keepers   sync.WaitGroup
 
 	mu sync.Mutex
-	// lines holds every open line by its id, and dialled this node's own by their peer.
-	lines, dialled map[string]*line
+	// links holds every open link by its id, and dialled this node's own by their peer.
+	links, dialled map[string]*link
 	// owners remembers what the store last said of tables that run elsewhere.
 	owners map[string]string
 }
@@ -58,7 +58,7 @@ type Node struct {
 func Start(ctx context.Context, h *runner.Runner, lease Lease, bus Bus, log *slog.Logger) (*Node, error) {
 	n := &Node{
 		runner: h, lease: lease, bus: bus, log: log,
-		lines: map[string]*line{}, dialled: map[string]*line{}, owners: map[string]string{},
+		links: map[string]*link{}, dialled: map[string]*link{}, owners: map[string]string{},
 	}
 	if err := bus.Listen(lease.Node(), n.receive); err != nil {
 		return nil, err
@@ -98,7 +98,7 @@ func (n *Node) Close() {
 		n.log.Warn("cannot hand the tables over; they are free when the lease ends", "error", err)
 	}
 	n.runner.Close()
-	for _, l := range n.openLines() {
+	for _, l := range n.openLinks() {
 		l.hangUp()
 	}
 }

@@ -28,7 +28,7 @@ func rankOf(work table.Work) rank {
 
 // think runs a job away from the table's lock, and brings the answer back.
 func (l *liveTable) think(ctx context.Context, asker *table.Table, job table.Job, rank rank) {
-	var thought table.Thought
+	var result table.JobResult
 	var began time.Time
 	err := l.runner.pool.run(ctx, rank, func(w *worker) {
 		l.runner.thinking.Add(1)
@@ -38,7 +38,7 @@ func (l *liveTable) think(ctx context.Context, asker *table.Table, job table.Job
 			// It keeps its turn, and stops with time to spare, since ending late would show.
 			budget.Stop = func() bool { return time.Since(began) > job.Lasts*2/3 }
 		}
-		thought = job.Think(budget)
+		result = job.Think(budget)
 	})
 	if job.Lasts > 0 {
 		time.Sleep(time.Until(began.Add(job.Lasts)))
@@ -52,7 +52,7 @@ func (l *liveTable) think(ctx context.Context, asker *table.Table, job table.Job
 			l.stop(err)
 			return nil
 		}
-		l.table.Hear(thought)
+		l.table.Receive(result)
 		return l.step()
 	})
 }

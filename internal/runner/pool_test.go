@@ -10,7 +10,7 @@ import (
 
 func TestTablesOfOnlyBotsGiveWayToPeople(t *testing.T) {
 	inBubble(t, func(r *rig) {
-		// The bubble ends only once every queued thought has.
+		// The bubble ends only once every queued result has.
 		defer time.Sleep(time.Hour)
 		defer r.Close()
 		for range 10 * runtime.GOMAXPROCS(0) {

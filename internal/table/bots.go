@@ -7,7 +7,7 @@ import (
 	"github.com/parlor/parlor/internal/engine"
 )
 
-// Job is bots' thinking. It may run on any goroutine; its result goes to Hear.
+// Job is bots' thinking. It may run on any goroutine; its result goes to Receive.
 type Job struct {
 	// Lasts, if set, is how long after the job begins its result must be heard: no sooner, and no later.
 	Lasts time.Duration
@@ -20,8 +20,8 @@ type Job struct {
 	deal int
 }
 
-// Thought is the answers of a Job, not yet played.
-type Thought struct {
+// JobResult is the answers of a Job, not yet played.
+type JobResult struct {
 	answers []botAnswer
 	secret  int
 	speech  *engine.Speech
@@ -36,29 +36,29 @@ type botAnswer struct {
 }
 
 // Think does the job.
-func (j Job) Think(budget game.Budget) Thought {
-	thought := Thought{secret: j.secret, talk: j.talk, deal: j.deal}
+func (j Job) Think(budget game.Budget) JobResult {
+	result := JobResult{secret: j.secret, talk: j.talk, deal: j.deal}
 	if j.speak != nil {
-		thought.speech = new(j.speak(budget))
+		result.speech = new(j.speak(budget))
 	}
 	for _, question := range j.questions {
-		thought.answers = append(thought.answers, question(budget))
+		result.answers = append(result.answers, question(budget))
 	}
-	return thought
+	return result
 }
 
-// Hear takes bots' answers, and plays each once its bot's pause is over. One that comes too late
+// Receive takes bots' answers, and plays each once its bot's pause is over. One that comes too late
 // changes nothing.
-func (t *Table) Hear(thought Thought) {
-	if p := t.play; thought.speech != nil && p != nil && p.talk == thought.talk && p.deals == thought.deal {
-		p.speech.offered, p.speech.next = false, thought.speech
+func (t *Table) Receive(result JobResult) {
+	if p := t.play; result.speech != nil && p != nil && p.talk == result.talk && p.deals == result.deal {
+		p.speech.offered, p.speech.next = false, result.speech
 	}
-	if thought.secret != 0 && thought.secret == t.secret.waitsFor {
+	if result.secret != 0 && result.secret == t.secret.waitsFor {
 		t.secret.waitsFor = 0
 		// A bot's pass is stored now, and the table is busy meanwhile. So something always is.
 		t.write(op{})
 	}
-	for _, answer := range thought.answers {
+	for _, answer := range result.answers {
 		if t.isOpen(answer.seat, answer.prompt) {
 			t.play.turns[answer.seat].answer = &answer
 		}

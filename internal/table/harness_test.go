@@ -19,9 +19,9 @@ import (
 	"github.com/parlor/parlor/internal/toy"
 )
 
-var games = append(engine.Catalog{engine.Define(toy.Definition)}, testgames.All...)
+var games = append(engine.Catalog{engine.Define(toy.Definition), engine.Define(toy.Talking)}, testgames.All...)
 
-// rig drives a table as a host does, with a clock of its own. After every step it checks that
+// rig drives a table as a runner does, with a clock of its own. After every step it checks that
 // each watcher's messages add up to its snapshot.
 type rig struct {
 	*testing.T
@@ -178,7 +178,7 @@ func (r *rig) think() {
 	r.Helper()
 	job := r.jobs[0]
 	r.jobs = r.jobs[1:]
-	r.Hear(job.Think(game.Budget{}))
+	r.Receive(job.Think(game.Budget{}))
 	r.ok(nil)
 }
 

@@ -161,7 +161,7 @@ func TestAnOldThoughtOrTimerChangesNothing(t *testing.T) {
 	r.join("one")
 	old := r.jobs[0].Think(game.Budget{})
 	r.think()
-	r.Hear(old)
+	r.Receive(old)
 	r.now = r.now.Add(time.Hour)
 	r.unchanged(nil)
 }

@@ -115,7 +115,7 @@ func firstDeal(t *testing.T, setup table.Setup, seed game.Seed) record.Record {
 			return deal
 		}
 		for _, job := range work.Jobs {
-			playing.Hear(job.Think(game.Budget{}))
+			playing.Receive(job.Think(game.Budget{}))
 		}
 		if len(work.Jobs) == 0 {
 			if now = work.Wake; now.IsZero() {

@@ -10,9 +10,14 @@ import (
 )
 
 func TestConformance(t *testing.T) {
+	conform(t, Definition, true)
+	conform(t, Talking, false)
+}
+
+func conform(t *testing.T, definition game.Definition[State, Action, Event, View], golden bool) {
 	gametest.Suite[State, Action, Event, View]{
-		Definition: Definition,
-		Tables:     []gametest.Table{{Name: "two", Seats: 2, Golden: true}, {Name: "eight", Seats: 8, Golden: true}},
+		Definition: definition,
+		Tables:     []gametest.Table{{Name: "two", Seats: 2, Golden: golden}, {Name: "eight", Seats: 8, Golden: golden}},
 		Matches:    40,
 		Actions:    Actions,
 		Conserved: func(s *State) error {

@@ -8,7 +8,7 @@ import (
 )
 
 func (r rules) View(s *State, viewer game.Viewer, view *View) {
-	*view = View{Deal: s.deal}
+	*view = View{Deal: s.deal, seat: viewer.Seat}
 	for seat := range r.seats {
 		if viewer.Sees(seat) || s.stage == between {
 			view.Cards[seat] = s.Cards[seat]
@@ -47,4 +47,5 @@ func (rules) Channels(s *State) []game.Seats {
 type View struct {
 	Deal  int           `json:"deal"`
 	Cards [MaxSeats]int `json:"cards"`
+	seat  int
 }

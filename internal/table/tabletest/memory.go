@@ -57,7 +57,7 @@ func Play(games engine.Catalog, setup table.Setup, deal int) (record.Record, err
 		work := live.Step(now)
 		stored.Store(work.Write)
 		for _, job := range work.Jobs {
-			live.Hear(job.Think(game.Budget{}))
+			live.Receive(job.Think(game.Budget{}))
 		}
 	}
 	return table.Record(env, &stored, table.LatestMatch, deal, game.Budget{})

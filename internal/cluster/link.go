@@ -12,17 +12,17 @@ import (
 	"github.com/parlor/parlor/internal/runner"
 )
 
-// Each end of a line speaks every beatEvery, so a lost frame soon shows as a gap, and a lost peer
+// Each end of a link speaks every beatEvery, so a lost frame soon shows as a gap, and a lost peer
 // as silence.
 const (
 	beatEvery = 500 * time.Millisecond
 	silence   = 2 * time.Second
 )
 
-// line joins a node that asks to a node that owns tables. Like a TCP connection, it delivers every
+// link joins a node that asks to a node that owns tables. Like a TCP connection, it delivers every
 // frame in order or it ends, but it sends nothing twice: its calls are refused as "try again" and
 // its subscribers dropped, and clients recover as they do from a restart.
-type line struct {
+type link struct {
 	node     *Node
 	id, peer string
 
@@ -39,15 +39,15 @@ type line struct {
 }
 
 // open needs the node's lock.
-func (n *Node) open(id, peer string) *line {
-	n.lines[id] = &line{
+func (n *Node) open(id, peer string) *link {
+	n.links[id] = &link{
 		node: n, id: id, peer: peer, heardAt: time.Now(),
 		replies: map[int]chan frame{}, subscribers: map[int]runner.Subscriber{}, cancels: map[int]func(){},
 	}
-	return n.lines[id]
+	return n.links[id]
 }
 
-func (n *Node) lineTo(peer string) *line {
+func (n *Node) linkTo(peer string) *link {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if n.dialled[peer] == nil {
@@ -56,14 +56,14 @@ func (n *Node) lineTo(peer string) *line {
 	return n.dialled[peer]
 }
 
-func (n *Node) openLines() []*line {
+func (n *Node) openLinks() []*link {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	return slices.Collect(maps.Values(n.lines))
+	return slices.Collect(maps.Values(n.links))
 }
 
 func (n *Node) beat() {
-	for _, l := range n.openLines() {
+	for _, l := range n.openLinks() {
 		l.mu.Lock()
 		silent := time.Since(l.heardAt) > silence
 		l.mu.Unlock()
@@ -75,7 +75,7 @@ func (n *Node) beat() {
 	}
 }
 
-// receive must not wait for a table, since every line's frames come through it.
+// receive must not wait for a table, since every link's frames come through it.
 func (n *Node) receive(message []byte) {
 	var f frame
 	if err := json.Unmarshal(message, &f); err != nil {
@@ -83,7 +83,7 @@ func (n *Node) receive(message []byte) {
 		return
 	}
 	n.mu.Lock()
-	l := n.lines[f.Line]
+	l := n.links[f.Line]
 	if l == nil && f.Seq == 1 && f.Kind != bye && strings.HasPrefix(f.Line, f.From+"/") {
 		l = n.open(f.Line, f.From)
 	}
@@ -108,7 +108,7 @@ func (n *Node) post(to string, f frame) error {
 	return n.bus.Send(to, message)
 }
 
-func (l *line) follows(f frame) bool {
+func (l *link) follows(f frame) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.heard, l.heardAt = l.heard+1, time.Now()
@@ -116,7 +116,7 @@ func (l *line) follows(f frame) bool {
 }
 
 // send may run under a table's lock.
-func (l *line) send(f frame) {
+func (l *link) send(f frame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.sent++
@@ -126,7 +126,7 @@ func (l *line) send(f frame) {
 	}
 }
 
-func (l *line) hangUp() {
+func (l *link) hangUp() {
 	l.mu.Lock()
 	again, replies, subscribers, cancels := l.ended, l.replies, l.subscribers, l.cancels
 	l.ended, l.replies, l.subscribers, l.cancels = true, nil, nil, nil
@@ -136,7 +136,7 @@ func (l *line) hangUp() {
 	}
 	n := l.node
 	n.mu.Lock()
-	delete(n.lines, l.id)
+	delete(n.links, l.id)
 	if n.dialled[l.peer] == l {
 		delete(n.dialled, l.peer)
 	}
