@@ -141,8 +141,14 @@ linters:
             - pkg: github.com/parlor/parlor/internal/cli
               desc: imports point one way
         offline-size:
-          files: ["**/internal/local/*.go", "**/internal/dispatch/*.go", "!$test"]
+          files:
+            - "**/internal/{dispatch,engine,local,record,runner,table}/*.go"
+            - "**/internal/games/**"
+            - "!**/command/**"
+            - "!$test"
           deny:
+            - pkg: regexp
+              desc: the offline file has no room for it
             - pkg: net
               desc: the offline file has no network, and no room for the code
         yixing:

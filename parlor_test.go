@@ -195,7 +195,7 @@ func TestABadDefinitionIsNamedAtTheStart(t *testing.T) {
 	}
 	random := game.Random[pig.Action, pig.View]{}
 	for want, spoil := range map[string]func(*definition){
-		`"Pig!": its Name must be`:             func(d *definition) { d.Name = "Pig!" },
+		`"Pig!": its Name must be`:         func(d *definition) { d.Name = "Pig!" },
 		"from 1 to 64, not 2 and 65":       func(d *definition) { d.MaxSeats = 65 },
 		"not 0 and 20":                     func(d *definition) { d.MinSeats = 0 },
 		"New is not set":                   func(d *definition) { d.New = nil },

@@ -6,19 +6,20 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/game"
 )
 
-var (
-	gameName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
-	botName  = regexp.MustCompile(`^[\w-]+(:[\w-]+)?$`)
-	// Languages lists those that the page speaks.
-	Languages = []string{"en", "zh", "ja"}
-)
+// languages lists those that the page speaks.
+var languages = []string{"en", "zh", "ja"}
+
+// isName reports a small letter, followed by small letters, digits or _.
+func isName(text string) bool {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	return text != "" && len(text) <= 32 && strings.Contains(letters, text[:1]) && strings.Trim(text, letters+"0123456789_") == ""
+}
 
 func (g *typedGame[S, A, E, V]) Check() (err error) {
 	defer catch(g.Name(), &err)
@@ -33,7 +34,7 @@ func (g *typedGame[S, A, E, V]) Check() (err error) {
 
 func (g *typedGame[S, A, E, V]) checkBasics() error {
 	switch d := &g.definition; {
-	case !gameName.MatchString(d.Name):
+	case !isName(d.Name):
 		return errors.New("its Name must be a small letter, and then up to 31 small letters, digits or _")
 	case d.MinSeats < 1 || d.MinSeats > d.MaxSeats || d.MaxSeats > game.MaxSeats:
 		return fmt.Errorf("its MinSeats and MaxSeats must be in order, from 1 to %d, not %d and %d", game.MaxSeats, d.MinSeats, d.MaxSeats)
@@ -47,9 +48,9 @@ func (g *typedGame[S, A, E, V]) checkBasics() error {
 
 func (g *typedGame[S, A, E, V]) checkBots() error {
 	for i, bot := range g.definition.Bots {
-		switch {
-		case !botName.MatchString(bot.Name) || bot.Name == "human" || strings.HasPrefix(bot.Name, "exec:"):
-			return fmt.Errorf(`a bot cannot be named %q; use a word such as "hard", but not "human" or "exec"`, bot.Name)
+		switch level, personality, both := strings.Cut(bot.Name, ":"); {
+		case !isName(level) || both && !isName(personality) || level == "human" || level == "exec":
+			return fmt.Errorf(`a bot cannot be named %q; use a word in small letters, such as "hard", but not "human" or "exec"`, bot.Name)
 		case slices.Index(g.botNames(), bot.Name) < i:
 			return fmt.Errorf("two bots are named %q", bot.Name)
 		case bot.Strategy == nil:
@@ -65,8 +66,8 @@ func (g *typedGame[S, A, E, V]) checkBots() error {
 func (g *typedGame[S, A, E, V]) checkLanguages() error {
 	if screen := g.definition.Screen; screen != nil {
 		for _, language := range slices.Sorted(maps.Keys(screen.Translations)) {
-			if !slices.Contains(Languages, language) {
-				return fmt.Errorf("its Translations has the language %q, and the page speaks %s", language, strings.Join(Languages, ", "))
+			if !slices.Contains(languages, language) {
+				return fmt.Errorf("its Translations has the language %q, and the page speaks %s", language, strings.Join(languages, ", "))
 			}
 		}
 	}

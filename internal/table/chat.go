@@ -2,8 +2,8 @@ package table
 
 import (
 	"maps"
-	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/parlor/parlor/game"
@@ -20,7 +20,9 @@ const (
 // everyone is the table's own channel.
 const everyone game.Seats = 0
 
-var phraseKey = regexp.MustCompile(`^[a-z_]{1,32}$`)
+func isPhraseKey(key string) bool {
+	return len(key) <= 32 && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz_") == ""
+}
 
 // said is the stored form of a Line.
 type said struct {
@@ -87,7 +89,7 @@ func (t *Table) Say(key Key, remark Remark) error {
 		return game.Refuse(BadChat, `give either "text" or "phrase"`)
 	case length > MaxRemark:
 		return game.Refuse(BadChat, "a line has at most %d characters, not %d", MaxRemark, length)
-	case line.Phrase != "" && !phraseKey.MatchString(line.Phrase):
+	case line.Phrase != "" && !isPhraseKey(line.Phrase):
 		return game.Refuse(BadChat, "a phrase is a key such as %q, not %.40q", "well_played", line.Phrase)
 	}
 	if earlier := t.chat[channel]; len(earlier) > 0 {
