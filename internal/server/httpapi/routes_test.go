@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/parlor/parlor/internal/dispatch"
+	"github.com/parlor/parlor/internal/engine"
 )
 
 func TestAProgramPlaysAHandOfYixing(t *testing.T) {
@@ -169,5 +170,26 @@ func TestALateEndSparesTheRematch(t *testing.T) {
 	r.want(409, "POST "+path+"/start", tokens[0], `{"match":1}`)
 	if got := r.want(200, "GET "+path, "", ""); got.Get("match").Int() != 2 || got.Get("status").Str != "over" {
 		t.Errorf("the table is %s", got.text)
+	}
+}
+
+func TestAStatementCountsOnceAndReachesSockets(t *testing.T) {
+	r := start(t)
+	path, tokens := r.seat(`{"game":"talking","seats":["human","human"],"talk":false}`)
+	listener := r.dial(path, hello(tokens[1]))
+	listener.next("snapshot")
+	r.want(401, "POST "+path+"/say", "", `{"statement":"hello"}`)
+	if refusal := r.want(400, "POST "+path+"/say", tokens[0], `{"statement":"hullo"}`); refusal.Get("error.code").Str != engine.BadStatement {
+		t.Errorf("got %s", refusal.text)
+	}
+	for range 2 {
+		r.want(200, "POST "+path+"/say", tokens[0], `{"statement":"will bid","nonce":"once"}`)
+	}
+	const said = `{"seat":0,"statement":"will bid","moment":1}`
+	if update := listener.next("update"); update.Get("patch").Raw != `[{"op":"add","path":"/talk/said/-","value":`+said+`}]` {
+		t.Errorf("the update is %s", update)
+	}
+	if talk := r.want(200, "GET "+path, "", "").Get("talk").Raw; talk != `{"legal":[],"said":[`+said+`]}` {
+		t.Errorf("a spectator gets %s", talk)
 	}
 }
