@@ -7,7 +7,7 @@ ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 NODE_MODULES := web/node_modules/.package-lock.json
 PEER_MODULES := bench/peers/node_modules/.package-lock.json
 
-.PHONY: test go-test unit program check lint fresh web offline site release browser bench bench-server bench-scale bench-stall bench-tools
+.PHONY: test go-test unit program examples check lint fresh web offline site release browser bench bench-server bench-scale bench-stall bench-tools
 .NOTPARALLEL:
 
 # The linter has run vet. Many tests mostly wait, so more run at once than there are cores.
@@ -16,10 +16,10 @@ GO_TEST := go test -vet=off -p 3 -parallel 4
 SAMPLED = $(shell go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/\/(effort|gametest)[] ]/ { print $$1 }')
 
 # Browsers often wait, so the rest runs beside them, once all that both need is built and installed.
-test: fresh program site
+test: fresh program examples site
 	scripts/need-postgres
 	scripts/need-browsers
-	printf '%s\n' 'lint unit go-test' browser | xargs -L 1 -P 2 $(MAKE) --no-print-directory -o program -o site
+	printf '%s\n' 'lint unit go-test' browser | xargs -L 1 -P 2 $(MAKE) --no-print-directory -o program -o examples -o site
 
 # The three-node test runs whole under the race detector, so once is enough.
 go-test:
@@ -33,6 +33,11 @@ unit: $(NODE_MODULES) program
 
 program:
 	go build -o .tools/parlor ./cmd/parlor
+
+# The programs that the browser tests play on the plain screen.
+examples:
+	go build -C examples/liarsdice -o "$(CURDIR)/.tools/liarsdice" .
+	go build -o .tools/court ./web/tests/testdata/court
 
 check: lint fresh unit
 	scripts/need-postgres
@@ -68,9 +73,10 @@ release: offline
 	VERSION="$(VERSION)" TARGETS="$(TARGETS)" scripts/release dist/parlor.html dist/release
 
 # `make browser ARGS="--project=webkit"` passes arguments to Playwright.
-browser: site program
+browser: site program examples
 	scripts/need-browsers
 	cd web && PARLOR_BIN="$(CURDIR)/.tools/parlor" PARLOR_HTML="$(CURDIR)/dist/parlor.html" \
+		LIARSDICE_BIN="$(CURDIR)/.tools/liarsdice" COURT_BIN="$(CURDIR)/.tools/court" \
 		PARLOR_SITE="$(CURDIR)/dist/site" npm test -- $(ARGS)
 
 bench:

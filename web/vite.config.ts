@@ -15,8 +15,21 @@ const inlineReload: Plugin = {
   },
 };
 
+/** The first screen waits for the server's games, so they travel beside the script rather than after it. */
+const preloadGames: Plugin = {
+  name: "preload-games",
+  apply: (_, { mode }) => mode === "production",
+  transformIndexHtml: () => [
+    {
+      tag: "link",
+      attrs: { rel: "preload", as: "fetch", href: "api/games", crossorigin: true },
+      injectTo: "head",
+    },
+  ],
+};
+
 export default defineConfig({
-  plugins: [inlineReload],
+  plugins: [inlineReload, preloadGames],
   base: "./",
   build: {
     target: browsers,

@@ -3,6 +3,7 @@ import type { Collection } from "./device/collection";
 import type { Texts } from "./i18n";
 import type { OptionSource } from "./options/catalog";
 import type { IconName } from "./ui/Icon";
+import type { Scene } from "./wire/plain.gen";
 import type { Deal, Record as MatchRecord } from "./wire/record.gen";
 import type { Snapshot } from "./wire/table.gen";
 
@@ -53,9 +54,14 @@ export interface StudyProps {
 export interface Narrator {
   deal(number: number): string;
   /** A number that changes when a new turn or round begins. */
-  turn(view: unknown): number;
-  /** What a step's told events say, given the view that they led to, or "". */
-  events(events: unknown[], view: unknown, names: string[]): string;
+  turn(view: unknown, scene?: Scene): number;
+  /** What a step's told events say, given the view that they led to, or "". A plain game has scenes instead. */
+  events(
+    events: unknown[],
+    view: unknown,
+    names: string[],
+    scenes?: { before?: Scene; after?: Scene },
+  ): string;
   /** An answer that led to nothing yet, in a word or two. */
   action(action: string, names: string[]): string;
 }
@@ -105,6 +111,8 @@ export interface GameEntry extends OptionSource {
   refusals?: Texts;
   /** The words for the game's own bots and personalities: `NAME` and `NAME.help`. */
   bots?: Texts;
+  /** The opponents to choose from: levels, or whole bots such as `hard:cautious`. */
+  levels: readonly string[];
   tools?: GameTool[];
   tallies?: Tallies;
   /** The lists that the game stores, so that restoring a backup adds to them. */

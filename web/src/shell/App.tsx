@@ -1,5 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
-import { findGame } from "../games";
+import { findGame, games, loadGames } from "../games";
 import { HomeButton } from "../kit/links/HomeButton";
 import { route } from "../kit/links/route";
 import { standalone } from "../kit/transport";
@@ -59,9 +59,20 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
   );
 }
 
+/** Every screen waits for the server's games, so that none shows a game that it lacks. */
+function AwaitGames() {
+  const load = useLoad(loadGames);
+  return (
+    <main class="page">
+      <Pending load={load} />
+    </main>
+  );
+}
+
 export function App() {
   const place = route.value;
   const stopped = useEngine();
+  if (games.value.length === 0) return <AwaitGames />;
   return (
     <>
       {stopped ? <Broken error={stopped} /> : <Screen key={Object.values(place).join("/")} {...place} />}

@@ -1,11 +1,13 @@
 import { defineTexts, type Texts } from "../kit/i18n";
 import { likeness, tidyName } from "../kit/i18n/names";
+import { readable } from "../kit/i18n/readable";
+import { LEVELS } from "../kit/seats/levels";
 import type { Player } from "../kit/wire/record.gen";
 
-// Bots go by the names of teas, one for each seat of the largest table.
+// Bots go by the names of teas.
 const t = defineTexts("bots", {
   en: {
-    names: "Oolong,Jasmine,Matcha,Pekoe,Assam,Sencha,Chai",
+    names: "Oolong,Jasmine,Matcha,Pekoe,Assam,Sencha,Chai,Ceylon,Mint,Rooibos,Darjeeling,Keemun",
     easy: "Easy",
     normal: "Normal",
     hard: "Hard",
@@ -14,7 +16,7 @@ const t = defineTexts("bots", {
     seat: "Seat {{number}}",
   },
   zh: {
-    names: "乌龙,茉莉,普洱,龙井,毛峰,雪芽,碧螺",
+    names: "乌龙,茉莉,普洱,龙井,毛峰,雪芽,碧螺,祁红,银针,瓜片,猴魁,甘露",
     easy: "简单",
     normal: "普通",
     hard: "困难",
@@ -23,7 +25,7 @@ const t = defineTexts("bots", {
     seat: "{{number}} 号位",
   },
   ja: {
-    names: "烏龍,玉露,抹茶,煎茶,麦茶,番茶,紅茶",
+    names: "烏龍,玉露,抹茶,煎茶,麦茶,番茶,紅茶,新茶,茎茶,玄米茶,昆布茶,甘茶",
     easy: "やさしい",
     normal: "ふつう",
     hard: "つよい",
@@ -33,24 +35,41 @@ const t = defineTexts("bots", {
   },
 });
 
+const COMMON = [...LEVELS, "random", "greedy"] as const;
+
+function describePart(part: string, own?: Texts) {
+  const common = COMMON.find((each) => each === part);
+  return own?.find(part) ?? (common ? t(common) : readable(part));
+}
+
 /** Says a level, a personality, or a whole bot such as `normal:cautious`. `own` is the game's `bots`. */
 export const describeBot = (bot: string, own?: Texts) =>
+  own?.find(bot) ??
   bot
     .split(":")
-    .map((part) => own?.find(part) ?? t.find(part) ?? part)
+    .map((part) => describePart(part, own))
     .join(" · ");
+
+/** Names for so many bots. Once the teas run out, they come again with a number. */
+function teas(count: number) {
+  const names = t("names").split(",");
+  return Array.from({ length: count }, (_, at) => {
+    const round = Math.floor(at / names.length);
+    return `${names[at % names.length]}${round ? ` ${round + 1}` : ""}`;
+  });
+}
 
 /** The name to show for each seat. No two are alike, even at a table that was stored with twins. */
 export function seatNames(seats: Player[]): string[] {
   const given = seats.map(({ name }) => tidyName(name ?? ""));
   const likenesses = given.map(likeness);
-  const spare = t("names")
-    .split(",")
-    .filter((tea) => !likenesses.includes(likeness(tea)));
-  return seats.map(({ bot }, seat) => {
-    const name = given[seat];
+  const people = given.map((name, seat) => {
     const twins = likenesses.slice(0, seat).filter((other) => other === likenesses[seat]).length;
-    if (name) return twins ? `${name} ${twins + 1}` : name;
-    return (bot && spare.shift()) || t("seat", { number: seat + 1 });
+    return name && twins ? `${name} ${twins + 1}` : name;
   });
+  const taken = people.map(likeness);
+  const spare = teas(seats.length).filter((tea) => !taken.includes(likeness(tea)));
+  return seats.map(
+    ({ bot }, seat) => people[seat] || (bot && spare.shift()) || t("seat", { number: seat + 1 }),
+  );
 }

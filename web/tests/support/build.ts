@@ -7,6 +7,8 @@ const ROOT = join(import.meta.dirname, "../../..");
 
 const COMMANDS = {
   PARLOR_BIN: (path: string) => ["go", "build", "-o", path, "./cmd/parlor"],
+  LIARSDICE_BIN: (path: string) => ["go", "build", "-C", "examples/liarsdice", "-o", path, "."],
+  COURT_BIN: (path: string) => ["go", "build", "-o", path, "./web/tests/testdata/court"],
   PARLOR_HTML: (path: string) => ["node", "web/offline/file.js", path],
   PARLOR_SITE: (path: string) => ["node", "web/offline/site.js", path, `${process.env.PARLOR_HTML}`],
 };
@@ -24,5 +26,5 @@ export function build(...wanted: (keyof typeof COMMANDS)[]) {
   return () => rmSync(folder, { recursive: true });
 }
 
-/** Once for all workers: the program with web/dist as it is, the offline file and the static site. */
-export default () => build("PARLOR_BIN", "PARLOR_HTML", "PARLOR_SITE");
+/** Once for all workers: the programs with web/dist as it is, the offline file and the static site. */
+export default () => build("PARLOR_BIN", "LIARSDICE_BIN", "COURT_BIN", "PARLOR_HTML", "PARLOR_SITE");

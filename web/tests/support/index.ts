@@ -26,11 +26,11 @@ export const test = plainTest.extend<TestFixtures>({
   },
   tables: async ({ server }, use) => use(new Tables(server)),
   expectedErrors: [
-    async ({ context, server }, use) => {
+    async ({ context, baseURL }, use) => {
       const problems: string[] = [];
       const checkHost = (url: string) => {
         const { host } = new URL(url);
-        if (host && host !== new URL(server.url).host) problems.push(`asked another host: ${url}`);
+        if (host && host !== new URL(String(baseURL)).host) problems.push(`asked another host: ${url}`);
       };
       context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
       context.on("weberror", (error) => problems.push(String(error.error().stack)));

@@ -11,12 +11,15 @@ export class Server {
   private child?: ChildProcess;
   private readonly data = mkdtempSync(join(tmpdir(), "parlor-data-"));
 
+  /** `program` is the variable that holds its path. */
+  constructor(private readonly program = "PARLOR_BIN") {}
+
   /** After `stop`, comes back on the same port and data. Does nothing while running. */
   async start() {
     if (this.child) return;
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["serve", "--addr", address, "--data", this.data, "--no-rate-limit"];
-    const child = spawn(process.env.PARLOR_BIN ?? "parlor", flags);
+    const child = spawn(process.env[this.program] ?? "parlor", flags);
     this.child = child;
     this.url = await new Promise((resolve, reject) => {
       let output = "";

@@ -1,5 +1,6 @@
 import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
+import { LEVELS } from "../../kit/seats/levels";
 import { SwitchField } from "../../kit/ui/controls";
 import { guideTool } from "./guide/tool";
 import { Seascape } from "./pieces/Seascape";
@@ -75,6 +76,7 @@ function Settings() {
 export const disland: GameEntry = {
   name: "disland",
   t,
+  levels: LEVELS,
   Art: Seascape,
   Settings,
   phrases: { keys: Object.keys(phrases), t: say },

@@ -1,5 +1,6 @@
 import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
+import { LEVELS } from "../../kit/seats/levels";
 import { SwitchField } from "../../kit/ui/controls";
 import { tools } from "./aids/tools";
 import { Card } from "./pieces/Card";
@@ -106,6 +107,7 @@ function Settings() {
 export const outliar: GameEntry = {
   name: "outliar",
   t,
+  levels: LEVELS,
   Art,
   Settings,
   refusals,

@@ -1,5 +1,6 @@
 import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
+import { LEVELS } from "../../kit/seats/levels";
 import { SwitchField } from "../../kit/ui/controls";
 import { bots } from "./bots";
 import { coachShown } from "./coach/shown";
@@ -82,6 +83,7 @@ function Settings() {
 export const yixing: GameEntry = {
   name: "yixing",
   t,
+  levels: LEVELS,
   Art,
   Settings,
   refusals,

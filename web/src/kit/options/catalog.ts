@@ -1,5 +1,7 @@
+import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Texts } from "../i18n";
+import { readable } from "../i18n/readable";
 import { transport } from "../transport";
 import type { Info } from "../wire/engine.gen";
 import type { Option } from "../wire/game.gen";
@@ -57,10 +59,10 @@ export async function loadCatalog(game: OptionSource, seats?: number): Promise<C
   return {
     info,
     custom,
-    label: (option) => t.find(option.name) ?? custom?.label(option) ?? option.name,
+    label: (option) => t.find(option.name) ?? custom?.label(option) ?? readable(option.name),
     help: ({ name, max }) => t.find(`${name}.help`, { max, seats: info.seats }),
-    choice: ({ name }, choice) => t.find(`${name}.${choice}`) ?? choice,
-    group: (group) => t.find(`group.${group}`) ?? group,
+    choice: ({ name }, choice) => t.find(`${name}.${choice}`) ?? readable(choice),
+    group: (group) => t.find(`group.${group}`) ?? readable(group),
   };
 }
 
@@ -74,9 +76,34 @@ export const seatCounts = ({ min_seats, max_seats }: Info) =>
 /** The catalog for a number of seats. A number that the game does not offer gets its usual one. */
 export type Catalogs = (seats: unknown) => Catalog;
 
+/** A game with more sizes of table than this has too many to list, or to load ahead. */
+const FEW_SIZES = 8;
+
+export const hasManySizes = (info: Info) => seatCounts(info).length > FEW_SIZES;
+
+/** Loads each size when it is first asked for. Until it comes, the usual size's options stand in. */
+function onDemand(game: OptionSource, usual: Catalog): Catalogs {
+  const known = new Map([[usual.info.seats, signal(usual)]]);
+  return (wanted) => {
+    const seats = seatCounts(usual.info).find((count) => count === wanted) ?? usual.info.seats;
+    const catalog = known.get(seats) ?? signal({ ...usual, info: { ...usual.info, seats } });
+    if (!known.has(seats)) {
+      known.set(seats, catalog);
+      loadCatalog(game, seats).then(
+        (loaded) => {
+          catalog.value = loaded;
+        },
+        () => known.delete(seats),
+      );
+    }
+    return catalog.value;
+  };
+}
+
 /** Options and their defaults depend on the number of seats, so a form that changes it needs them all. */
 export async function loadCatalogs(game: OptionSource): Promise<Catalogs> {
   const usual = await loadCatalog(game);
+  if (hasManySizes(usual.info)) return onDemand(game, usual);
   const counts = seatCounts(usual.info).filter((seats) => seats !== usual.info.seats);
   const others = await Promise.all(counts.map((seats) => loadCatalog(game, seats)));
   return (seats) => others.find(({ info }) => info.seats === seats) ?? usual;

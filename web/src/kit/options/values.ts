@@ -10,7 +10,9 @@ export function usual(option: Option, given: Values): Value {
   return option.presets?.[String(given[PRESET])] ?? option.default;
 }
 
-export const current = (option: Option, given: Values) => given[option.name] ?? usual(option, given);
+/** An option may be called "constructor", which every object inherits. */
+export const current = (option: Option, given: Values) =>
+  (Object.getOwnPropertyDescriptor(given, option.name)?.value as Value | undefined) ?? usual(option, given);
 
 /** Whether a house rule differs from the chosen preset. */
 export const isChanged = (option: Option, given: Values) =>

@@ -34,6 +34,7 @@ function queryOf(values: Record<string, number | boolean | undefined>) {
 /** The server that the page came from. */
 export const serverTransport: Transport = {
   server: () => request("api/server"),
+  games: () => request("api/games"),
   describe: (game, seats) => request(`api/games/${encodeURIComponent(game)}${queryOf({ seats })}`),
   tool: (game, name, question) => request(`api/games/${game}/tools/${name}`, { body: question }),
   find: async (code) => (await request<Created>(`api/codes/${encodeURIComponent(code)}`)).id,

@@ -69,6 +69,8 @@ export interface Studies {
 /** Wherever tables run. Every promise is rejected with a Refusal. */
 export interface Transport {
   server(): Promise<ServerInfo>;
+  /** Every game, each described for its usual number of seats. */
+  games(): Promise<Info[]>;
   describe(game: string, seats?: number): Promise<Info>;
   /** Asks one of a game's aids for a real table. */
   tool<Answer>(game: string, name: string, question: object): Promise<Answer>;

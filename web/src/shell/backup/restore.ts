@@ -1,4 +1,4 @@
-import { games } from "../../games";
+import { ownScreens } from "../../games";
 import { type Collection, collection, union } from "../../kit/device/collection";
 import { askToPersist } from "../../kit/device/persistence";
 import { isSeats, SEATS_KEY } from "../../kit/device/seats";
@@ -45,7 +45,7 @@ export interface LeftOut {
 
 /** Adds a backup to what this browser keeps. It deletes nothing, and doing it twice changes nothing. */
 export async function restore(backup: Backup): Promise<LeftOut> {
-  const ofGames = await Promise.all(games.map((game) => game.loadCollections?.() ?? []));
+  const ofGames = await Promise.all(ownScreens.map((game) => game.loadCollections?.() ?? []));
   const kinds = new Map([...COLLECTIONS, ...ofGames.flat()].map((kind) => [kind.key, kind]));
   const elsewhere = backup.standalone !== standalone;
   const leftOut = { seats: elsewhere && (backup.items[SEATS_KEY] ?? "[]") !== "[]", damaged: false };

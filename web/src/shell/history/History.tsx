@@ -60,7 +60,7 @@ export function History() {
   return (
     <div class="history">
       {damaged && <p role="alert">{t("damaged")}</p>}
-      {games.map(
+      {games.value.map(
         ({ name, t: words, tallies }) =>
           tallies && (
             <Figures

@@ -1,4 +1,4 @@
-import { findGame } from "../../games";
+import { findGame, titleOf } from "../../games";
 import { dateOf } from "../../kit/i18n/date";
 import { listOf } from "../../kit/i18n/list";
 import { showTotal } from "../../kit/i18n/total";
@@ -24,7 +24,8 @@ function standing(played: Played) {
 }
 
 export function MatchRow({ played }: { played: Played }) {
-  const { table, match, game, at, seat, players, state, scores, gone } = played;
+  const { table, match, game, at, seat, players, state, scores } = played;
+  const gone = played.gone || !findGame(game);
   const others = seatNames(players).filter((_, each) => each !== seat);
   const place = placeOf(played);
   const playing = state === "playing";
@@ -36,9 +37,9 @@ export function MatchRow({ played }: { played: Played }) {
           {place ?? <Icon name={playing ? "play" : state === "abandoned" ? "flag" : "minus"} />}
         </span>
         <span class="history-what">
-          <strong>{findGame(game)?.t("title") ?? game}</strong>
+          <strong>{titleOf(game)}</strong>
           <span>{standing(played)}</span>
-          <small>{t("with", { names: listOf(others) })}</small>
+          {others.length > 0 && <small>{t("with", { names: listOf(others) })}</small>}
           <small>
             <time dateTime={new Date(at).toISOString()}>{dateOf(at)}</time>
           </small>

@@ -55,12 +55,12 @@ export function Home() {
           <p>{t("motto")}</p>
         </div>
       </header>
-      <main class={games.length > 1 ? "home-main home-many" : "home-main home-one"}>
+      <main class={games.value.length > 1 ? "home-main home-many" : "home-main home-one"}>
         {homeExtras.value.top}
         <MyTables />
         {!standalone && <JoinByCode />}
         <div class="home-games">
-          {games.map((game) => (
+          {games.value.map((game) => (
             <GameCard key={game.name} game={game} />
           ))}
         </div>

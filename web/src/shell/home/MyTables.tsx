@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { findGame } from "../../games";
+import { titleOf } from "../../games";
 import { type HeldSeat, releaseSeat } from "../../kit/device/seats";
 import { links } from "../../kit/links/route";
 import { isFree } from "../../kit/seats/sit";
@@ -26,7 +26,7 @@ function Row({ seat, table, unreadable, onForget }: HeldTable & { onForget(): vo
     <li class="card">
       <a href={links.table(seat.id)}>
         {!seat.over && state !== "continue" && <span class="visually-hidden">{t("continue")}</span>}
-        <b>{findGame(game)?.t("title") ?? game}</b>
+        <b>{titleOf(game)}</b>
         <span class="my-table-state" data-state={state}>
           {t(state)}
         </span>

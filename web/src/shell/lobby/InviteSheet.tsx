@@ -1,4 +1,4 @@
-import { findGame } from "../../games";
+import { titleOf } from "../../games";
 import { loadAddress } from "../../kit/links/address";
 import { links } from "../../kit/links/route";
 import { ShareLink } from "../../kit/links/ShareLink";
@@ -21,7 +21,7 @@ export function Invite({ id, table }: InviteProps) {
   const load = useLoad(loadAddress);
   const address = load.value;
   if (!address) return <Pending load={load} />;
-  const game = findGame(table.game)?.t("title") ?? table.game;
+  const game = titleOf(table.game);
   return (
     <ShareLink address={address} route={links.table(id)} message={t("message", { game, code: table.code })}>
       <small>{t("code")}</small>

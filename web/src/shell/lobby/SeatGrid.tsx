@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { findGame } from "../../games";
 import { initialOf } from "../../kit/i18n/names";
 import { showTotal } from "../../kit/i18n/total";
 import { isHost } from "../../kit/seats/presence";
@@ -6,6 +7,7 @@ import { isFree } from "../../kit/seats/sit";
 import { Icon } from "../../kit/ui/Icon";
 import type { SeatInfo, Snapshot } from "../../kit/wire/table.gen";
 import { describeBot, seatNames } from "../bots";
+import { levelOf } from "../start/choices";
 import type { LobbyProps } from "./props";
 import { SeatSheet } from "./SeatSheet";
 import { t } from "./texts";
@@ -22,7 +24,8 @@ function Face({ name, bot }: SeatInfo) {
 }
 
 function standing(table: Snapshot, seat: SeatInfo, at: number): string {
-  if (seat.bot) return `${t("bot")} · ${describeBot(seat.bot.split(":")[0] ?? "")}`;
+  if (seat.bot)
+    return `${t("bot")} · ${describeBot(levelOf(table.game, seat.bot), findGame(table.game)?.bots)}`;
   if (isFree(seat)) return t("free");
   return t(at === table.seat ? "you" : seat.present ? "here" : "away");
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { findGame } from "../../games";
 import { isHost } from "../../kit/seats/presence";
 import { HUMAN, isFree } from "../../kit/seats/sit";
 import { transport } from "../../kit/transport";
@@ -9,7 +10,7 @@ import { Sheet } from "../../kit/ui/Sheet";
 import { useTask } from "../../kit/ui/useTask";
 import type { Seating } from "../../kit/wire/table.gen";
 import { describeBot, seatNames } from "../bots";
-import { LEVELS, pickBot } from "../start/choices";
+import { levelOf, pickBot } from "../start/choices";
 import { t as common } from "../texts";
 import type { LobbyProps } from "./props";
 import { Rename } from "./Rename";
@@ -19,6 +20,7 @@ import { t } from "./texts";
 export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: number; onClose(): void }) {
   const [, run] = useTask();
   const [asking, setAsking] = useState(false);
+  const game = findGame(table.game);
   const seat = table.seats[at];
   if (!seat) return null;
   const names = seatNames(table.seats);
@@ -39,13 +41,13 @@ export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: nu
           )}
           {!seat.name && (
             <Field stacked label={t(seat.bot ? "botLevel" : "giveToBot")}>
-              {LEVELS.map((level) => (
+              {game?.levels.map((level) => (
                 <Button
                   key={level}
-                  aria-pressed={seat.bot.split(":")[0] === level}
+                  aria-pressed={levelOf(table.game, seat.bot) === level}
                   onClick={() => run(() => seatBot(level))}
                 >
-                  {describeBot(level)}
+                  {describeBot(level, game?.bots)}
                 </Button>
               ))}
             </Field>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { findGame, games } from "../../games";
+import { games, titleOf } from "../../games";
 import type { Catalog } from "../../kit/options/catalog";
 import { OptionsForm } from "../../kit/options/OptionsForm";
 import { OptionsList } from "../../kit/options/OptionsList";
@@ -29,12 +29,12 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
   return (
     <>
       <section class="card">
-        {games.length > 1 && (
+        {games.value.length > 1 && (
           <ChoiceField
             label={t("game")}
             value={draft.game ?? table.game}
-            choices={games.map(({ name }) => name)}
-            text={(name) => findGame(name)?.t("title")}
+            choices={games.value.map(({ name }) => name)}
+            text={titleOf}
             onChange={(game) => {
               if (!draft.game || draft.game === table.game)
                 keepSettings(session.place.id, table.game, draft.seats ?? table.seats.length, given);

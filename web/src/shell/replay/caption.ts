@@ -14,7 +14,8 @@ export function captionOf(
   if (!position || !before) return t("dealt");
   const name = names[position.seat ?? -1] ?? "";
   if (position.handover) return t(position.handover, { name });
-  const told = narrator.events(position.events ?? [], position.scene.view, names);
+  const scenes = { before: before.scene.scene, after: position.scene.scene };
+  const told = narrator.events(position.events ?? [], position.scene.view, names, scenes);
   const chose = position.action && t("chose", { name, action: narrator.action(position.action, names) });
   const words = told || chose || t("unseen");
   return position.by ? t(position.by, { name, words }) : words;

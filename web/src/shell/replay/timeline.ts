@@ -77,7 +77,10 @@ export const seatsOf = ({ players }: MatchRecord) =>
   }));
 
 /** A scene as a game's screen takes it. Nothing is asked, because nothing can be answered. */
-export function tableOf({ record, seat }: Timeline, { view, scores, waiting_for }: Position): Snapshot {
+export function tableOf({ record, seat, positions }: Timeline, position: Position): Snapshot {
+  const { view, scene, scores, waiting_for } = position;
+  const [deal] = record.deals;
+  const ended = position === positions[positions.length - 1]?.scene;
   return {
     game: record.game,
     status: "playing",
@@ -91,9 +94,10 @@ export function tableOf({ record, seat }: Timeline, { view, scores, waiting_for 
     seat: seat ?? null,
     seats: seatsOf(record),
     match: 1,
-    deal: null,
+    deal: deal ? { number: deal.number, hash: deal.hash, seed: ended ? deal.seed : "" } : null,
     abandoned: false,
     view,
+    scene,
     prompt: null,
     scores,
     waiting_for,

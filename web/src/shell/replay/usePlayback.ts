@@ -69,7 +69,7 @@ export function usePlayback(
     return () => clearTimeout(timer);
   }, [playing, timeline, index, speed]);
 
-  const turns = positions.map(({ scene }) => narrator.turn(scene.view));
+  const turns = positions.map(({ scene }) => narrator.turn(scene.view, scene.scene));
   const starts = turns.flatMap((turn, at) => (turn === turns[at - 1] ? [] : [at]));
   const moves = {
     back: () => seek(index - 1),

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { GameEntry } from "../../kit/game";
-import type { Texts } from "../../kit/i18n";
 import { links } from "../../kit/links/route";
 import { type Catalog, loadCatalogs, problemsWith } from "../../kit/options/catalog";
 import { DraftForm, Problems } from "../../kit/options/OptionsForm";
+import { LEVELS } from "../../kit/seats/levels";
 import { sitAtNewTable } from "../../kit/seats/sit";
 import { Button, LinkButton } from "../../kit/ui/Button";
 import { ChoiceField } from "../../kit/ui/controls";
@@ -15,16 +15,20 @@ import { describeBot } from "../bots";
 import { NameField } from "../NameField";
 import { PeopleFields, partyNames } from "../party/PeopleFields";
 import { t as common } from "../texts";
-import { againstBots, choose, LEVELS, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
+import { againstBots, choose, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
 import { CoachField, PaceField, SeatsField } from "./fields";
 import { t } from "./texts";
 import "./start.css";
 
 // Not a <form>: Enter, which also confirms Chinese and Japanese input, must not start a game.
-function Choosing({ catalog, bots, together }: { catalog: Catalog; bots?: Texts; together?: boolean }) {
+function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEntry; together?: boolean }) {
+  const { bots, levels } = game;
   const { info } = catalog;
   const chosen = lastChoices(info);
   const styles = personalities(info, chosen.level);
+  // What the shell says of a level is true only of its own games' bots.
+  const usualHelp =
+    levels === LEVELS || chosen.level === RANDOM ? t.find(`level.${chosen.level}`) : undefined;
   const party = together ? partyNames(info.seats) : undefined;
   const [busy, run] = useTask();
   const reasons = problemsWith(catalog, chosen.options);
@@ -35,14 +39,14 @@ function Choosing({ catalog, bots, together }: { catalog: Catalog; bots?: Texts;
           {!party && <NameField />}
           <SeatsField info={info} value={info.seats} onChange={(seats) => choose(info, { seats })} />
           {party && <PeopleFields seats={info.seats} />}
-          {party?.length !== info.seats && (
+          {(party?.length ?? 1) !== info.seats && (
             <>
               <ChoiceField
                 label={t("level")}
-                help={t(`level.${chosen.level}`)}
+                help={bots?.find(`${chosen.level}.help`) ?? usualHelp}
                 value={chosen.level}
-                choices={LEVELS}
-                text={describeBot}
+                choices={levels}
+                text={(level) => describeBot(level, bots)}
                 onChange={(level) => choose(info, { level })}
               />
               {styles.length > 0 && (
@@ -108,7 +112,7 @@ export function Start({ game, together }: { game: GameEntry; together?: boolean 
         </div>
       </div>
       {load.value ? (
-        <Choosing bots={game.bots} together={together} catalog={load.value(lastSeats(game.name))} />
+        <Choosing game={game} together={together} catalog={load.value(lastSeats(game.name))} />
       ) : (
         <Pending load={load} />
       )}

@@ -1,15 +1,15 @@
+import { findGame } from "../../games";
 import { isOneOf, isRecord, stored } from "../../kit/device/storage";
 import { offered, type Values } from "../../kit/options/values";
 import { HUMAN } from "../../kit/seats/sit";
 import type { Info } from "../../kit/wire/engine.gen";
 import type { Pace, Setup } from "../../kit/wire/table.gen";
 
-export const LEVELS = ["easy", "normal", "hard"] as const;
 export const PACES: Pace[] = ["human", "fast", "instant"];
 export const RANDOM = "random";
 
 export interface Choices {
-  level: (typeof LEVELS)[number];
+  level: string;
   personality: string;
   pace: Pace;
   coach: boolean;
@@ -19,9 +19,17 @@ export interface Choices {
 
 const remembered = stored<Record<string, unknown>>("choices", {}, isRecord);
 
-/** A bot with a personality is named `LEVEL:PERSONALITY`. */
-export function personalities({ bots }: Info, level: string): string[] {
-  return bots.filter((bot) => bot.startsWith(`${level}:`)).map((bot) => bot.slice(level.length + 1));
+const levelsOf = (game: string) => findGame(game)?.levels ?? [];
+
+/** Which of the game's opponents a seated bot is. */
+export const levelOf = (game: string, bot: string) =>
+  levelsOf(game).includes(bot) ? bot : bot.replace(/:.*/, "");
+
+/** A bot with a personality is named `LEVEL:PERSONALITY`. One that is offered by its whole name is left out. */
+export function personalities({ name, bots }: Info, level: string): string[] {
+  return bots
+    .filter((bot) => bot !== level && levelOf(name, bot) === level)
+    .map((bot) => bot.slice(level.length + 1));
 }
 
 const fieldsOf = (value: unknown) => (isRecord(value) ? value : {});
@@ -33,7 +41,8 @@ export const lastSeats = (game: string) => fieldsOf(remembered.value[game]).seat
 /** What was last chosen for this game, as far as the server still offers it. */
 export function lastChoices(info: Info): Choices {
   const last = fieldsOf(remembered.value[info.name]);
-  const level = among(LEVELS, last.level, "normal");
+  // During an upgrade, an older node names no stand-in.
+  const level = among(levelsOf(info.name), last.level, info.stand_in || "normal");
   return {
     level,
     personality: among(personalities(info, level), last.personality, RANDOM),

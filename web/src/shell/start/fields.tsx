@@ -1,5 +1,5 @@
-import { seatCounts } from "../../kit/options/catalog";
-import { ChoiceField, type ControlProps, Field, SwitchField } from "../../kit/ui/controls";
+import { hasManySizes, seatCounts } from "../../kit/options/catalog";
+import { ChoiceField, type ControlProps, Field, Stepper, SwitchField } from "../../kit/ui/controls";
 import type { Info } from "../../kit/wire/engine.gen";
 import type { Pace } from "../../kit/wire/table.gen";
 import { PACES } from "./choices";
@@ -25,6 +25,19 @@ export function CoachRule({ info, allowed }: { info: Info; allowed: boolean }) {
 /** Nothing, for a game with one size of table. */
 export function SeatsField({ info, value, onChange }: Control<number> & { info: Info }) {
   if (info.min_seats === info.max_seats) return null;
+  if (hasManySizes(info)) {
+    return (
+      <Field label={t("seats")}>
+        <Stepper
+          label={t("seats")}
+          value={value}
+          min={info.min_seats}
+          max={info.max_seats}
+          onChange={onChange}
+        />
+      </Field>
+    );
+  }
   return (
     <ChoiceField
       label={t("seats")}

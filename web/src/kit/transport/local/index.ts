@@ -5,6 +5,7 @@ import { ask, follow } from "./engine";
 /** Tables in this browser: the same rules and bots, in a Worker. */
 export const localTransport: Transport = {
   server: async () => ({ invite_url: "" }),
+  games: () => ask({ name: "games" }),
   describe: (game, seats) => ask({ name: "describe", game, seats }),
   tool: (game, tool, question) => ask({ name: "tool", game, tool }, question),
   find: () => Promise.reject(new Refusal("no_table")),

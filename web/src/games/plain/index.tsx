@@ -1,0 +1,25 @@
+import type { GameModule } from "../../kit/game";
+import { Table } from "./table/Table";
+import { t } from "./texts";
+import { flatten, type Words } from "./words";
+
+/** The table and the narrator of a game that has these words. */
+export function plainModule(words: Words): GameModule {
+  const action = (played: string, names: string[]) => flatten(words.action(played), names);
+  return {
+    Table: (props) => <Table {...props} words={words} />,
+    narrator: {
+      deal: (number) => t("deal", { number }),
+      turn: (_, scene) => scene?.round ?? 0,
+      events: (_events, _view, names, { before, after } = {}) =>
+        (after?.log ?? [])
+          .slice(before?.log?.length ?? 0)
+          .map((line) => flatten(words.parts(line), names))
+          .join(" · "),
+      action,
+    },
+    // The page cannot tell which actions are secret.
+    describeMissed: (played, names, discreet) =>
+      discreet ? t("missedSecret") : t("missed", { action: action(played, names) }),
+  };
+}

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { TableProps } from "../../../kit/game";
+import { listOf } from "../../../kit/i18n/list";
+import { isAsked } from "../../../kit/seats/presence";
+import { focusHome } from "../../../kit/ui/focus";
+import { useAnnounced } from "../../../kit/ui/useAnnounced";
+import { t } from "../texts";
+import { Actions } from "./Actions";
+import { Hint } from "./Hint";
+import { offerOf } from "./offer";
+
+/** More awaited players than this are counted, not named. */
+const MOST_NAMED = 3;
+
+function awaited({ table, names }: TableProps) {
+  const seats = table.waiting_for;
+  if (seats.length > MOST_NAMED) return t("waitingForMany", { count: seats.length });
+  if (seats.length === 0) return t("waiting");
+  return t("waitingFor", { names: listOf(seats.map((seat) => names[seat] ?? "")) });
+}
+
+/** Keeps an element as tall as it has been at this width, so that the table above stays still between turns. */
+function useTallest() {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    element.current?.style.setProperty("--tallest", `${element.current.getBoundingClientRect().height}px`);
+  });
+  useLayoutEffect(() => {
+    let width = innerWidth;
+    const forget = () => {
+      if (width !== innerWidth) element.current?.style.removeProperty("--tallest");
+      width = innerWidth;
+    };
+    addEventListener("resize", forget);
+    return () => removeEventListener("resize", forget);
+  }, []);
+  return element;
+}
+
+/** The viewer's question and its controls, or else who is awaited. */
+export function Dock({ prompt, sending, ...props }: TableProps & { prompt: string; sending: string }) {
+  const { table, hint } = props;
+  const legal = isAsked(table) ? table.prompt?.legal : undefined;
+  const offer = useMemo(() => legal && offerOf(legal, table.scene), [legal, table.scene]);
+  const question = offer && t(offer.onPieces ? "tapPiece" : "yourTurn");
+  useAnnounced(question, prompt);
+  return (
+    <div ref={useTallest()} class="plain-dock plain-asking" data-asked={Boolean(offer)}>
+      <div class="plain-question">
+        <p {...focusHome}>{sending || question || awaited(props)}</p>
+        {offer && hint && <Hint key={prompt} hint={hint} />}
+      </div>
+      {offer && <Actions key={prompt} offer={offer} />}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { useMemo } from "preact/hooks";
+import { media } from "../../../kit/device/media";
+import type { TableProps } from "../../../kit/game";
+import { listOf } from "../../../kit/i18n/list";
+import { ContinueButton } from "../../../kit/prompts/ContinueButton";
+import { usePrompt } from "../../../kit/prompts/usePrompt";
+import { isAsked } from "../../../kit/seats/presence";
+import { Button } from "../../../kit/ui/Button";
+import { t } from "../texts";
+import { flatten, type Words } from "../words";
+import { Counters, Zones } from "./Area";
+import { Reading, Tapping } from "./context";
+import { Dock } from "./Dock";
+import { Log } from "./Log";
+import { Result } from "./Result";
+import { Said } from "./Said";
+import { Seat } from "./Seat";
+import { Tree } from "./Tree";
+import { useNews } from "./useNews";
+import "./styles/table.css";
+import "./styles/seats.css";
+import "./styles/dock.css";
+
+/** Whether the log has a column of its own. */
+const roomy = media("(min-width: 1000px) and (min-height: 541px)");
+
+/** A way into each private channel that is open to the viewer. */
+function Channels({ table, names, openChat }: TableProps) {
+  const others = (seats: number[]) =>
+    seats.flatMap((seat) => (seat === table.seat ? [] : (names[seat] ?? [])));
+  return (
+    <div class="plain-channels">
+      {table.chat
+        .filter(({ seats, open }) => open && seats.length > 0)
+        .map(({ seats }) => (
+          <Button key={seats.join()} icon="lock" aria-haspopup="dialog" onClick={() => openChat(seats)}>
+            {t("talk", { names: listOf(others(seats)) })}
+          </Button>
+        ))}
+    </div>
+  );
+}
+
+/** What lies between the seats. A game that lays out no scene has its view there. */
+function Middle({ table: { scene, view } }: Pick<TableProps, "table">) {
+  if (!scene) {
+    return (
+      <div class="card plain-view">
+        <h2>{t("view")}</h2>
+        <Tree value={view} />
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="plain-middle">
+        <Zones zones={scene.middle.zones} />
+        <Counters counters={scene.middle.counters} />
+        {scene.middle.note.key && (
+          <p>
+            <Said text={scene.middle.note} />
+          </p>
+        )}
+      </div>
+      <p class="plain-status">{scene.status.key && <Said text={scene.status} />}</p>
+    </>
+  );
+}
+
+/** The screen on which any game without one of its own is played. */
+export function Table({ words, ...props }: TableProps & { words: Words }) {
+  const { table, names, replaying } = props;
+  const { scene, scores } = table;
+  const { prompt, legal, pending, sending, answer } = usePrompt(props);
+  const reading = useMemo(() => ({ words, names }), [words, names]);
+  useNews(table, (text) => flatten(words.parts(text), names));
+
+  const me = props.together ? null : table.seat;
+  const deal = table.deal?.number ?? 1;
+  const ended = table.status === "over" || Boolean(table.deal?.seed);
+  const scored = deal > 1 || scores.some((score) => score !== 0);
+  const seat = (at: number) => (
+    <Seat
+      seat={at}
+      area={scene?.seats?.[at]}
+      score={scored ? scores[at] : undefined}
+      awaited={!ended && (table.waiting_for.includes(at) || (at === me && table.prompt !== null))}
+      own={at === me}
+      badge={props.badge}
+    />
+  );
+  // In the order of play, from the viewer's left.
+  const others = names.map((_, at) => (at + (me ?? -1) + 1) % names.length).filter((at) => at !== me);
+  const log = scene?.log && <Log key={`${table.match}/${deal}`} lines={scene.log} />;
+  const onward = <ContinueButton {...{ table, names, legal, sending }} label={t("next")} onAnswer={answer} />;
+  return (
+    <Reading.Provider value={reading}>
+      <Tapping.Provider value={{ legal: isAsked(table) ? legal : [], pending, answer }}>
+        <main class="plain-table backdropped" data-crowded={others.length > 6}>
+          <header class="plain-bar">
+            <h1>{words.title()}</h1>
+            {deal > 1 && <p>{t("deal", { number: deal })}</p>}
+            <div>{props.toolbar}</div>
+          </header>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+          <section class="plain-board" aria-label={words.title()} tabIndex={0}>
+            <div class="plain-stage">
+              <ol class="plain-seats" aria-label={t("players")}>
+                {others.map((at) => (
+                  <li key={at}>{seat(at)}</li>
+                ))}
+              </ol>
+              <Middle table={table} />
+              <Channels {...props} />
+            </div>
+            {!roomy.value && log}
+          </section>
+          <div class="plain-near">
+            {me !== null && seat(me)}
+            {ended && <Result {...props} me={me} onward={onward} />}
+            {!ended && !replaying && <Dock {...props} prompt={prompt} sending={sending} />}
+          </div>
+          {roomy.value && log && (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+            <section class="plain-side" aria-label={t("log")} tabIndex={0}>
+              {log}
+            </section>
+          )}
+        </main>
+      </Tapping.Provider>
+    </Reading.Provider>
+  );
+}
