@@ -32,7 +32,7 @@ export function plainEntry(info: Info): GameEntry {
     bots: texts,
     levels: [...new Set([info.stand_in, ...info.bots])],
     loadOptionTexts: async () => ({ default: texts }),
-    loadTable: async () => ({ default: (await import("./index")).plainModule(words) }),
+    loadTable: async () => ({ default: (await import("./index")).plainModule(words, info.coached) }),
     async loadRules() {
       const { RulesPage } = await import("./RulesPage");
       return { default: () => <RulesPage text={words.say(info.words?.rules)} /> };

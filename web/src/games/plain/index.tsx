@@ -3,11 +3,11 @@ import { Table } from "./table/Table";
 import { t } from "./texts";
 import { flatten, type Words } from "./words";
 
-/** The table and the narrator of a game that has these words. */
-export function plainModule(words: Words): GameModule {
+/** The table and the narrator of a game that has these words. A table may allow hints of a game that has none. */
+export function plainModule(words: Words, coached: boolean): GameModule {
   const action = (played: string, names: string[]) => flatten(words.action(played), names);
   return {
-    Table: (props) => <Table {...props} words={words} />,
+    Table: (props) => <Table {...props} words={words} hint={coached ? props.hint : undefined} />,
     narrator: {
       deal: (number) => t("deal", { number }),
       turn: (_, scene) => scene?.round ?? 0,

@@ -59,7 +59,7 @@ export function Home() {
         {homeExtras.value.top}
         <MyTables />
         {!standalone && <JoinByCode />}
-        <div class="home-games">
+        <div class="home-games" data-tools={games.value.some(({ tools }) => tools)}>
           {games.value.map((game) => (
             <GameCard key={game.name} game={game} />
           ))}

@@ -64,13 +64,17 @@ export function Actions({ offer: { buttons, families } }: { offer: Offer }) {
       <Label action={action} />
     </Button>
   );
+  const others = buttons.map((action) => button(action, !chosen && buttons.length === 1));
+  // One fits beside the confirming button. More would part it from its picker.
+  const above = chosen && buttons.length > 1;
   return (
     <div class="plain-actions">
+      {above && <div class="plain-buttons plain-others">{others}</div>}
       {chosen && (
         <Picker families={families} chosen={chosen} onChoose={(action) => pending || choose(action)} />
       )}
       <div class="plain-buttons">
-        {buttons.map((action) => button(action, !chosen && buttons.length === 1))}
+        {!above && others}
         {chosen && button(chosen, true)}
       </div>
     </div>

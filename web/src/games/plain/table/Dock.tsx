@@ -20,11 +20,11 @@ function awaited({ table, names }: TableProps) {
 }
 
 /** Keeps an element as tall as it has been at this width, so that the table above stays still between turns. */
-function useTallest() {
+function useTallest(content: unknown) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     element.current?.style.setProperty("--tallest", `${element.current.getBoundingClientRect().height}px`);
-  });
+  }, [content]);
   useLayoutEffect(() => {
     let width = innerWidth;
     const forget = () => {
@@ -45,7 +45,7 @@ export function Dock({ prompt, sending, ...props }: TableProps & { prompt: strin
   const question = offer && t(offer.onPieces ? "tapPiece" : "yourTurn");
   useAnnounced(question, prompt);
   return (
-    <div ref={useTallest()} class="plain-dock plain-asking" data-asked={Boolean(offer)}>
+    <div ref={useTallest(offer)} class="plain-dock plain-asking" data-asked={Boolean(offer)}>
       <div class="plain-question">
         <p {...focusHome}>{sending || question || awaited(props)}</p>
         {offer && hint && <Hint key={prompt} hint={hint} />}

@@ -23,6 +23,7 @@ import "./styles/dock.css";
 
 /** Whether the log has a column of its own. */
 const roomy = media("(min-width: 1000px) and (min-height: 541px)");
+const cramped = media("(max-width: 699px) and (max-height: 740px), (max-height: 540px)");
 
 /** A way into each private channel that is open to the viewer. */
 function Channels({ table, names, openChat }: TableProps) {
@@ -96,7 +97,7 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
   return (
     <Reading.Provider value={reading}>
       <Tapping.Provider value={{ legal: isAsked(table) ? legal : [], pending, answer }}>
-        <main class="plain-table backdropped" data-crowded={others.length > 6}>
+        <main class="plain-table backdropped">
           <header class="plain-bar">
             <h1>{words.title()}</h1>
             {deal > 1 && <p>{t("deal", { number: deal })}</p>}
@@ -105,7 +106,11 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
           <section class="plain-board" aria-label={words.title()} tabIndex={0}>
             <div class="plain-stage">
-              <ol class="plain-seats" aria-label={t("players")}>
+              <ol
+                class="plain-seats"
+                data-snug={others.length > (cramped.value ? 4 : 6)}
+                aria-label={t("players")}
+              >
                 {others.map((at) => (
                   <li key={at}>{seat(at)}</li>
                 ))}

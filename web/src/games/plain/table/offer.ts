@@ -1,9 +1,7 @@
 // How a prompt's legal actions are offered: on pieces, as buttons, or one argument at a time.
 import type { Scene } from "../../../kit/wire/plain.gen";
 
-/** A word with more actions than this has them picked by argument. */
-const MOST_OF_A_WORD = 4;
-/** With more buttons than this, so has every word with several. */
+/** With more actions than this, those that share a word are picked by argument. */
 const MOST_BUTTONS = 6;
 /** A row of at most so many values shows them all, also those that the earlier arguments rule out. */
 const STEADY_ROW = 7;
@@ -33,8 +31,7 @@ export function offerOf(legal: string[], scene?: Scene): Offer {
   const byWord = [...new Set(rest.map(wordOf))].map((word) =>
     rest.filter((action) => wordOf(action) === word),
   );
-  const few = byWord.filter(({ length }) => length <= MOST_OF_A_WORD).flat();
-  const most = few.length > MOST_BUTTONS ? 1 : MOST_OF_A_WORD;
+  const most = rest.length > MOST_BUTTONS ? 1 : MOST_BUTTONS;
   return {
     onPieces: rest.length < legal.length,
     buttons: byWord.filter(({ length }) => length <= most).flat(),
