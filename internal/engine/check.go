@@ -6,19 +6,20 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/parlor/parlor/game"
 )
 
-var (
-	gameName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,31}$`)
-	botName  = regexp.MustCompile(`^[\w-]+(:[\w-]+)?$`)
-	// Languages lists those that the page speaks.
-	Languages = []string{"en", "zh", "ja"}
-)
+// languages lists those that the page speaks.
+var languages = []string{"en", "zh", "ja"}
+
+// isName reports a small letter, followed by small letters, digits or _.
+func isName(text string) bool {
+	const letters = "abcdefghijklmnopqrstuvwxyz"
+	return text != "" && len(text) <= 32 && strings.Contains(letters, text[:1]) && strings.Trim(text, letters+"0123456789_") == ""
+}
 
 func (g *typedGame[S, A, E, V]) Check() (err error) {
 	defer catch(g.Name(), &err)
@@ -33,23 +34,23 @@ func (g *typedGame[S, A, E, V]) Check() (err error) {
 
 func (g *typedGame[S, A, E, V]) checkBasics() error {
 	switch d := &g.definition; {
-	case !gameName.MatchString(d.Name):
-		return errors.New("Name must be a small letter, and then up to 31 small letters, digits or _")
+	case !isName(d.Name):
+		return errors.New("its Name must be a small letter, and then up to 31 small letters, digits or _")
 	case d.MinSeats < 1 || d.MinSeats > d.MaxSeats || d.MaxSeats > game.MaxSeats:
-		return fmt.Errorf("MinSeats and MaxSeats must be in order, from 1 to %d, not %d and %d", game.MaxSeats, d.MinSeats, d.MaxSeats)
+		return fmt.Errorf("its MinSeats and MaxSeats must be in order, from 1 to %d, not %d and %d", game.MaxSeats, d.MinSeats, d.MaxSeats)
 	case d.New == nil:
-		return errors.New("New is not set")
+		return errors.New("its New is not set")
 	case d.Revision < 1:
-		return fmt.Errorf("Revision counts from 1, not %d", d.Revision)
+		return fmt.Errorf("its Revision counts from 1, not %d", d.Revision)
 	}
 	return nil
 }
 
 func (g *typedGame[S, A, E, V]) checkBots() error {
 	for i, bot := range g.definition.Bots {
-		switch {
-		case !botName.MatchString(bot.Name) || bot.Name == "human" || strings.HasPrefix(bot.Name, "exec:"):
-			return fmt.Errorf(`a bot cannot be named %q; use a word such as "hard", but not "human" or "exec"`, bot.Name)
+		switch level, personality, both := strings.Cut(bot.Name, ":"); {
+		case !isName(level) || both && !isName(personality) || level == "human" || level == "exec":
+			return fmt.Errorf(`a bot cannot be named %q; use a word in small letters, such as "hard", but not "human" or "exec"`, bot.Name)
 		case slices.Index(g.botNames(), bot.Name) < i:
 			return fmt.Errorf("two bots are named %q", bot.Name)
 		case bot.Strategy == nil:
@@ -57,7 +58,7 @@ func (g *typedGame[S, A, E, V]) checkBots() error {
 		}
 	}
 	if g.CheckBot(g.StandIn()) != nil {
-		return fmt.Errorf("StandIn is %q, which is not among its Bots", g.StandIn())
+		return fmt.Errorf("its StandIn is %q, which is not among its Bots", g.StandIn())
 	}
 	return nil
 }
@@ -65,8 +66,8 @@ func (g *typedGame[S, A, E, V]) checkBots() error {
 func (g *typedGame[S, A, E, V]) checkLanguages() error {
 	if screen := g.definition.Screen; screen != nil {
 		for _, language := range slices.Sorted(maps.Keys(screen.Translations)) {
-			if !slices.Contains(Languages, language) {
-				return fmt.Errorf("Translations has the language %q, and the page speaks %s", language, strings.Join(Languages, ", "))
+			if !slices.Contains(languages, language) {
+				return fmt.Errorf("its Translations has the language %q, and the page speaks %s", language, strings.Join(languages, ", "))
 			}
 		}
 	}
@@ -83,9 +84,9 @@ func (g *typedGame[S, A, E, V]) checkTables() error {
 		}
 		switch rules, _, err := d.Open(seats, nil); {
 		case err != nil:
-			return fmt.Errorf("New refuses %d seats with the default options: %w", seats, err)
+			return fmt.Errorf("its New refuses %d seats with the default options: %w", seats, err)
 		case rules == nil:
-			return fmt.Errorf("New returns no rules for %d seats", seats)
+			return fmt.Errorf("its New returns no rules for %d seats", seats)
 		case seats == d.MinSeats:
 			if err := checkDeal(Complete(rules), seats); err != nil {
 				return err
@@ -127,8 +128,13 @@ func checkDeal[S any, A game.Action, E, V any](rules Rules[S, A, E, V], seats in
 		if err != nil {
 			return fmt.Errorf("an event cannot be stored as JSON: %w", err)
 		}
-		rules.Apply(&live, event)
-		if rules.Apply(&loaded, again); !reflect.DeepEqual(live, loaded) {
+		same := func() bool {
+			// An event that has lost its fields may well panic.
+			defer func() { _ = recover() }()
+			rules.Apply(&loaded, again)
+			return reflect.DeepEqual(live, loaded)
+		}
+		if rules.Apply(&live, event); !same() {
 			return fmt.Errorf("an event loses something when it is stored as %.200s; are its fields exported?", stored)
 		}
 	}
@@ -136,7 +142,7 @@ func checkDeal[S any, A game.Action, E, V any](rules Rules[S, A, E, V], seats in
 	case rules.Phase(&live) == game.Undealt:
 		return errors.New("the Phase is still Undealt after the events of Deal")
 	case len(scores) != seats:
-		return fmt.Errorf("Scores gives %d numbers for %d seats", len(scores), seats)
+		return fmt.Errorf("its Scores gives %d numbers for %d seats", len(scores), seats)
 	}
 	for _, seat := range []int{game.Spectator, 0} {
 		if _, err := json.Marshal(rules.Show(rules.ViewOf(&live, game.Viewer{Seat: seat}))); err != nil {
