@@ -63,8 +63,8 @@ test.describe(() => {
     );
     await ren.goto(mei.url());
     await expect(ren.getByText("1人のサイコロの数")).toBeVisible();
-    await ren.getByRole("textbox").fill("Ren");
-    await ren.getByRole("textbox").press("Enter");
+    await ren.getByRole("textbox", { name: "名前" }).fill("Ren");
+    await ren.getByRole("textbox", { name: "名前" }).press("Enter");
     await tap(mei, "Start the game");
 
     await expect(diceOf(ren, 1)).toHaveCount(5);

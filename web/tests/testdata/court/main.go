@@ -152,7 +152,7 @@ func main() {
 	court.Screen = &plain.Screen[state]{
 		Title: "Court", Scene: scene,
 		Actions: map[string]string{
-			"pass": "Pass", "play": "Play {0:card}", "steal": "Steal from {0:seat}", "accuse": "Call {0:seat} a {1:card}",
+			"pass": "Pass", "constructor": "Build", "play": "Play {0:card}", "steal": "Steal from {0:seat}", "accuse": "Call {0:seat} a {1:card}",
 		},
 		Translations: map[string]map[string]string{"zh": {"Court": "宫廷", "Duke": "公爵", "Captain": "队长"}},
 	}

@@ -3,7 +3,7 @@ import { Button } from "../../../kit/ui/Button";
 import { t } from "../texts";
 import { flatten } from "../words";
 import { Chips } from "./Chips";
-import { Reading, Tapping } from "./context";
+import { Reading, useAsked } from "./context";
 import { depthOf, type Offer, rowsOf, withArgument, wordOf } from "./offer";
 import { Label, Parts } from "./Said";
 
@@ -51,14 +51,14 @@ function Picker({ families, chosen, onChoose }: PickerProps) {
 
 /** The controls of one prompt. They stay in place, disabled, while its answer is on its way. */
 export function Actions({ offer: { buttons, families } }: { offer: Offer }) {
-  const { pending, answer } = useContext(Tapping);
+  const { pending, answer } = useAsked();
   const [chosen, choose] = useState(families[0]?.[0]);
   const button = (action: string, primary: boolean) => (
     <Button
       key={primary ? "" : action}
       variant={primary ? "primary" : "secondary"}
       data-action={action}
-      disabled={pending !== ""}
+      disabled={pending.value !== ""}
       onClick={() => answer(action)}
     >
       <Label action={action} />
@@ -71,7 +71,7 @@ export function Actions({ offer: { buttons, families } }: { offer: Offer }) {
     <div class="plain-actions">
       {above && <div class="plain-buttons plain-others">{others}</div>}
       {chosen && (
-        <Picker families={families} chosen={chosen} onChoose={(action) => pending || choose(action)} />
+        <Picker families={families} chosen={chosen} onChoose={(action) => pending.value || choose(action)} />
       )}
       <div class="plain-buttons">
         {!above && others}

@@ -1,18 +1,19 @@
 import { useContext } from "preact/hooks";
+import { hasStandIn } from "../../../kit/seats/presence";
 import type { Counter, Piece, Zone } from "../../../kit/wire/plain.gen";
 import { PieceFace } from "../pieces/PieceFace";
 import { t } from "../texts";
 import { flatten } from "../words";
-import { Reading, Tapping } from "./context";
+import { Reading, useAsked } from "./context";
 import { pilesOf } from "./piles";
 
 function Tappable({ piece, label, action }: { piece: Piece; label: string; action: string }) {
   const { words, names } = useContext(Reading);
-  const { legal, pending, answer } = useContext(Tapping);
+  const { table, legal, pending, answer } = useAsked();
   // It keeps a button's room, so that nothing moves when the turn comes.
-  if (!legal.includes(action)) {
+  if (!legal.value.includes(action) || hasStandIn(table.value)) {
     return (
-      <span class="plain-tap" data-pending={pending === action}>
+      <span class="plain-tap" data-pending={pending.value === action}>
         <PieceFace {...piece} label={label} />
       </span>
     );

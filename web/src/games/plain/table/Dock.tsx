@@ -6,6 +6,7 @@ import { focusHome } from "../../../kit/ui/focus";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import { t } from "../texts";
 import { Actions } from "./Actions";
+import { useAsked } from "./context";
 import { Hint } from "./Hint";
 import { offerOf } from "./offer";
 
@@ -22,23 +23,27 @@ function awaited({ table, names }: TableProps) {
 /** Keeps an element as tall as it has been at this width, so that the table above stays still between turns. */
 function useTallest(content: unknown) {
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  const measure = () =>
     element.current?.style.setProperty("--tallest", `${element.current.getBoundingClientRect().height}px`);
-  }, [content]);
+  useLayoutEffect(measure, [content]);
   useLayoutEffect(() => {
     let width = innerWidth;
-    const forget = () => {
-      if (width !== innerWidth) element.current?.style.removeProperty("--tallest");
+    const startAfresh = () => {
+      if (width === innerWidth) return;
       width = innerWidth;
+      element.current?.style.removeProperty("--tallest");
+      measure();
     };
-    addEventListener("resize", forget);
-    return () => removeEventListener("resize", forget);
+    addEventListener("resize", startAfresh);
+    return () => removeEventListener("resize", startAfresh);
   }, []);
   return element;
 }
 
 /** The viewer's question and its controls, or else who is awaited. */
-export function Dock({ prompt, sending, ...props }: TableProps & { prompt: string; sending: string }) {
+export function Dock(props: TableProps) {
+  const asked = useAsked();
+  const prompt = asked.prompt.value;
   const { table, hint } = props;
   const legal = isAsked(table) ? table.prompt?.legal : undefined;
   const offer = useMemo(() => legal && offerOf(legal, table.scene), [legal, table.scene]);
@@ -47,7 +52,7 @@ export function Dock({ prompt, sending, ...props }: TableProps & { prompt: strin
   return (
     <div ref={useTallest(offer)} class="plain-dock plain-asking" data-asked={Boolean(offer)}>
       <div class="plain-question">
-        <p {...focusHome}>{sending || question || awaited(props)}</p>
+        <p {...focusHome}>{asked.sending.value || question || awaited(props)}</p>
         {offer && hint && <Hint key={prompt} hint={hint} />}
       </div>
       {offer && <Actions key={prompt} offer={offer} />}

@@ -11,7 +11,7 @@ import { showScore } from "./standings";
 interface SeatProps {
   seat: number;
   area?: Area;
-  /** Absent while nobody has scored. */
+  /** Absent while nobody has scored, and while the standings show it. */
   score?: number;
   awaited: boolean;
   /** The viewer's own, which is drawn larger. */
@@ -34,7 +34,6 @@ export function Seat({ seat, area, score, awaited, own, badge }: SeatProps) {
             •••
           </span>
         )}
-        {area?.out && <span class="plain-tag">{t("out")}</span>}
         {score !== undefined && (
           <b class="plain-score" title={t("score")}>
             <span class="visually-hidden">{t("score")} </span>
@@ -44,6 +43,7 @@ export function Seat({ seat, area, score, awaited, own, badge }: SeatProps) {
       </div>
       <Zones zones={area?.zones} />
       <div class="plain-facts">
+        {area?.out && <span class="plain-tag">{t("out")}</span>}
         {area?.note.key && (
           <p class="plain-note">
             <Said text={area.note} />

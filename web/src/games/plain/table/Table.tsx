@@ -2,14 +2,13 @@ import { useMemo } from "preact/hooks";
 import { media } from "../../../kit/device/media";
 import type { TableProps } from "../../../kit/game";
 import { listOf } from "../../../kit/i18n/list";
-import { ContinueButton } from "../../../kit/prompts/ContinueButton";
-import { usePrompt } from "../../../kit/prompts/usePrompt";
-import { isAsked } from "../../../kit/seats/presence";
+import { Continue } from "../../../kit/prompts/ContinueButton";
+import { usePromptSignals } from "../../../kit/prompts/usePrompt";
 import { Button } from "../../../kit/ui/Button";
 import { t } from "../texts";
 import { flatten, type Words } from "../words";
 import { Counters, Zones } from "./Area";
-import { Reading, Tapping } from "./context";
+import { Asking, Reading } from "./context";
 import { Dock } from "./Dock";
 import { Log } from "./Log";
 import { Result } from "./Result";
@@ -72,14 +71,14 @@ function Middle({ table: { scene, view } }: Pick<TableProps, "table">) {
 export function Table({ words, ...props }: TableProps & { words: Words }) {
   const { table, names, replaying } = props;
   const { scene, scores } = table;
-  const { prompt, legal, pending, sending, answer } = usePrompt(props);
+  const asked = usePromptSignals(props);
   const reading = useMemo(() => ({ words, names }), [words, names]);
   useNews(table, (text) => flatten(words.parts(text), names));
 
   const me = props.together ? null : table.seat;
   const deal = table.deal?.number ?? 1;
   const ended = table.status === "over" || Boolean(table.deal?.seed);
-  const scored = deal > 1 || scores.some((score) => score !== 0);
+  const scored = (!ended || replaying) && (deal > 1 || scores.some((score) => score !== 0));
   const seat = (at: number) => (
     <Seat
       seat={at}
@@ -93,10 +92,10 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
   // In the order of play, from the viewer's left.
   const others = names.map((_, at) => (at + (me ?? -1) + 1) % names.length).filter((at) => at !== me);
   const log = scene?.log && <Log key={`${table.match}/${deal}`} lines={scene.log} />;
-  const onward = <ContinueButton {...{ table, names, legal, sending }} label={t("next")} onAnswer={answer} />;
+  const onward = <Continue label={t("next")} names={names} asked={asked} />;
   return (
     <Reading.Provider value={reading}>
-      <Tapping.Provider value={{ legal: isAsked(table) ? legal : [], pending, answer }}>
+      <Asking.Provider value={asked}>
         <main class="plain-table backdropped">
           <header class="plain-bar">
             <h1>{words.title()}</h1>
@@ -123,7 +122,7 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
           <div class="plain-near">
             {me !== null && seat(me)}
             {ended && <Result {...props} me={me} onward={onward} />}
-            {!ended && !replaying && <Dock {...props} prompt={prompt} sending={sending} />}
+            {!ended && !replaying && <Dock {...props} />}
           </div>
           {roomy.value && log && (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
@@ -132,7 +131,7 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
             </section>
           )}
         </main>
-      </Tapping.Provider>
+      </Asking.Provider>
     </Reading.Provider>
   );
 }
