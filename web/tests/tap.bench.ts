@@ -1,7 +1,8 @@
 import type { BrowserContext, Page } from "@playwright/test";
 import { median, slowDown, summary } from "./support/bench";
-import { button, CONTROLS, openStart, SHORT, test } from "./support/offline";
+import { CONTROLS, openStart, SHORT, test } from "./support/offline";
 
+const START = ".button-primary.button-large";
 const AGAIN = ".after-match-orders";
 /** The tests detonate to end Outliar at once, which would leave its cards untapped. */
 const UNHURRIED = ".ol-dock [data-action]:enabled:not([aria-disabled=true], [data-action=detonate])";
@@ -75,8 +76,9 @@ for (const game of Object.keys(SHORT) as (keyof typeof SHORT)[]) {
     const bare = await timeBareButton(context);
     await openStart(page, `${file}#/new/${game}`, { options: LONG_MATCH[game], coach: true }, false);
     await page.emulateMedia({ reducedMotion: "no-preference" });
-    await button(page, "Start the game").tap();
-    await page.locator(".table-stage").waitFor();
+    // No locator is used, as none is on the bare page: Playwright would add its own listeners to every tap.
+    const start = await nextControl(page, [START]);
+    await page.touchscreen.tap(start.x, start.y);
     const times = await timeTaps(page, [UNHURRIED, ...CONTROLS, "[data-action=continue]", AGAIN]);
     const all = Object.values(times).flat();
     console.log(`the bare button, a tap: ${summary(bare)}`);

@@ -68,6 +68,7 @@ export interface GameModule {
   describeMissed?(action: string, names: string[], discreet: boolean): string;
 }
 
+/** What a tool's screen is handed. */
 export interface ToolProps {
   /** What follows the `?` in the tool's link. */
   query: URLSearchParams;

@@ -7,6 +7,7 @@ const KEPT_MS = 60_000;
 /** The text of a file that this browser cannot save, while the page offers it in another way. */
 export const undownloaded = signal<string | null>(null);
 
+/** Saves a text as a file. Where the browser cannot, the shell offers another way. */
 export function download(name: string, text: string, type = "application/json") {
   if (inApp) {
     undownloaded.value = text;

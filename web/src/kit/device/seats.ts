@@ -4,6 +4,7 @@ import { isBoolean, isListOf, isRecord, isString, storageKey, stored } from "./s
 /** Past this many, finished tables drop out. A seat that is still in use never does. */
 const SEATS_KEPT = 50;
 
+/** A seat that this browser holds, with the token that proves it. */
 export interface HeldSeat {
   /** The table's id. */
   id: string;
@@ -31,6 +32,7 @@ export const SEATS_KEY = storageKey(NAME, 1);
 /** The seats that this browser holds, the newest first. */
 export const heldSeats = stored<HeldSeat[]>(NAME, [], isSeats);
 
+/** The seat that this browser holds at a table, if any. */
 export const seatAt = (id: string) => heldSeats.value.find((seat) => seat.id === id);
 
 /** Returns the seats that dropped out to make room. */
@@ -47,9 +49,12 @@ function mark(id: string, fact: "over" | "hosting", value: boolean) {
   heldSeats.value = heldSeats.peek().map((seat) => (seat === held ? { ...seat, [fact]: value } : seat));
 }
 
+/** Notes whether a held table's match has ended. */
 export const markOver = (id: string, over: boolean) => mark(id, "over", over);
+/** Notes whether this browser's seat hosts its table. */
 export const markHosting = (id: string, hosting: boolean) => mark(id, "hosting", hosting);
 
+/** Forgets a seat on this device. The table is not told. */
 export function releaseSeat(id: string) {
   heldSeats.value = heldSeats.peek().filter((seat) => seat.id !== id);
 }

@@ -4,6 +4,7 @@ import { isBoolean, isOneOf, isString, stored } from "./storage";
 
 export const muted = stored("muted", false, isBoolean);
 
+/** Whether the viewer's turn is announced by a sound, and by a vibration. */
 export const turnChime = stored("turn-chime", true, isBoolean);
 export const turnVibration = stored("turn-vibration", true, isBoolean);
 

@@ -16,6 +16,7 @@ export interface Voice {
   gain: number;
 }
 
+/** A sound: the voices that make it up. */
 export type Recipe = readonly Voice[];
 
 /** Notes plucked one after another. */
@@ -36,7 +37,6 @@ const running = signal(false);
 /** True while sound is wanted but the browser withholds it, so that a visual cue can stand in. */
 export const soundBlocked = computed(() => !muted.value && !running.value);
 
-// Runs on every gesture, because iOS suspends the context again whenever the page is hidden.
 function unlock() {
   if (running.value || typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
@@ -47,9 +47,13 @@ function unlock() {
   context.resume().then(update, update);
 }
 
-for (const gesture of ["click", "touchend", "keydown"]) {
-  addEventListener(gesture, unlock, { capture: true, passive: true });
-}
+// iOS suspends the context again whenever the page is hidden. While it runs, a tap need not pass through here.
+running.subscribe((isRunning) => {
+  for (const gesture of ["click", "touchend", "keydown"]) {
+    if (isRunning) removeEventListener(gesture, unlock, true);
+    else addEventListener(gesture, unlock, { capture: true, passive: true });
+  }
+});
 
 function whiteNoise(audio: AudioContext): AudioBuffer {
   const buffer = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);

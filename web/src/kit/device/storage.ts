@@ -40,6 +40,7 @@ function setAside(key: string) {
   if (holds(key)) write(`${key}.damaged`, localStorage.getItem(key));
 }
 
+/** Checks that a stored value has the expected shape. */
 export type Guard<T> = (value: unknown) => value is T;
 
 /**

@@ -24,8 +24,10 @@ type Plural<K, Each = K> = Each extends `${infer Stem}_one`
 /** Chinese and Japanese have no singular, so they give only `key_other`. */
 type Translation<K extends string> = Record<Exclude<K, `${Plural<K>}_one`>, string>;
 
+/** The values of a text's placeholders. `count` also picks its plural. */
 export type Params = Record<string, string | number>;
 
+/** Gives a namespace's text for a key, in the page's language. */
 export interface Texts<K extends string = never> {
   (key: K, params?: Params): string;
   /** For a key that is only known at run time, such as an option's name. */

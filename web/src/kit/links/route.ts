@@ -31,6 +31,7 @@ export function routeOf(link: string) {
   return { screen, subject, ticket: part === "move" && ticket ? secretIn(ticket, TICKET) : undefined };
 }
 
+/** The screen that the page's address names now. */
 export const route = computed(() => routeOf(hash.value));
 
 /** A place in a replay. With no seat it is a spectator's. */
@@ -52,6 +53,7 @@ function replay(id: string, match?: number, moment: Moment = {}) {
   return `#/replay/${id}${match ? `/${match}` : ""}${query && `?${query}`}`;
 }
 
+/** The address of each screen. */
 export const links = {
   replay,
   home: "#/",

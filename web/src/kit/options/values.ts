@@ -1,6 +1,7 @@
 import type { Option } from "../wire/game.gen";
 
 export type Value = Option["default"];
+/** Options' values by name. One that is absent has its usual value. */
 export type Values = Record<string, Value>;
 
 const PRESET = "preset";
@@ -10,12 +11,14 @@ export function usual(option: Option, given: Values): Value {
   return option.presets?.[String(given[PRESET])] ?? option.default;
 }
 
+/** An option's value: the one given, or else its usual one. */
 export const current = (option: Option, given: Values) => given[option.name] ?? usual(option, given);
 
 /** Whether a house rule differs from the chosen preset. */
 export const isChanged = (option: Option, given: Values) =>
   Boolean(option.group) && current(option, given) !== usual(option, given);
 
+/** The same choices, less those for these options. */
 export function without(given: Values, options: Option[]): Values {
   return Object.fromEntries(
     Object.entries(given).filter(([name]) => !options.some((each) => each.name === name)),

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Marked } from "./prose";
 import "./rules.css";
 
+/** One headed part of a rules page. */
 export interface Section {
   title: string;
   intro?: string;

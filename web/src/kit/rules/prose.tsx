@@ -16,6 +16,7 @@ export function Marked(props: { text: string }) {
   );
 }
 
+/** A list item: a term and its explanation. */
 export function Explained(props: { entry: Entry; badge?: string; children?: ComponentChildren }) {
   const [name, explanation] = props.entry;
   return (
@@ -36,10 +37,12 @@ export function Explained(props: { entry: Entry; badge?: string; children?: Comp
 
 const explain = (entry: Entry) => <Explained key={entry[0]} entry={entry} />;
 
+/** Explained terms, in no order. */
 export function Terms(props: { entries: Entry[] }) {
   return <ul class="rules-terms">{props.entries.map(explain)}</ul>;
 }
 
+/** Explained steps, numbered. */
 export function Steps(props: { entries: Entry[] }) {
   return <ol class="rules-steps">{props.entries.map(explain)}</ol>;
 }

@@ -20,6 +20,7 @@ export const SEATS = [
   { hue: "white", ...SEAT_COLOURS.white, symbol: "M12 1l9 11-9 11-9-11z" },
 ] as const;
 
+/** A seat's colours and symbol. */
 export const lookOf = (seat: number) => SEATS[seat] ?? SEATS[0];
 
 /** The custom properties that paint an element in a seat's colour. */

@@ -37,6 +37,8 @@ const t = defineTexts("seats", {
   },
 });
 
+/** A seat's number and look in words, as placeholders for a text. */
 export const described = (seat: number) => ({ number: seat + 1, look: t(lookOf(seat).hue) });
 
+/** A seat for a screen reader, such as "Seat 1, red triangle". */
 export const seatName = (seat: number) => t("seat", described(seat));

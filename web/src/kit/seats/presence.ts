@@ -1,6 +1,7 @@
 import type { IconName } from "../ui/Icon";
 import type { SeatInfo, Snapshot } from "../wire/table.gen";
 
+/** Who plays a seat now, and whether they are here. */
 export type Presence = "present" | "away" | "left" | "standIn" | "bot";
 
 export const PRESENCE_ICONS: Record<Presence, IconName> = {
@@ -18,11 +19,13 @@ export function presenceOf({ bot, left, stand_in, present }: SeatInfo): Presence
   return present ? "present" : "away";
 }
 
+/** Whether the viewer hosts the table. */
 export const isHost = ({ seat, host }: Snapshot) => seat !== null && seat === host;
 
 /** Whether a person other than the viewer holds a seat. */
 export const hasCompany = ({ seat, seats }: Snapshot) => seats.some(({ bot }, at) => !bot && at !== seat);
 
+/** Whether a bot plays the viewer's seat for now. */
 export const hasStandIn = ({ seat, seats }: Snapshot) => seat !== null && Boolean(seats[seat]?.stand_in);
 
 /** Whether the viewer must answer, rather than its stand-in. */

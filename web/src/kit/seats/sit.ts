@@ -16,6 +16,7 @@ export const HUMAN = "human";
 
 export const isFree = ({ name, bot }: SeatInfo) => !name && !bot;
 
+/** Remembers a seat on this device, and warns if it cannot be saved. */
 export function keepSeat(id: string, game: string, token: string, guests?: string[]) {
   const dropped = holdSeat({ id, token, guests, game, over: false });
   if (standalone) for (const seat of dropped) deleteEntries(seat.id);
@@ -53,6 +54,7 @@ async function join(id: string, name: string) {
   }
 }
 
+/** Joins a table under the player's name, and remembers the seat. */
 export async function takeSeat(id: string, game: string, number?: number) {
   keepSeat(id, game, await join(id, nameOr(playerName.peek(), number)));
 }

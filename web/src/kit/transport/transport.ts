@@ -26,6 +26,7 @@ export interface Place {
   token?: string;
 }
 
+/** Hears what a table sends to one viewer. */
 export interface Watcher {
   message(message: Message): void;
   /** Messages have stopped for now. They start again with a snapshot. */
@@ -33,6 +34,7 @@ export interface Watcher {
   refused(refusal: Refusal): void;
 }
 
+/** One viewer's open connection to a table. */
 export interface Feed {
   /** Keeps trying through passing faults, until the answer is stored, refused or given up. */
   answer(answer: Answer, giveUp: AbortSignal): Promise<void>;

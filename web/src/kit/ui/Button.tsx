@@ -30,10 +30,12 @@ export function Button(props: Look & NativeProps) {
   return <button type="button" {...dress(props)} />;
 }
 
+/** A link that looks like a button. */
 export function LinkButton(props: Look & { href: string; download?: boolean; "aria-label"?: string }) {
   return <a {...dress(props)} />;
 }
 
+/** A button that shows only an icon. `label` names it for a screen reader. */
 export function IconButton({ label, ...rest }: { icon: IconName; label: string } & NativeProps) {
   return <Button variant="quiet" class="button-icon" aria-label={label} title={label} {...rest} />;
 }

@@ -7,6 +7,7 @@ import "./Chart.css";
 const MOST_MARKED = 14;
 const FAN_PX = 2.5;
 
+/** One line of a chart. */
 export interface Series {
   name: string;
   /** One for each label. A line may stop early. */

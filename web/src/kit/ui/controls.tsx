@@ -52,6 +52,7 @@ export function Switch({ label, value, onChange }: ControlProps<boolean>) {
   );
 }
 
+/** A switch in a row with its label and help. */
 export function SwitchField({ help, ...control }: ControlProps<boolean> & { help?: string }) {
   return (
     <Field tappable label={control.label} help={help}>
@@ -86,6 +87,7 @@ export function Choice<T extends string>({ label, value, onChange, choices, text
   );
 }
 
+/** A choice under its label and help. */
 export function ChoiceField<T extends string>({ help, ...control }: ChoiceProps<T> & { help?: string }) {
   return (
     <Field stacked label={control.label} help={help}>

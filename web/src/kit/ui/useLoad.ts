@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refusal } from "../transport/transport";
 
+/** Something that loads: its value or its error once there is one, and a way to try again. */
 export interface Load<T> {
   value?: T;
   error?: unknown;

@@ -65,14 +65,16 @@ function Strip({ hint, failed, tile, idle, roomy }: StripProps) {
   );
 }
 
-/** The strip above the hand: what the suggested move or the selected discard leaves. It follows the hand by a frame. */
+/** The strip above the hand: what the suggested move or the selected discard leaves. It follows a tap by a moment. */
 export function Coach({ model, coach }: { model: Model; coach: Coaching }) {
+  const isRoomy = () => !model.notice.value && model.claims.value.length === 0 && !soundBlocked.value;
   const strip = useSliceAfterPaint(() => ({
     hint: coach.hint.value,
     failed: coach.failed.value,
     tile: coach.pointed.value || model.lifted.value?.tile,
     idle: model.ended.value,
+    roomy: isRoomy(),
   }));
-  const roomy = !model.notice.value && model.claims.value.length === 0 && !soundBlocked.value;
-  return <Strip {...strip} roomy={roomy} />;
+  // It makes way for the buttons at once.
+  return <Strip {...strip} roomy={strip.roomy && isRoomy()} />;
 }

@@ -56,7 +56,7 @@ interface SlotProps {
   /** The slot's key, so this and `tile` never change. */
   id: string;
   tile: string;
-  /** Its place in the row, in pixels. */
+  /** Its place in the row, in whole pixels, since a fraction would blur it. */
   left: number;
   drawn: boolean;
   /** It is the last of the hand, and the last of its kind. */
@@ -144,7 +144,7 @@ export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; 
               press={press}
               id={key}
               tile={tile}
-              left={(index + (drawn ? APART : 0)) * size}
+              left={Math.round((index + (drawn ? APART : 0)) * size)}
               drawn={drawn}
               last={last}
               lastAlike={index === tiles.lastIndexOf(tile)}

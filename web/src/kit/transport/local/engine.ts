@@ -67,6 +67,7 @@ export function startEngine() {
 
 const send = async (message: ToWorker) => (await startEngine()).postMessage(message);
 
+/** Sends one call to the Worker, and returns its reply or throws its refusal. */
 export async function ask<T>(call: Call, body: object = {}): Promise<T> {
   const bytes =
     body instanceof Blob
@@ -83,6 +84,7 @@ export async function ask<T>(call: Call, body: object = {}): Promise<T> {
   return value as T;
 }
 
+/** Opens a feed of a table in the Worker. */
 export function follow({ id, token = "" }: Place, watcher: Watcher): Feed {
   let ref = 0;
   const close = () => {

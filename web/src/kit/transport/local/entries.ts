@@ -79,6 +79,7 @@ export async function extendTable(id: string, copy: StoredPage[]) {
   await addRows(copy.slice(own.length).map(({ seq, match, data }) => ({ id, seq, match, data })));
 }
 
+/** Deletes a table's journal, and ignores what is appended to it later. */
 export async function deleteEntries(id: string) {
   deleted.add(id);
   setUnsaved(id, []);
