@@ -64,9 +64,11 @@ const t = defineTexts("seats", {
   },
 });
 
+/** A seat's number and look in words, as placeholders for a text. */
 export function described(seat: number) {
   const { hue, shape } = lookOf(seat);
   return { number: seat + 1, look: t("look", { hue: t(hue), shape: t(shape) }) };
 }
 
+/** A seat for a screen reader, such as "Seat 1, red triangle". */
 export const seatName = (seat: number) => t("seat", described(seat));
