@@ -26,8 +26,8 @@ test("twelve seats play two deals of cards, which a replay then follows", async 
 
   await seatOn(page, 0).getByRole("button", { name: "Play Q♥" }).click();
   await expect(page.getByRole("heading", { name: "Deal 1 is over" })).toBeFocused();
-  await expect(seatOn(page, 0).locator(".plain-score")).toHaveText("Score 1");
   await tap(page, "Next deal");
+  await expect(seatOn(page, 0).locator(".plain-score")).toHaveText("Score 1");
   await page.getByRole("radio", { name: "Call … a …" }).check();
   await page.getByRole("radio", { name: "Darjeeling" }).check();
   await page.getByRole("radio", { name: "Captain" }).check();

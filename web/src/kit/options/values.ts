@@ -11,7 +11,7 @@ export function usual(option: Option, given: Values): Value {
   return option.presets?.[String(given[PRESET])] ?? option.default;
 }
 
-/** An option's value: the one given, or else its usual one. An option may be called "constructor", which every object inherits. */
+/** An option's value: the one given, or else its usual one. Its name may be "constructor". */
 export const current = (option: Option, given: Values) =>
   (Object.getOwnPropertyDescriptor(given, option.name)?.value as Value | undefined) ?? usual(option, given);
 

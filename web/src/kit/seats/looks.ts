@@ -32,10 +32,9 @@ export const SEATS = [
   { hue: "white", shape: "diamond", ...SEAT_COLOURS.white, symbol: "M12 1l9 11-9 11-9-11z" },
 ] as const;
 
-/** A seat's colours and symbol. */
 const nth = (index: number) => SEATS[index % SEATS.length] ?? SEATS[0];
 
-/** Each further eight seats pair the colours with other symbols, so that no two of 64 are alike. */
+/** A seat's colours and symbol. Each further eight seats pair them anew, so that no two of 64 are alike. */
 export function lookOf(seat: number) {
   const { shape, symbol } = nth(seat + Math.floor(seat / SEATS.length));
   return { ...nth(seat), shape, symbol };

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { play, pluck, type Recipe } from "../../../kit/device/sound";
 import { announce } from "../../../kit/ui/notices";
 import type { Text } from "../../../kit/wire/plain.gen";
@@ -36,7 +36,8 @@ function soundOf(before: Snapshot, now: Snapshot) {
 /** Speaks each new line of the log and each new status once, and sounds the move. */
 export function useNews(table: Snapshot, spoken: (text: Text) => string) {
   const last = useRef<Snapshot>();
-  useEffect(() => {
+  // Before the effects of the dock, so that a move is told ahead of the question that it leads to.
+  useLayoutEffect(() => {
     const before = last.current;
     last.current = table;
     const statusOf = (each?: Snapshot) => (each?.scene ? spoken(each.scene.status) : "");
