@@ -26,6 +26,7 @@ export interface Place {
   token?: string;
 }
 
+/** Hears what a table sends to one viewer. */
 export interface Watcher {
   message(message: Message): void;
   /** Messages have stopped for now. They start again with a snapshot. */
@@ -33,6 +34,7 @@ export interface Watcher {
   refused(refusal: Refusal): void;
 }
 
+/** One viewer's open connection to a table. */
 export interface Feed {
   /** Keeps trying through passing faults, until the answer is stored, refused or given up. */
   answer(answer: Answer, giveUp: AbortSignal): Promise<void>;
@@ -69,6 +71,8 @@ export interface Studies {
 /** Wherever tables run. Every promise is rejected with a Refusal. */
 export interface Transport {
   server(): Promise<ServerInfo>;
+  /** Every game, each described for its usual number of seats. */
+  games(): Promise<Info[]>;
   describe(game: string, seats?: number): Promise<Info>;
   /** Asks one of a game's aids for a real table. */
   tool<Answer>(game: string, name: string, question: object): Promise<Answer>;
