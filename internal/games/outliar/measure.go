@@ -15,4 +15,5 @@ func measure(s *State, seat int, note func(string, float64)) {
 	note(side+"_win_rate", game.Rate(s.outcome.Points[seat] > 0))
 	note(side+"_detonation_rate", game.Rate(s.outcome.Ending == Detonated && slices.Contains(s.outcome.Seats, seat)))
 	note("mean_rounds", float64(s.played))
+	note("vote_rate", game.Rate(slices.ContainsFunc(s.rounds[:s.played], func(round Round) bool { return round.Voted() })))
 }
