@@ -40,6 +40,8 @@ type reading struct {
 	// ownColour is the chance that a seat holds its own colour, and so must give it.
 	ownColour [outliar.MaxSeats]float64
 	traded    game.Seats
+	// objectors is the seats that have said that they are not ready for the coming round.
+	objectors game.Seats
 }
 
 // hunt is the story that one seat was shown one quarry.

@@ -9,14 +9,14 @@ import (
 	"github.com/parlor/parlor/internal/games/outliar"
 )
 
-// Bots lists the bots that a table can seat.
-var Bots = []game.Bot[outliar.Action, outliar.View]{
+// Bots lists the bots that a table can seat, and then those of the arena alone.
+var Bots = append([]game.Bot[outliar.Action, outliar.View]{
 	{Name: "random", Strategy: game.Random[outliar.Action, outliar.View]{}, Pause: pause},
 	{Name: "greedy", Strategy: greedy{}, Pause: pause},
 	{Name: "easy", Strategy: &easy, Pause: pause},
 	{Name: "normal", Strategy: &normal, Pause: pause},
 	{Name: "hard", Strategy: &hard, Pause: pause},
-}
+}, measuring()...)
 
 // pause depends only on what is asked, so its length says nothing of a hand or a choice.
 func pause(view *outliar.View, _ outliar.Action, rng *rand.Rand) time.Duration {

@@ -126,6 +126,9 @@ func (r *reading) aimed(seat int, move outliar.Move) {
 	switch {
 	case move.Verb == outliar.Peek || move.Verb == outliar.Swap:
 		return
+	case move.Verb == outliar.Trade && r.objectors.Has(int(move.At)):
+		// It may be bringing the card that the other lacks.
+		return
 	case move.Verb == outliar.Trade && r.traded.Has(seat):
 		odds = laterTradeOdds
 	case move.Verb == outliar.Trade:

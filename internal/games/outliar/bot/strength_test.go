@@ -49,7 +49,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	atEachSize(t, func(t *table) {
 		below := math.Inf(-1)
 		for _, p := range Bots {
-			if p.Name == "greedy" {
+			if p.Name == "greedy" || p.ArenaOnly {
 				continue
 			}
 			gain := t.gain(p.Name+" among greedy", p.Strategy, greedy{})

@@ -24,6 +24,19 @@ const (
 	pileLuck = 0.5
 )
 
+// These apply among players who talk.
+const (
+	// ambushRisk is the chance of a vote that nobody has proposed, against that of one that two have.
+	ambushRisk = 0.15
+	// objectedRisk is what is left of the danger when another says that it has no card.
+	objectedRisk = 0.1
+	// earlyCase is the chance of success that a bot wants before it proposes a vote ahead of the usual round.
+	earlyCase = 0.65
+	// toPropose and toSecond scale the chance that it wants later on, since whoever lacks a card can object.
+	toPropose = 0.15
+	toSecond  = 0.05
+)
+
 // earlyRounds is how long tables tend to gather cards before anyone calls a vote.
 const earlyRounds = 3
 
@@ -31,6 +44,7 @@ const earlyRounds = 3
 type turn struct {
 	*level
 	*reading
+	*ledger
 	view *outliar.View
 	rng  *rand.Rand
 }
@@ -40,14 +54,17 @@ func (l *level) Choose(v *outliar.View, legal []outliar.Action, _ game.Budget, r
 	if len(legal) == 1 {
 		return legal[0]
 	}
-	t := turn{l, read(v, l.attention), v, rng}
-	if v.Step == outliar.Choosing {
+	return turn{l, read(v, l.attention), &silence, v, rng}.choose(legal)
+}
+
+func (t turn) choose(legal []outliar.Action) outliar.Action {
+	if t.view.Step == outliar.Choosing {
 		return outliar.Action{Verb: t.verb()}
 	}
-	if v.Step != outliar.Voting && t.happens(t.lapses) {
-		return legal[rng.IntN(len(legal))]
+	if t.view.Step != outliar.Voting && t.happens(t.lapses) {
+		return legal[t.rng.IntN(len(legal))]
 	}
-	return best(legal, rng, t.worth)
+	return best(legal, t.rng, t.worth)
 }
 
 func (t turn) happens(chance float64) bool { return t.rng.Float64() < chance }
@@ -64,12 +81,14 @@ func (t turn) need(seat int) float64 {
 }
 
 func (t turn) verb() outliar.Verb {
-	switch {
+	switch promise := t.accounts[t.me].promise; {
 	case t.cornered():
 		return outliar.Detonate
+	case promise == outliar.Ready && t.votes() > 0:
+		return outliar.Vote
 	case t.happens(t.lapses):
 		return outliar.Peek + outliar.Verb(t.rng.IntN(3))
-	case t.votes() > 0 && t.ripe(), t.dares():
+	case promise == outliar.NoWord && (t.votes() > 0 && t.ripe() || t.dares()):
 		return outliar.Vote
 	case t.votes() == 0:
 		return t.search()
@@ -85,11 +104,18 @@ func (t turn) verb() outliar.Verb {
 func (t turn) cornered() bool {
 	round, doubt := len(t.view.Rounds()), t.doubt()
 	danger := either(leastDanger, t.closingIn(t.me))
-	if round == t.view.House.MaxRounds {
+	proposed := min(t.backing()/2, 1)
+	switch {
+	case round == t.view.House.MaxRounds:
 		// Waiting can bring a draw at best.
 		danger = max(danger, 0.5)
-	} else if round <= earlyRounds && !t.voteWasHeld() {
-		danger = times(danger, earlyRisk)
+	case round <= earlyRounds && !t.voteWasHeld():
+		danger = times(danger, either(earlyRisk, proposed))
+	case t.company() > 1:
+		danger = times(danger, either(ambushRisk, proposed))
+	}
+	for seat := range t.objectors.All() {
+		danger = times(danger, mix(1, objectedRisk, t.accounts[seat].credence))
 	}
 	stake := float64(t.seats - 1)
 	return doubt*2*stake*danger > (1-doubt)*(stake+0.5)*t.caution
@@ -104,14 +130,19 @@ func (t turn) voteWasHeld() bool {
 func (t turn) ripe() bool {
 	round := len(t.view.Rounds())
 	wanted := t.patience - times(impatience, float64(round-1))
-	return round == t.view.House.MaxRounds || round >= earlyRounds && t.closingIn(t.suspect) > max(wanted, 2*hopeless)
+	earliest, backing := earlyRounds, min(t.backing(), 1)
+	if t.company() > 0 && t.objectors.Without(t.suspect) == 0 {
+		earliest--
+		wanted = mix(mix(earlyCase, times(wanted, toPropose), oneIf(round >= earlyRounds)), times(wanted, toSecond), backing)
+	}
+	return round == t.view.House.MaxRounds || round >= earliest && t.closingIn(t.suspect) > max(wanted, 2*hopeless)
 }
 
 // dares calls a vote for the sake of a look and a card, while others are unlikely to join in. Bots
 // take turns at this, because two at once would hold a vote that nobody wants.
 func (t turn) dares() bool {
 	round := len(t.view.Rounds())
-	return t.daring && round <= earlyRounds && (t.view.Game*earlyRounds+round)%t.seats == t.me && !t.voteWasHeld()
+	return t.daring && round <= earlyRounds && (t.view.Game*earlyRounds+round)%t.seats == t.me && !t.voteWasHeld() && t.backing() == 0
 }
 
 // search picks the likelier source of a vote: another hand or the pile.
