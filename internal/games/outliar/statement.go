@@ -45,9 +45,6 @@ func (r Remark) String() string {
 	}
 }
 
-// Names reports whether the remark is about a seat.
-func (r Remark) Names(seat int) bool { return r.Word >= Suspect && r.Seat == seat }
-
 // RemarkOf reads a statement, and takes any other text for silence.
 func RemarkOf(text string) Remark { return remarks[text] }
 

@@ -13,7 +13,8 @@ const (
 	shaken = 35
 	// forlorn is the hope below which a bot chose a vote only to keep its word, or to be alone in it.
 	forlorn = 10
-	even    = 50
+	// even is as likely as not.
+	even = 50
 	// convinced is the hope of a vote at which a bot needs nobody's lead.
 	convinced = 70
 )

@@ -8,6 +8,8 @@ import (
 const (
 	// goodwill is how many truths a stranger is credited with, against one lie.
 	goodwill = 5
+	// memory is the most statements that earlier games count for, so that no heap of cheap truths hides a lie.
+	memory = 10
 	// freshLie is how many lies of earlier games one caught in this game is worth.
 	freshLie = 8
 )
@@ -149,8 +151,10 @@ func (l *level) credence(a *account, past game.Reputation) float64 {
 	if l.deaf {
 		return 0
 	}
-	truths := float64(goodwill + past.Truths + 2*a.kept)
-	lies := times(l.wariness, float64(past.Lies+freshLie*a.lies)) + times(l.gullibility, float64(a.chargedBy.Len()))
+	share := memory / float64(max(past.Truths+past.Lies, memory))
+	truths := times(share, float64(past.Truths)) + float64(goodwill+2*a.kept)
+	lies := times(share, float64(past.Lies)) + float64(freshLie*a.lies)
+	lies = times(l.wariness, lies) + times(l.gullibility, float64(a.chargedBy.Len()))
 	return truths / (truths + 1 + lies)
 }
 

@@ -14,6 +14,8 @@ const (
 	crowded = 3
 	// uneasy is the doubt at which a bot would like a vote to come too soon, and fail.
 	uneasy = 0.3
+	// bold is the chance of success at which a bot may name its suspect as it votes.
+	bold = 0.3
 )
 
 // speech is one chance to speak.
@@ -180,7 +182,7 @@ func (s *speech) hasSecondThoughts() bool {
 	return s.promised(outliar.NotReady) != 0 && s.votes() > 0 && !s.ripe()
 }
 
-// baits reports that the bot, which has no card, will say that it is ready so that others show theirs.
+// baits reports that the bot, which has no card, will say that it is ready to bring on a vote that fails.
 func (s *speech) baits() bool {
 	return s.cunning && s.feels(toInvent, s.invents) && s.doubt() > uneasy && s.accounts[s.me].lies == 0
 }
@@ -189,7 +191,7 @@ func (s *speech) baits() bool {
 func (s *speech) battleCry() outliar.Remark {
 	cry := about(outliar.Suspect, s.suspect)
 	return when(s.view.Step == outliar.Voting && len(s.since(s.moment)) == 0 && s.votes() > 0 &&
-		s.closingIn(s.suspect) > 0.3 && s.feels(toAccuse, 2*s.accuses), s.unsaid(cry))
+		s.closingIn(s.suspect) > bold && s.feels(toAccuse, 2*s.accuses), s.unsaid(cry))
 }
 
 // smallTalk starts a subject, while the table is not busy with one.

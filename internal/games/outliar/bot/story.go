@@ -51,16 +51,22 @@ func (s *speech) accusation() outliar.Remark {
 // voucher speaks up for a seat: for one that is accused, or has been kind or true, or else for the suspect, to lull it.
 func (s *speech) voucher() outliar.Remark {
 	mine := &s.accounts[s.me]
-	friends := s.others.Without(s.suspect) &^ mine.suspects &^ s.accusers(s.me)
+	friends := s.others &^ mine.suspects &^ s.accusers(s.me)
+	for seat := range friends.All() {
+		if a := &s.accounts[seat]; a.lies > 0 || a.chargedBy.Has(s.me) || mine.cast.Has(outliar.Colour(seat)) {
+			friends = friends.Without(seat)
+		}
+	}
+	innocents := friends.Without(s.suspect)
 	switch {
-	case mine.trusts != 0 || friends == 0:
+	case mine.trusts != 0 || innocents == 0:
 		return outliar.Remark{}
-	case s.feels(toInvent, s.invents/2) && !mine.suspects.Has(s.suspect) && !mine.cast.Has(outliar.Colour(s.suspect)):
+	case friends.Has(s.suspect) && s.feels(toInvent, s.invents/2):
 		return about(outliar.Trust, s.suspect)
 	}
-	return about(outliar.Trust, s.pick(friends, func(seat int) float64 {
+	return about(outliar.Trust, s.pick(innocents, func(seat int) float64 {
 		a := &s.accounts[seat]
-		return oneIf(s.accusers(seat) != 0) + oneIf(a.trusts.Has(s.me)) + oneIf(a.kept > 0) - float64(2*a.lies)
+		return oneIf(s.accusers(seat) != 0) + oneIf(a.trusts.Has(s.me)) + oneIf(a.kept > 0)
 	}))
 }
 
