@@ -34,7 +34,7 @@ func TestTheOneWhoIsAskedAnswersFirst(t *testing.T) {
 	for seed := range effort.Of(50) {
 		table.deal(seed)
 		for i := range 12 {
-			asked := 1 + i%4
+			asked := 1 + (seed+i)%4
 			if replies := table.say(0, fmt.Sprint("ask ", asked)); len(replies) == 0 || replies[0].Seat != asked {
 				t.Fatalf("seed %d: seat %d is asked, and the bots say %v", seed, asked, replies)
 			}
