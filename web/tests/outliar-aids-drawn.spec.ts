@@ -10,6 +10,7 @@ test("offline, the moderator gives each seat the same time and speaks no secret"
   await page.addInitScript("speechSynthesis.speak = (line) => heard(line.text)");
   await page.clock.install({ time: 0 });
   await openAid(page, "moderator");
+  await page.getByRole("radiogroup", { name: "Players" }).waitFor();
   await page.waitForLoadState("networkidle");
   await context.setOffline(true);
   await choose(page, "Players", 4);
