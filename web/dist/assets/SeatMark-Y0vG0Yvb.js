@@ -1,1 +1,0 @@
-import{En as e,cn as t,dn as n,un as r}from"./index-DTUzmE-D.js";function i({seat:i}){return e(`span`,{class:`seat-mark`,role:`img`,"aria-label":t(i),style:n(i),children:[e(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:e(`path`,{d:r(i).symbol})}),i+1]})}export{i as t};

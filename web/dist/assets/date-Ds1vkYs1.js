@@ -1,1 +1,0 @@
-import{On as e,kn as t}from"./index-DTUzmE-D.js";var n=n=>new Date(n).toLocaleString(e[t.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

@@ -1,1 +1,0 @@
-import{Bn as e,Fn as t,In as n,Mn as r}from"./index-DTUzmE-D.js";var i=e(`disland-guide`,{table:``,read:[]},e=>t(e)&&n(e.table)&&r(e.read,n));function a(e){i.value={table:e,read:[]}}function o(e){let{table:t,read:n}=i.peek();n.includes(e)||(i.value={table:t,read:[...n,e]})}export{o as n,i as r,a as t};

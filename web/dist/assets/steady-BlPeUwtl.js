@@ -1,1 +1,0 @@
-import{En as e,Wn as t}from"./index-DTUzmE-D.js";function n(n){return r=>t(()=>e(n,{...r}),[JSON.stringify(r)])}export{n as t};
