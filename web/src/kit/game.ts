@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Collection } from "./device/collection";
 import type { Texts } from "./i18n";
 import type { OptionSource } from "./options/catalog";
+import type { Vocabulary } from "./talk/vocabulary";
 import type { IconName } from "./ui/Icon";
 import type { Scene } from "./wire/plain.gen";
 import type { Deal, Record as MatchRecord } from "./wire/record.gen";
@@ -28,6 +29,10 @@ export interface TableProps {
   badge(seat: number): ComponentChildren;
   /** Opens the chat at the private channel of these seats, the viewer's included. */
   openChat(seats: number[]): void;
+  /** Makes a statement, in a private channel if one is given. The shell shows refusals. A replay has none. */
+  say?(statement: string, channel?: number[]): Promise<void>;
+  /** Where the news begins in `table.talk.said`. What it has once called news, or a catch-up brought, is none. */
+  takeNews(table: Snapshot): number;
   /** The coach's advice to the viewer's seat, as things stand. Absent where the table allows none. */
   hint?(): Promise<unknown>;
   /** The way to a finished deal's replay, for the deal's result. It is empty until the deal ends. */
@@ -62,6 +67,8 @@ export interface Narrator {
     names: string[],
     scenes?: { before?: Scene; after?: Scene },
   ): string;
+  /** A statement, in a game that has them. */
+  statement?: Vocabulary["statement"];
   /** An answer that led to nothing yet, in a word or two. */
   action(action: string, names: string[]): string;
 }

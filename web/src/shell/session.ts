@@ -27,6 +27,8 @@ export class Session {
 
   private seq = 0;
   private answering?: number;
+  /** How many of a deal's statements are no news to this page. */
+  private heard = { deal: "", count: 0 };
   private readonly feed: Feed;
   private readonly listeners = new Set<Listener>();
   private readonly closing = new AbortController();
@@ -47,6 +49,12 @@ export class Session {
   readonly onEvents = (listener: Listener) => {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  };
+
+  readonly takeNews = ({ match, deal, talk }: Snapshot) => {
+    const before = this.heard;
+    this.heard = { deal: `${match}/${deal?.number}`, count: talk?.said.length ?? 0 };
+    return before.deal === this.heard.deal ? before.count : 0;
   };
 
   /** Answers the open prompt, once. Throws the refusals that a player should hear about. */
@@ -112,6 +120,7 @@ export class Session {
       return;
     }
     this.seq = message.seq;
+    if (message.table) this.takeNews(table);
     if (message.now) this.skew = message.now - Date.now();
     batch(() => {
       this.table.value = table;

@@ -54,6 +54,7 @@ export interface Orders {
   ask: [Wire.Naming, unknown];
   "stand-in": [Wire.Standing, unknown];
   chat: [Wire.Remark, unknown];
+  say: [Wire.Saying, unknown];
   transfer: [Wire.Once, Wire.Ticket];
   claim: [Wire.Ticket, Joined];
 }

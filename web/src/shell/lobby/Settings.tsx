@@ -7,7 +7,7 @@ import { departures } from "../../kit/options/values";
 import { Button } from "../../kit/ui/Button";
 import { ChoiceField, Field } from "../../kit/ui/controls";
 import { choose } from "../start/choices";
-import { CoachField, CoachRule, PaceField, SeatsField } from "../start/fields";
+import { CoachField, CoachRule, PaceField, SeatsField, TalkField, TalkRule } from "../start/fields";
 import { t as start } from "../start/texts";
 import type { LobbyProps } from "./props";
 import { keepSettings } from "./switch-game";
@@ -57,6 +57,7 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
           onChange={(timer) => change({ timer: Number(timer) })}
         />
         <CoachField info={info} value={draft.coach ?? table.coach} onChange={(coach) => change({ coach })} />
+        <TalkField info={info} value={draft.talk ?? table.bots_talk} onChange={(talk) => change({ talk })} />
       </section>
       <OptionsForm
         catalog={catalog}
@@ -80,6 +81,7 @@ export function GuestSettings({ table, catalog }: SettingsProps) {
         <Field label={start("pace")}>{start(`pace.${table.pace}`)}</Field>
         <Field label={t("timer")}>{describeTimer(table.timer)}</Field>
         <CoachRule info={catalog.info} allowed={table.coach} />
+        <TalkRule info={catalog.info} on={table.bots_talk} />
       </section>
       <OptionsList catalog={catalog} given={table.options} brief={brief} />
       {brief && catalog.info.options.some(({ group }) => group) && (

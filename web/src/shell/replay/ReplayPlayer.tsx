@@ -60,6 +60,7 @@ export function ReplayPlayer({
           names={names}
           act={refuse}
           onEvents={playback.onEvents}
+          takeNews={playback.takeNews}
           toolbar={
             <>
               <IconButton

@@ -66,6 +66,10 @@ export function useTimeline(source: Source, viewpoint: Viewpoint) {
 export const indexOf = ({ positions }: Timeline, step = 1) =>
   Math.max(0, positions.filter((position) => position.step <= step).length - 1);
 
+/** How many statements had been made before a position's own. */
+export const saidBefore = ({ positions }: Timeline, index: number) =>
+  positions[index - 1]?.scene.talk?.said.length ?? 0;
+
 export const seatsOf = ({ players }: MatchRecord) =>
   players.map(({ name = "", bot = "" }) => ({
     name,
@@ -78,7 +82,7 @@ export const seatsOf = ({ players }: MatchRecord) =>
 
 /** A scene as a game's screen takes it. Nothing is asked, because nothing can be answered. */
 export function tableOf({ record, seat, positions }: Timeline, position: Position): Snapshot {
-  const { view, scene, scores, waiting_for } = position;
+  const { view, scene, scores, talk, waiting_for } = position;
   const [deal] = record.deals;
   const ended = position === positions[positions.length - 1]?.scene;
   return {
@@ -88,6 +92,7 @@ export function tableOf({ record, seat, positions }: Timeline, position: Positio
     pace: "human",
     timer: 0,
     coach: false,
+    bots_talk: talk !== undefined,
     code: "",
     host: null,
     spectators: 0,
@@ -102,6 +107,7 @@ export function tableOf({ record, seat, positions }: Timeline, position: Positio
     scores,
     waiting_for,
     deadline: 0,
+    talk,
     chat: [],
   };
 }

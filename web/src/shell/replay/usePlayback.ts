@@ -1,10 +1,13 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Narrator } from "../../kit/game";
+import { REPLY_MS } from "../../kit/talk/pacing";
 import { layers } from "../../kit/ui/notices";
 import type { Move } from "./moment";
-import { indexOf, type Timeline } from "./timeline";
+import { indexOf, saidBefore, type Timeline } from "./timeline";
 
 const STEP_MS = 900;
+/** The time to read the last of a step's statements. */
+const READING_MS = 1000;
 
 type Listener = (events: unknown[]) => void;
 
@@ -65,7 +68,9 @@ export function usePlayback(
   useEffect(() => {
     if (!playing) return;
     if (index === last) return setPlaying(false);
-    const timer = setTimeout(() => show(index + 1), STEP_MS / speed);
+    const statements = saidBefore(timeline, index + 1) - saidBefore(timeline, index);
+    const talking = statements && statements * REPLY_MS + READING_MS;
+    const timer = setTimeout(() => show(index + 1), (STEP_MS + talking) / speed);
     return () => clearTimeout(timer);
   }, [playing, timeline, index, speed]);
 
@@ -100,6 +105,7 @@ export function usePlayback(
     seek,
     pause,
     onEvents: useEvents(timeline, index),
+    takeNews: useCallback(() => saidBefore(timeline, index), [timeline, index]),
   };
 }
 

@@ -16,7 +16,7 @@ import { NameField } from "../NameField";
 import { PeopleFields, partyNames } from "../party/PeopleFields";
 import { t as common } from "../texts";
 import { againstBots, choose, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
-import { CoachField, PaceField, SeatsField } from "./fields";
+import { CoachField, PaceField, SeatsField, TalkField } from "./fields";
 import { t } from "./texts";
 import "./start.css";
 
@@ -67,6 +67,7 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
           )}
           <PaceField value={chosen.pace} onChange={(pace) => choose(info, { pace })} />
           <CoachField info={info} value={chosen.coach} onChange={(coach) => choose(info, { coach })} />
+          <TalkField info={info} value={chosen.talk} onChange={(talk) => choose(info, { talk })} />
         </section>
         <div class="stack">
           <DraftForm

@@ -13,6 +13,7 @@ export interface Choices {
   personality: string;
   pace: Pace;
   coach: boolean;
+  talk: boolean;
   seats: number;
   options: Values;
 }
@@ -49,6 +50,7 @@ export function lastChoices(info: Info): Choices {
     seats: info.seats,
     pace: among(PACES, last.pace, "human"),
     coach: last.coach !== false,
+    talk: last.talk !== false,
     options: offered(info.options, fieldsOf(last.options)),
   };
 }
@@ -66,7 +68,7 @@ export function pickBot(info: Info, level: string, personality = RANDOM): string
 }
 
 export function againstBots(info: Info, people = 1): Setup {
-  const { level, personality, pace, coach, options } = lastChoices(info);
+  const { level, personality, pace, coach, talk, options } = lastChoices(info);
   const bots = Array.from({ length: info.seats - people }, () => pickBot(info, level, personality));
   return {
     game: info.name,
@@ -74,6 +76,7 @@ export function againstBots(info: Info, people = 1): Setup {
     options,
     pace,
     ...(info.coached && (!coach || people > 1) && { coach }),
+    ...(!talk && { talk }),
   };
 }
 

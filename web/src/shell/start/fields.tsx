@@ -22,6 +22,16 @@ export function CoachRule({ info, allowed }: { info: Info; allowed: boolean }) {
   return info.coached ? <Field label={t("coach")}>{t(allowed ? "coachOn" : "coachOff")}</Field> : null;
 }
 
+/** Nothing, for a game with no statements. */
+export function TalkField({ info, ...control }: Control<boolean> & { info: Info }) {
+  return info.talks ? <SwitchField {...control} label={t("talk")} help={t("talkHelp")} /> : null;
+}
+
+/** The same, for those who cannot change it. */
+export function TalkRule({ info, on }: { info: Info; on: boolean }) {
+  return info.talks ? <Field label={t("talk")}>{t(on ? "talkOn" : "talkOff")}</Field> : null;
+}
+
 /** Nothing, for a game with one size of table. */
 export function SeatsField({ info, value, onChange }: Control<number> & { info: Info }) {
   if (info.min_seats === info.max_seats) return null;

@@ -18,6 +18,10 @@ export const t = defineTexts("start", {
     coachHelp: "Each player may see hints, worked out from their own view alone.",
     coachOn: "Allowed for everyone",
     coachOff: "Not allowed",
+    talk: "Bots talk",
+    talkHelp: "They speak, listen and sometimes lie, and explain themselves after each game.",
+    talkOn: "Yes",
+    talkOff: "No",
     seats: "Number of players",
   },
   zh: {
@@ -37,6 +41,10 @@ export const t = defineTexts("start", {
     coachHelp: "每位玩家都可以看提示，提示只依据自己看得到的牌。",
     coachOn: "人人可用",
     coachOff: "不可使用",
+    talk: "电脑发言",
+    talkHelp: "电脑会说话、会听，有时还会撒谎；每局结束后交代自己的想法。",
+    talkOn: "开",
+    talkOff: "关",
     seats: "人数",
   },
   ja: {
@@ -56,6 +64,10 @@ export const t = defineTexts("start", {
     coachHelp: "各プレイヤーが、自分に見えている情報だけに基づくヒントを見られます。",
     coachOn: "全員が使えます",
     coachOff: "使えません",
+    talk: "ボットの発言",
+    talkHelp: "ボットが話し、聞き、ときにはうそもつきます。ゲームのあとには理由を明かします。",
+    talkOn: "あり",
+    talkOff: "なし",
     seats: "人数",
   },
 });

@@ -26,6 +26,7 @@ import { ReplayLinks } from "./ReplayLinks";
 import { SeatBadge } from "./SeatBadge";
 import { Strip } from "./Strip";
 import { t } from "./texts";
+import { useSay } from "./useSay";
 
 const Menu = lazySheet(async () => (await import("./Menu")).Menu);
 
@@ -91,6 +92,7 @@ function Stage(props: PlayingProps & { screen: GameModule }) {
     [session],
   );
   const openChannel = useCallback((seats: number[]) => openChat(session, seats), [session]);
+  const say = useSay(session);
   useTitle(call ? `● ${call} · ${game.t("title")}` : game.t("title"));
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   const act = useCallback(
@@ -111,6 +113,8 @@ function Stage(props: PlayingProps & { screen: GameModule }) {
             table={table}
             names={names}
             act={act}
+            say={say}
+            takeNews={session.takeNews}
             together={together}
             hint={table.coach && table.seat !== null ? session.hint : undefined}
             onEvents={session.onEvents}
