@@ -20,6 +20,7 @@ func (h *House) Apply(s *State, e Event) {
 		s.Ask, s.Asked, s.Actor, s.latest = e.Ask, e.Seats, seat, asked
 	case laid:
 		s.secrets[seat].Laid, s.Now.Settled = e.Card, s.Now.Settled.With(seat)
+		s.notePair(seat)
 	case handed:
 		s.secrets[seat].Handed, s.Now.Parts[seat].Picker = e.Action.Cards, int8(e.Action.Number)
 	case credited:
@@ -29,7 +30,7 @@ func (h *House) Apply(s *State, e Event) {
 	default:
 		s.applyPublic(e)
 		if s.latest = e.Kind; !s.quiet {
-			s.log = &logged{e, s.log, s.log.length() + 1}
+			s.addToLog(e)
 		}
 	}
 }

@@ -16,4 +16,22 @@ func measure(s *State, seat int, note func(string, float64)) {
 	note("no_winner_rate", game.Rate(len(s.Outcome.Winners) == 0))
 	note("with_"+own.Weapon.String()+"_win_rate", share)
 	note("seat_"+strconv.Itoa(seat+1)+"_win_rate", share)
+	measureAlliances(s, note)
+}
+
+// measureAlliances counts the whole table's. The rate is noted once for each, so that its mean is over alliances.
+func measureAlliances(s *State, note func(string, float64)) {
+	formed, mismatched := 0, 0
+	for e := range s.History() {
+		if e.Kind == Allied {
+			formed++
+		} else if e.Kind == Parted && e.Why == CardsDiffer {
+			mismatched++
+		}
+	}
+	note("mean_alliances", float64(formed))
+	note("mean_mismatches", float64(mismatched))
+	for i := range formed {
+		note("mismatch_rate", game.Rate(i < mismatched))
+	}
 }

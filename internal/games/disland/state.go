@@ -20,6 +20,8 @@ type secrets struct {
 	sealed Action
 	// sawWeapons and sawMutations are the others whose cards it knows.
 	sawWeapons, sawMutations game.Seats
+	// pairs is the cards that it has handed over or picked from.
+	pairs *pair
 }
 
 // Private is a player's hidden cards. In a View, what the viewer does not know is zero.
@@ -135,6 +137,16 @@ type logged struct {
 	event   Event
 	earlier *logged
 	number  int
+	// picked is whether a partner picks the card of the event's seat, and reach whom an attack could have named.
+	picked bool
+	reach  game.Seats
+}
+
+func (p *Public) addToLog(e Event) {
+	p.log = &logged{event: e, earlier: p.log, number: p.log.length() + 1, picked: p.Now.Parts[e.Seat].Picker != Nobody}
+	if e.Kind == Attacked {
+		p.log.reach = p.InReach(int(e.Seat))
+	}
 }
 
 func (l *logged) length() int {

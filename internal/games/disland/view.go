@@ -17,6 +17,7 @@ type View struct {
 	// Whole is the players all of whose secrets are in Known.
 	Whole  game.Seats
 	Sealed Action
+	pairs  *pair
 }
 
 func (h *House) View(s *State, viewer game.Viewer, v *View) {
@@ -25,7 +26,7 @@ func (h *House) View(s *State, viewer game.Viewer, v *View) {
 	if viewer.Seat != game.Spectator {
 		own = s.secrets[viewer.Seat]
 	}
-	v.Sealed = own.sealed
+	v.Sealed, v.pairs = own.sealed, own.pairs
 	for seat := range h.Seats {
 		hidden, known := &s.secrets[seat], &v.Known[seat]
 		if viewer.Sees(seat) || s.Outcome != nil {
