@@ -19,10 +19,19 @@ export class Words {
   private readonly translations: Map<string, Map<string, string>>;
   private readonly labels: Map<string, string>;
 
-  constructor(private readonly info: Pick<Info, "name" | "words">) {
+  /** `labelled` says whose labels `action` and `argument` take. */
+  constructor(
+    private readonly info: Pick<Info, "name" | "words">,
+    labelled: "actions" | "statements" = "actions",
+  ) {
     const languages = [...mapOf(info.words?.translations)];
     this.translations = new Map(languages.map(([code, texts]) => [code, mapOf(texts)]));
-    this.labels = mapOf(info.words?.actions);
+    this.labels = mapOf(info.words?.[labelled]);
+  }
+
+  /** The same words, for statements and reasons in place of actions. */
+  ofTalk() {
+    return new Words(this.info, "statements");
   }
 
   /** A key's text in the reader's language, or else in English. */
@@ -52,6 +61,11 @@ export class Words {
       ARGUMENT.test(label) ? label : [label, ...args.map((_, at) => `{${at}}`)].join(" "),
       args,
     );
+  }
+
+  /** Whether the label of a word refers to any argument. */
+  hasArguments(word: string) {
+    return ARGUMENT.test(this.say(this.labels.get(word) || word));
   }
 
   /** How the label of a word's actions shows one of their arguments. */

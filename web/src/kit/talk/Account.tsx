@@ -6,9 +6,9 @@ import type { TableTalk } from "./useTalk";
 /** More lies than this are counted, and left to the log. */
 const MOST_QUOTED = 2;
 
-/** A seat's reason and its lies, once the deal has ended. */
-export function accountOf(talk: TableTalk, seat: number) {
-  const reason = talk.reasons.value.find((each) => each.seat === seat);
+/** A seat's reason and its lies, once the deal has ended. A reason that was `told` elsewhere is left out. */
+export function accountOf(talk: TableTalk, seat: number, told?: Line) {
+  const reason = talk.reasons.value.find((each) => each.seat === seat && each !== told);
   const lies = talk.lines.value.filter((line) => line.seat === seat && line.lie);
   return reason || lies.length ? { reason, lies } : undefined;
 }
@@ -43,8 +43,8 @@ function Lies({ talk, lies }: { talk: TableTalk; lies: Line[] }) {
 }
 
 /** What a seat has to say for itself in a deal's result: why it did what it did, and where it lied. */
-export function Account({ talk, seat }: { talk: TableTalk; seat: number }) {
-  const account = accountOf(talk, seat);
+export function Account({ talk, seat, told }: { talk: TableTalk; seat: number; told?: Line }) {
+  const account = accountOf(talk, seat, told);
   if (!account) return null;
   return (
     <div class="talk-account" data-account={seat}>

@@ -24,6 +24,12 @@ export function SeatChoice({ seat, names }: { seat: number; names: string[] }) {
   );
 }
 
+interface PickerProps {
+  talk: TableTalk;
+  /** Whether the game leaves room for talk now, so that bots hold their answers. */
+  room?: boolean;
+}
+
 interface AudienceProps {
   talk: TableTalk;
   /** A private channel, or none for everyone. */
@@ -55,7 +61,8 @@ function Audience({ talk, channel, onChannel }: AudienceProps) {
 function useDismissal(close: () => void) {
   useEffect(() => {
     const elsewhere = (event: Event) => {
-      const inside = (each: EventTarget) => each instanceof Element && each.matches(".talk-picker, .talk-button");
+      const inside = (each: EventTarget) =>
+        each instanceof Element && each.matches(".talk-picker, .talk-button");
       if (!event.composedPath().some(inside)) close();
     };
     const escaped = ({ key }: KeyboardEvent) => key === "Escape" && close();
@@ -70,7 +77,7 @@ function useDismissal(close: () => void) {
   }, []);
 }
 
-function Panel({ talk, channel, onChannel }: AudienceProps) {
+function Panel({ talk, room, channel, onChannel }: AudienceProps & PickerProps) {
   const { vocabulary } = talk;
   const panel = useRef<HTMLElement>(null);
   const [tapped, setTapped] = useState<string[]>([]);
@@ -93,14 +100,22 @@ function Panel({ talk, channel, onChannel }: AudienceProps) {
   useLayoutEffect(() => panel.current?.querySelector("h2")?.focus({ preventScroll: true }), [step]);
 
   const title = step ? vocabulary.question(chosen, reader) : t("what");
-  const note = channel ? t("only", { names: namesIn(channel, reader) }) : talk.botsWait.value && t("bots_wait");
+  const note = channel
+    ? t("only", { names: namesIn(channel, reader) })
+    : room && talk.botsWait.value && t("bots_wait");
   // A statement may be whole, and also the start of a longer one.
   const choices = [
     ...(legal.includes(step) ? [chosen] : []),
     ...nextWords(legal, chosen, step ? [] : vocabulary.verbs).map((word) => [...chosen, word]),
   ];
   return (
-    <section ref={panel} class="talk-picker" aria-label={t("talk")} data-private={Boolean(channel)} data-keep-clear>
+    <section
+      ref={panel}
+      class="talk-picker"
+      aria-label={t("talk")}
+      data-private={Boolean(channel)}
+      data-keep-clear
+    >
       <header>
         {step && <IconButton icon="back" label={t("back")} onClick={() => setTapped(chosen.slice(0, -1))} />}
         <h2 tabIndex={-1}>
@@ -111,7 +126,12 @@ function Panel({ talk, channel, onChannel }: AudienceProps) {
       {talk.channels.value.length > 0 && <Audience talk={talk} channel={channel} onChannel={onChannel} />}
       <div key={step} class="talk-choices" data-verb={chosen[0]} data-depth={chosen.length}>
         {choices.map((words) => (
-          <button key={words.join(" ")} type="button" data-say={words.join(" ")} onClick={() => choose(words)}>
+          <button
+            key={words.join(" ")}
+            type="button"
+            data-say={words.join(" ")}
+            onClick={() => choose(words)}
+          >
             {vocabulary.choice(words, reader)}
           </button>
         ))}
@@ -124,7 +144,7 @@ function Panel({ talk, channel, onChannel }: AudienceProps) {
  * Builds a statement word by word, from the legal ones. Put it in the table's grid, and give `.talk-picker` the
  * area whose foot it stands on. The table stays in play around it.
  */
-export function Picker({ talk }: { talk: TableTalk }) {
+export function Picker({ talk, room }: PickerProps) {
   const [audience, setAudience] = useState<number[]>();
   const open = talk.picking.value;
   const silent = open && talk.legal.value.length === 0;
@@ -134,5 +154,5 @@ export function Picker({ talk }: { talk: TableTalk }) {
     if (lost || silent) talk.picking.value = false;
     if (lost) setAudience(undefined);
   }, [lost, silent]);
-  return open ? <Panel talk={talk} channel={audience} onChannel={setAudience} /> : null;
+  return open ? <Panel talk={talk} room={room} channel={audience} onChannel={setAudience} /> : null;
 }

@@ -14,7 +14,8 @@ export const LieTag = ({ line }: { line: Line }) => (
 /** A statement to read again: who said it, to whom, and once the deal is over whether it was a lie. */
 export function Quote({ talk, line }: { talk: TableTalk; line: Line }) {
   const { names } = talk.reader.value;
-  const between = line.channel && t("between", { names: listOf(line.channel.map((seat) => names[seat] ?? "")) });
+  const between =
+    line.channel && t("between", { names: listOf(line.channel.map((seat) => names[seat] ?? "")) });
   return (
     <span class="talk-quote" data-private={Boolean(between)}>
       <SeatMark seat={line.seat} />

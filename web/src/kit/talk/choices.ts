@@ -9,5 +9,7 @@ export function nextWords(legal: string[], chosen: string[], order: string[] = [
 
 /** As many of the chosen words as still lead somewhere. */
 export function stillOpen(legal: string[], chosen: string[]): string[] {
-  return chosen.length === 0 || nextWords(legal, chosen).length ? chosen : stillOpen(legal, chosen.slice(0, -1));
+  return chosen.length === 0 || nextWords(legal, chosen).length
+    ? chosen
+    : stillOpen(legal, chosen.slice(0, -1));
 }

@@ -49,10 +49,13 @@ export class Pacer {
     this.shown.value = [...this.shown.peek(), index].slice(-MOST_BUBBLES);
     this.waiting.value = rest;
     this.pause = setTimeout(() => this.release(), rest.length > BACKLOG ? REPLY_MS / 2 : REPLY_MS);
-    const timer = setTimeout(() => {
-      this.timers.delete(timer);
-      this.shown.value = this.shown.peek().filter((each) => each !== index);
-    }, readingTime(this.utter(index)));
+    const timer = setTimeout(
+      () => {
+        this.timers.delete(timer);
+        this.shown.value = this.shown.peek().filter((each) => each !== index);
+      },
+      readingTime(this.utter(index)),
+    );
     this.timers.add(timer);
   }
 }

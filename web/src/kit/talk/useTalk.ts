@@ -45,7 +45,7 @@ function follow(source: ReadonlySignal<Source>, vocabulary: Vocabulary, props: {
     reasons: computed(() => reasonsOf(reasons.value, seats.value, hash.value)),
     legal: slice(() => table.value.talk?.legal ?? NONE),
     channels: computed(() => table.value.talk?.channels ?? NONE),
-    /** Whether bots are asked along with the viewer, and so hold their answers. */
+    /** Whether talking bots are asked along with the viewer. */
     botsWait: computed(() => {
       const { bots_talk, waiting_for, seats } = table.value;
       return bots_talk && isAsked(table.value) && waiting_for.some((seat) => seats[seat]?.bot);

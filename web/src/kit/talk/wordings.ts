@@ -19,7 +19,9 @@ export function defineWordings(books: Record<Language, Phrasebook>) {
     const book = new Map(Object.entries(books[language.value]));
     const wordings = keys.map((key) => book.get(key)).find(Boolean);
     if (!wordings) return undefined;
-    const ways = (typeof wordings === "string" ? wordings : (wordings[VOICES.indexOf(voice)] ?? "")).split("|");
+    const ways = (typeof wordings === "string" ? wordings : (wordings[VOICES.indexOf(voice)] ?? "")).split(
+      "|",
+    );
     return ways[variant % ways.length]?.replace(/{(\w+)}/g, (_, name) => String(fillings[name] ?? ""));
   };
 }

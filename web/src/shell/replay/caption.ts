@@ -5,12 +5,7 @@ import { t } from "./texts";
 import { saidBefore, seatsOf, type Timeline } from "./timeline";
 
 /** What a step was, as far as its viewer could know. */
-function stepOf(
-  { positions }: Timeline,
-  index: number,
-  names: string[],
-  narrator: Narrator,
-): string {
+function stepOf({ positions }: Timeline, index: number, names: string[], narrator: Narrator): string {
   const position = positions[index];
   const before = positions[index - 1];
   if (!position || !before) return t("dealt");

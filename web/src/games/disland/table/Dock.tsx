@@ -12,10 +12,12 @@ import { t } from "./texts";
 interface DockProps extends Omit<ControlsProps, "answering"> {
   answering: ReadonlySignal<Answering>;
   waitingFor: number[];
+  /** What the bots are doing, while they alone are awaited and have room to talk. */
+  talking: string;
 }
 
 /** What the viewer is asked and the buttons that answer it, or else whom the table waits for. */
-export function Dock({ scene, keeping, waitingFor, ...props }: DockProps) {
+export function Dock({ scene, keeping, waitingFor, talking, ...props }: DockProps) {
   const answering = props.answering.value;
   const due = keeping.due.value;
   const asked = answering.legal.length > 0 && !due;
@@ -28,7 +30,7 @@ export function Dock({ scene, keeping, waitingFor, ...props }: DockProps) {
     return (
       <section class="di-dock" data-ask="">
         <p {...focusHome}>{answering.sending || (due ? t(`keeping_${due}`) : idle.text)}</p>
-        <p class="di-waiting">{!answering.unstored && idle.waiting}</p>
+        <p class="di-waiting">{!answering.unstored && (talking || idle.waiting)}</p>
       </section>
     );
   }

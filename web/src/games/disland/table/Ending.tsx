@@ -1,7 +1,11 @@
 import { showTotal } from "../../../kit/i18n/total";
 import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Account } from "../../../kit/talk/Account";
+import type { TableTalk } from "../../../kit/talk/useTalk";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import type { Snapshot } from "../../../kit/wire/table.gen";
+import { HostLine } from "../host/Host";
+import { farewell } from "../host/remarks";
 import { Card } from "../pieces/Card";
 import { nameOf, textOf } from "../pieces/names";
 import type { Outcome, Reckoning } from "../wire.gen";
@@ -62,7 +66,7 @@ function Standings({ names, scores }: { names: string[]; scores: number[] }) {
 }
 
 /** The weapons come out, and each player's penalties are counted off its lives. */
-export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
+export function Ending({ scene, table, talk }: { scene: Scene; table: Snapshot; talk: TableTalk }) {
   const { board, names, me } = scene;
   const outcome = table.abandoned ? null : board.outcome;
   const [title, why] = headlines(scene, outcome);
@@ -77,6 +81,9 @@ export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
       <header>
         <h2>{title}</h2>
         <p>{why}</p>
+        {outcome && table.bots_talk && (
+          <HostLine remark={farewell(outcome, table.deal?.hash ?? "")} names={names} />
+        )}
       </header>
       <ol>
         {rows.map(({ player: { weapon, mutation, used, lives }, seat, reckoning }) => (
@@ -99,6 +106,7 @@ export function Ending({ scene, table }: { scene: Scene; table: Snapshot }) {
             {(mutation || used) && (
               <p>{t(used ? "used" : "holds", { mutation: nameOf(mutation || used) })}</p>
             )}
+            <Account talk={talk} seat={seat} />
           </li>
         ))}
       </ol>

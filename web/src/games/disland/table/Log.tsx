@@ -1,8 +1,14 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Line as Said } from "../../../kit/talk/lines";
+import { Quote } from "../../../kit/talk/Transcript";
+import type { TableTalk } from "../../../kit/talk/useTalk";
 import { Icon } from "../../../kit/ui/Icon";
 import { announce } from "../../../kit/ui/notices";
 import { Sheet } from "../../../kit/ui/Sheet";
+import { HostLine } from "../host/Host";
+import type { Remark } from "../host/remarks";
 import { PieceIcon } from "../pieces/PieceIcon";
+import { stageAfter, stageOf, turnOf } from "../talk/moments";
 import type { Scene } from "./scene";
 import { type Beat, beatsOf, pictureOf, turnsOf, wordsOf } from "./story";
 import { t } from "./texts";
@@ -60,22 +66,50 @@ export function Story({ scene, beats, onOpen }: LogProps & { onOpen(): void }) {
   );
 }
 
+interface LogSheetProps extends LogProps {
+  talk: TableTalk;
+  remarks: Remark[];
+  onClose(): void;
+}
+
+/** A turn's beats, each with the host's word on it, and each statement before the stage that followed it. */
+function entriesOf(turn: Beat[], said: Said[], { scene, talk, remarks }: LogSheetProps) {
+  const quotes = (from: number, until: number) =>
+    said
+      .filter(({ moment }) => stageOf(moment) >= from && stageOf(moment) < until)
+      .map((line) => <Quote key={line.index} talk={talk} line={line} />);
+  let reached = 0;
+  const entries = turn.flatMap((beat, place) => {
+    const from = reached;
+    reached = Math.max(reached, ...beat.map(stageAfter));
+    return [
+      ...quotes(from, reached),
+      <Line key={place} scene={scene} beat={beat} />,
+      ...remarks
+        .filter(({ after }) => after && beat.includes(after))
+        .map((remark) => <HostLine key={remark.key} remark={remark} names={scene.names} />),
+    ];
+  });
+  return [...entries, ...quotes(reached, Number.POSITIVE_INFINITY)];
+}
+
 /** Every turn, the latest first. */
-export function LogSheet({ scene, beats, onClose }: LogProps & { onClose(): void }) {
-  const turns = turnsOf(beats).map((turn, index) => (
-    <section key={index}>
-      <h3>{t("turn_title", { turn: index + 1 })}</h3>
-      <ol class="di-lines">
-        {turn.map((beat, place) => (
-          <li key={place}>
-            <Line scene={scene} beat={beat} />
-          </li>
-        ))}
-      </ol>
-    </section>
-  ));
+export function LogSheet(props: LogSheetProps) {
+  const turns = turnsOf(props.beats).map((turn, index) => {
+    const said = props.talk.lines.value.filter(({ moment }) => Math.max(1, turnOf(moment)) === index + 1);
+    return (
+      <section key={index}>
+        <h3>{t("turn_title", { turn: index + 1 })}</h3>
+        <ol class="di-lines">
+          {entriesOf(turn, said, props).map((entry, place) => (
+            <li key={place}>{entry}</li>
+          ))}
+        </ol>
+      </section>
+    );
+  });
   return (
-    <Sheet title={t("log")} class="di-sheet" onClose={onClose}>
+    <Sheet title={t("log")} class="di-sheet" onClose={props.onClose}>
       {turns.reverse()}
     </Sheet>
   );

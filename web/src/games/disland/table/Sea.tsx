@@ -62,6 +62,7 @@ function Targets({ scene, answering }: Omit<SeaProps, "keeping" | "beat">) {
               key={seat}
               class="di-prey"
               data-prey={seat}
+              data-keep-clear
               cx={at.x}
               cy={at.y}
               r={at.radius}

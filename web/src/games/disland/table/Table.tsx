@@ -2,8 +2,17 @@ import { useCallback, useMemo, useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
 import { Continue } from "../../../kit/prompts/ContinueButton";
 import { usePromptSignals } from "../../../kit/prompts/usePrompt";
+import { Bubbles } from "../../../kit/talk/Bubbles";
+import { Picker } from "../../../kit/talk/Picker";
+import { TalkButton } from "../../../kit/talk/TalkButton";
+import { useTalk } from "../../../kit/talk/useTalk";
+import { awaitedAmidTalk } from "../../../kit/talk/waiting";
 import { Button } from "../../../kit/ui/Button";
 import { Graduation, Guide, isGuided } from "../guide/Guide";
+import { Host } from "../host/Host";
+import { remarksOn } from "../host/remarks";
+import { Request } from "../talk/Request";
+import { vocabulary } from "../talk/vocabulary";
 import type { Board } from "../wire.gen";
 import { useAnswering } from "./answering";
 import { Dock } from "./Dock";
@@ -14,7 +23,7 @@ import { PlayerSheet } from "./PlayerSheet";
 import { Roster } from "./Roster";
 import { Sea } from "./Sea";
 import { Secrets, SecretsSheet } from "./Secrets";
-import { alliesOf, ownPlayer, type Scene } from "./scene";
+import { alliesOf, isRevealed, ownPlayer, type Scene } from "./scene";
 import { beatsOf } from "./story";
 import { t } from "./texts";
 import { useKeeping } from "./useKeeping";
@@ -25,6 +34,7 @@ import "./styles/sea.css";
 import "./styles/dock.css";
 import "./styles/sheets.css";
 import "./styles/ending.css";
+import "./styles/talk.css";
 
 /** The screen on which D-Island is played. Only its parts read the answer, so a tap does not draw it. */
 export function Table(props: TableProps) {
@@ -36,6 +46,12 @@ export function Table(props: TableProps) {
   const answering = useAnswering(asked, scene);
   const keeping = useKeeping(table, asked);
   const beats = useMemo(() => beatsOf(board.log), [board.log]);
+  const talk = useTalk(props, vocabulary);
+  const hash = table.deal?.hash ?? "";
+  const remarks = useMemo(
+    () => (table.bots_talk ? remarksOn(board.log, hash) : []),
+    [board.log, hash, table.bots_talk],
+  );
   /** A number is a seat. */
   const [sheet, setSheet] = useState<"log" | "secrets" | number | null>(null);
   useSounds(props.onEvents);
@@ -60,6 +76,8 @@ export function Table(props: TableProps) {
   const { turn, turns, game, games } = board;
   const guide = !props.replaying && <Guide table={table} board={board} />;
   const columns = names.length <= 4 ? names.length : Math.ceil(names.length / 2);
+  const room = board.ask === "card";
+  const awaited = awaitedAmidTalk(table, room);
   return (
     <main
       class="di-table backdropped"
@@ -75,7 +93,7 @@ export function Table(props: TableProps) {
       </header>
       {ended ? (
         <>
-          <Ending scene={scene} table={table} />
+          <Ending talk={talk} scene={scene} table={table} />
           <footer class="di-onward">
             {guide}
             <Button icon="book" aria-haspopup="dialog" onClick={() => setSheet("log")}>
@@ -101,7 +119,12 @@ export function Table(props: TableProps) {
             answering={answering}
             keeping={props.replaying ? undefined : keeping}
           />
-          <Story scene={scene} beats={beats} onOpen={openLog} />
+          <div class="di-talk">
+            <Story scene={scene} beats={beats} onOpen={openLog} />
+            <Request talk={talk} board={board} />
+            <TalkButton talk={talk} />
+          </div>
+          <Picker talk={talk} room={room} />
           <div class="di-near">
             {secrets && (
               <Secrets
@@ -112,11 +135,28 @@ export function Table(props: TableProps) {
             )}
             {!props.replaying && <Findings scene={scene} table={table} />}
             {guide}
-            <Dock scene={scene} answering={answering} keeping={keeping} waitingFor={table.waiting_for} />
+            <Dock
+              scene={scene}
+              answering={answering}
+              keeping={keeping}
+              waitingFor={awaited.seats}
+              talking={awaited.words}
+            />
           </div>
+          <Host
+            key={hash}
+            remarks={remarks}
+            names={names}
+            hash={hash}
+            beginning={turn <= 1 && !isRevealed(board)}
+            replaying={props.replaying}
+          />
+          <Bubbles talk={talk} />
         </>
       )}
-      {sheet === "log" && <LogSheet scene={scene} beats={beats} onClose={close} />}
+      {sheet === "log" && (
+        <LogSheet talk={talk} remarks={remarks} scene={scene} beats={beats} onClose={close} />
+      )}
       {sheet === "secrets" && secrets && <SecretsSheet {...secrets} onClose={close} />}
       {typeof sheet === "number" && (
         <PlayerSheet

@@ -1,6 +1,7 @@
 import type { Narrator } from "../../../kit/game";
 import { listOf } from "../../../kit/i18n/list";
 import { nameOf } from "../pieces/names";
+import { vocabulary } from "../talk/vocabulary";
 import type { Board, Told } from "../wire.gen";
 import { beatsOf, wordsOf } from "./story";
 import { t } from "./texts";
@@ -13,6 +14,7 @@ export const narrator: Narrator = {
       .map((beat) => wordsOf({ board: view as Board, names, me: null }, beat))
       .join(" ")
       .trim(),
+  statement: vocabulary.statement,
   action(action, names) {
     const [verb = "", object = "", ...rest] = action.split(" ");
     const named = (seat: string) => names[Number(seat)] ?? "";

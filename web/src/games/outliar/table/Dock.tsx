@@ -76,6 +76,8 @@ interface DockProps {
   /** The viewer's choice is hidden from a neighbour. */
   hidden: boolean;
   waitingFor: number[];
+  /** What the bots are doing, while they alone are awaited and have room to talk. */
+  talking: string;
   asked: PromptSignals;
 }
 
@@ -90,13 +92,13 @@ function Hand({ cards }: { cards: string[] }) {
 }
 
 /** The viewer's hand and every choice, under the thumb. */
-export function Dock({ scene, hand, hidden, waitingFor, asked }: DockProps) {
+export function Dock({ scene, hand, hidden, waitingFor, talking, asked }: DockProps) {
   const { board, me } = scene;
   const prompt = asked.prompt.value;
   const sending = asked.sending.value;
   const asking = { legal: asked.legal.value, onAnswer: asked.answer };
   const verb = asking.legal[0]?.split(" ")[0] ?? "";
-  const says = verb ? question(scene, verb) : sending || status(scene, waitingFor);
+  const says = verb ? question(scene, verb) : sending || talking || status(scene, waitingFor);
   const chosen = hidden ? "" : asked.pending.value || board.sealed;
   useAnnounced((verb || sending) && says, prompt);
   const fromHand = verb === "cast" || verb === "give";

@@ -1,6 +1,8 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { showTotal } from "../../../kit/i18n/total";
 import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Account, accountOf, Reason } from "../../../kit/talk/Account";
+import type { TableTalk } from "../../../kit/talk/useTalk";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { Mask } from "../pieces/Mask";
@@ -26,11 +28,12 @@ function headlines(scene: Scene, outcome: Outcome | null) {
 interface EndingProps {
   scene: Scene;
   table: Snapshot;
+  talk: TableTalk;
   logButton: ComponentChildren;
 }
 
 /** The masks come off: who was the outliar, who was shown whom, the hands and the points. */
-export function Ending({ scene, table, logButton }: EndingProps) {
+export function Ending({ scene, table, talk, logButton }: EndingProps) {
   const { board, names, me } = scene;
   const { secrets } = board;
   const outcome = table.abandoned ? null : board.outcome;
@@ -43,6 +46,9 @@ export function Ending({ scene, table, logButton }: EndingProps) {
   const score = (seat: number) => table.scores[seat] ?? 0;
   const seats = names.map((_, seat) => seat).sort((a, b) => (final ? score(b) - score(a) : 0));
   const round = openRound(board);
+  // A detonation is explained at the top, where the reader wonders about it.
+  const [detonator] = outcome?.ending === "detonated" ? outcome.seats : [];
+  const lastWords = talk.reasons.value.find(({ seat }) => seat === detonator);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="ol-ending" data-ending={outcome?.ending} tabIndex={0} aria-label={title}>
@@ -55,6 +61,12 @@ export function Ending({ scene, table, logButton }: EndingProps) {
           </strong>
         )}
         <p>{why}</p>
+        {lastWords && (
+          <div class="ol-last-words">
+            <SeatMark seat={lastWords.seat} />
+            <Reason talk={talk} line={lastWords} />
+          </div>
+        )}
         {logButton}
       </header>
       <table>
@@ -68,24 +80,33 @@ export function Ending({ scene, table, logButton }: EndingProps) {
         </thead>
         <tbody>
           {seats.map((seat) => (
-            <tr key={seat} data-seat={seat} data-outliar={seat === secrets?.outliar} data-mine={seat === me}>
-              <th scope="row">
-                <span class="ol-who">
-                  {final && <i>{1 + seats.filter((other) => score(other) > score(seat)).length}</i>}
-                  <SeatMark seat={seat} />
-                  <bdi>{names[seat]}</bdi>
-                  {seat === secrets?.outliar && <em>{t("outliar")}</em>}
-                </span>
-                <Cards cards={secrets?.hands[seat] ?? []} />
-              </th>
-              <td>
-                {secrets && <SeatMark seat={seat === secrets.outliar ? secrets.decoy : secrets.outliar} />}
-              </td>
-              {outcome && <td>{showTotal(outcome.points[seat] ?? 0)}</td>}
-              <td>
-                <b>{showTotal(score(seat))}</b>
-              </td>
-            </tr>
+            <Fragment key={seat}>
+              <tr data-seat={seat} data-outliar={seat === secrets?.outliar} data-mine={seat === me}>
+                <th scope="row">
+                  <span class="ol-who">
+                    {final && <i>{1 + seats.filter((other) => score(other) > score(seat)).length}</i>}
+                    <SeatMark seat={seat} />
+                    <bdi>{names[seat]}</bdi>
+                    {seat === secrets?.outliar && <em>{t("outliar")}</em>}
+                  </span>
+                  <Cards cards={secrets?.hands[seat] ?? []} />
+                </th>
+                <td>
+                  {secrets && <SeatMark seat={seat === secrets.outliar ? secrets.decoy : secrets.outliar} />}
+                </td>
+                {outcome && <td>{showTotal(outcome.points[seat] ?? 0)}</td>}
+                <td>
+                  <b>{showTotal(score(seat))}</b>
+                </td>
+              </tr>
+              {accountOf(talk, seat, lastWords) && (
+                <tr class="ol-account">
+                  <td colSpan={outcome ? 4 : 3}>
+                    <Account talk={talk} seat={seat} told={lastWords} />
+                  </td>
+                </tr>
+              )}
+            </Fragment>
           ))}
         </tbody>
       </table>

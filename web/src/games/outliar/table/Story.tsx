@@ -1,11 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Transcript } from "../../../kit/talk/Transcript";
+import type { TableTalk } from "../../../kit/talk/useTalk";
 import { Mask } from "../pieces/Mask";
+import { isBeforeReveal, roundOf } from "../talk/vocabulary";
 import { Round } from "./Round";
 import type { Scene } from "./scene";
 import { t } from "./texts";
 
+/** What has been said since a round was revealed. Each line settles here as its bubble goes. */
+function SaidSince({ talk, round }: { talk: TableTalk; round: number }) {
+  const lines = talk.past.value.filter(
+    ({ moment }) => roundOf(moment) > round || (roundOf(moment) === round && !isBeforeReveal(moment)),
+  );
+  return <Transcript talk={talk} lines={lines} />;
+}
+
 /** The round being played out. It stays until the next is revealed, so there is time to read it. */
-export function Story({ scene }: { scene: Scene }) {
+export function Story({ scene, talk }: { scene: Scene; talk: TableTalk }) {
   const { log, round, stage, actor, quorum } = scene.board;
   const box = useRef<HTMLElement>(null);
   const latest = log[log.length - 1];
@@ -31,6 +42,7 @@ export function Story({ scene }: { scene: Scene }) {
           <p>{t("goal_help")}</p>
         </div>
       )}
+      <SaidSince talk={talk} round={log.length} />
     </section>
   );
 }

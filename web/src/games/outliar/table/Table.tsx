@@ -2,12 +2,17 @@ import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
 import { Continue } from "../../../kit/prompts/ContinueButton";
 import { usePromptSignals } from "../../../kit/prompts/usePrompt";
+import { Bubbles } from "../../../kit/talk/Bubbles";
+import { Picker } from "../../../kit/talk/Picker";
+import { useTalk } from "../../../kit/talk/useTalk";
+import { awaitedAmidTalk } from "../../../kit/talk/waiting";
 import { Button, IconButton } from "../../../kit/ui/Button";
 import { Sheet } from "../../../kit/ui/Sheet";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import Twist from "../pieces/Twist";
 import { handHidden, twistKnown } from "../settings";
+import { vocabulary } from "../talk/vocabulary";
 import type { Board } from "../wire.gen";
 import { Dock } from "./Dock";
 import { Ending } from "./Ending";
@@ -15,6 +20,7 @@ import { LogSheet } from "./LogSheet";
 import { Pile } from "./Pile";
 import { Seats } from "./Seats";
 import { Suspect, Unveil } from "./Secrets";
+import { Speak } from "./Speak";
 import { Story } from "./Story";
 import { activeMove, type Scene, veiled } from "./scene";
 import { t } from "./texts";
@@ -26,6 +32,7 @@ import "./styles/seats.css";
 import "./styles/story.css";
 import "./styles/dock.css";
 import "./styles/ending.css";
+import "./styles/talk.css";
 
 /** The limit on rounds is shown once it is this near. */
 const LAST_ROUNDS = 5;
@@ -55,6 +62,7 @@ export function Table(props: TableProps) {
   const board = table.view as Board;
   const root = useRef<HTMLElement>(null);
   const asked = usePromptSignals(props);
+  const talk = useTalk(props, vocabulary);
   const [logOpen, setLogOpen] = useState(false);
   const [unveiled, setUnveiled] = useState(false);
   useSounds(props.onEvents);
@@ -72,6 +80,8 @@ export function Table(props: TableProps) {
   const openLog = useCallback(() => setLogOpen(true), []);
   const logButton = <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={openLog} />;
   const { game, games, round, max_rounds: most } = board;
+  const room = board.stage === "choosing" || board.stage === "voting";
+  const awaited = awaitedAmidTalk(table, room);
   return (
     <main
       ref={root}
@@ -88,7 +98,7 @@ export function Table(props: TableProps) {
       </header>
       {ended ? (
         <>
-          <Ending scene={scene} table={table} logButton={logButton} />
+          <Ending talk={talk} scene={scene} table={table} logButton={logButton} />
           <footer class="ol-onward">
             {props.afterDeal}
             {over && props.afterMatch}
@@ -104,8 +114,9 @@ export function Table(props: TableProps) {
             badge={props.badge}
             onLog={openLog}
           />
-          <Story scene={shown} />
+          <Story talk={talk} scene={shown} />
           <Pile pile={board.secrets?.pile ?? shown.board.pile} aimed={activeMove(board)?.place} />
+          <Picker talk={talk} room={room} />
           <div class="ol-near">
             <div class="ol-secrets">
               {board.secrets && <Unmasked secrets={board.secrets} names={names} />}
@@ -119,15 +130,18 @@ export function Table(props: TableProps) {
               )}
               {board.suspect !== null && hidden && <Unveil onChange={setUnveiled} />}
               {logButton}
+              <Speak talk={talk} round={round} />
             </div>
             <Dock
               scene={scene}
               hand={shown.board.hand}
               hidden={hidden}
-              waitingFor={table.waiting_for}
+              waitingFor={awaited.seats}
+              talking={awaited.words}
               asked={asked}
             />
           </div>
+          <Bubbles talk={talk} />
           <div class="ol-couriers" aria-hidden="true">
             <ActionIcon verb="peek" />
             <Card card="" />
@@ -136,7 +150,7 @@ export function Table(props: TableProps) {
           {table.seat !== null && !twistKnown.value && !props.replaying && <Opening />}
         </>
       )}
-      {logOpen && <LogSheet scene={scene} onClose={() => setLogOpen(false)} />}
+      {logOpen && <LogSheet talk={talk} scene={scene} onClose={() => setLogOpen(false)} />}
     </main>
   );
 }

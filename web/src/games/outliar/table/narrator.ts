@@ -1,5 +1,6 @@
 import type { Narrator } from "../../../kit/game";
 import { cardName, t as piece } from "../pieces/names";
+import { vocabulary } from "../talk/vocabulary";
 import type { Board } from "../wire.gen";
 import { activeMove } from "./scene";
 import { t } from "./texts";
@@ -17,6 +18,7 @@ export const narrator: Narrator = {
       narration(scene) || (scene.board.stage === "choosing" ? t("round", { round: scene.board.round }) : "")
     );
   },
+  statement: vocabulary.statement,
   action(action, names) {
     const [verb = "", object] = action.split(" ");
     if (object === undefined) return piece.find(verb) ?? verb;

@@ -5,6 +5,11 @@ import { listOf } from "../../../kit/i18n/list";
 import { ContinueButton } from "../../../kit/prompts/ContinueButton";
 import { usePrompt } from "../../../kit/prompts/usePrompt";
 import { isAsked } from "../../../kit/seats/presence";
+import { Bubbles } from "../../../kit/talk/Bubbles";
+import { Picker } from "../../../kit/talk/Picker";
+import { TalkButton } from "../../../kit/talk/TalkButton";
+import { useTalk } from "../../../kit/talk/useTalk";
+import type { Vocabulary } from "../../../kit/talk/vocabulary";
 import { Button } from "../../../kit/ui/Button";
 import { t } from "../texts";
 import { flatten, type Words } from "../words";
@@ -15,11 +20,13 @@ import { Log } from "./Log";
 import { Result } from "./Result";
 import { Said } from "./Said";
 import { Seat } from "./Seat";
+import { Talked } from "./Talked";
 import { Tree } from "./Tree";
 import { useNews } from "./useNews";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/dock.css";
+import "./styles/talk.css";
 
 /** Whether the log has a column of its own. */
 const roomy = media("(min-width: 1000px) and (min-height: 541px)");
@@ -69,10 +76,15 @@ function Middle({ table: { scene, view } }: Pick<TableProps, "table">) {
 }
 
 /** The screen on which any game without one of its own is played. */
-export function Table({ words, ...props }: TableProps & { words: Words }) {
+export function Table({
+  words,
+  vocabulary,
+  ...props
+}: TableProps & { words: Words; vocabulary: Vocabulary }) {
   const { table, names, replaying } = props;
   const { scene, scores } = table;
   const { prompt, legal, pending, sending, answer } = usePrompt(props);
+  const talk = useTalk(props, vocabulary);
   const reading = useMemo(() => ({ words, names }), [words, names]);
   useNews(table, (text) => flatten(words.parts(text), names));
 
@@ -92,7 +104,12 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
   );
   // In the order of play, from the viewer's left.
   const others = names.map((_, at) => (at + (me ?? -1) + 1) % names.length).filter((at) => at !== me);
-  const log = scene?.log && <Log key={`${table.match}/${deal}`} lines={scene.log} />;
+  const log = (scene?.log || Boolean(table.talk?.said.length)) && (
+    <>
+      <Talked talk={talk} />
+      {scene?.log && <Log key={`${table.match}/${deal}`} lines={scene.log} />}
+    </>
+  );
   const onward = <ContinueButton {...{ table, names, legal, sending }} label={t("next")} onAnswer={answer} />;
   return (
     <Reading.Provider value={reading}>
@@ -121,8 +138,11 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
             {!roomy.value && log}
           </section>
           <div class="plain-near">
-            {me !== null && seat(me)}
-            {ended && <Result {...props} me={me} onward={onward} />}
+            <div class="plain-own">
+              {me !== null && seat(me)}
+              <TalkButton talk={talk} />
+            </div>
+            {ended && <Result {...props} talk={talk} me={me} onward={onward} />}
             {!ended && !replaying && <Dock {...props} prompt={prompt} sending={sending} />}
           </div>
           {roomy.value && log && (
@@ -131,6 +151,8 @@ export function Table({ words, ...props }: TableProps & { words: Words }) {
               {log}
             </section>
           )}
+          <Picker talk={talk} />
+          <Bubbles talk={talk} />
         </main>
       </Tapping.Provider>
     </Reading.Provider>

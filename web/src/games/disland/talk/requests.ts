@@ -1,0 +1,47 @@
+import { type Line, verbOf } from "../../../kit/talk/lines";
+import { alliesOf } from "../table/scene";
+import type { Board } from "../wire.gen";
+import { presentStage, STAGES, turnOf } from "./moments";
+
+/** The stage from which it is too late to act on each kind of request in its own turn. */
+const LAPSES: Record<string, number | undefined> = {
+  play: STAGES.shown,
+  which: STAGES.shown,
+  ally: STAGES.attacks,
+  truce: STAGES.after,
+  target: STAGES.after,
+};
+
+function isPutTo(me: number, { seat, statement, channel }: Line, board: Board) {
+  const [verb = "", object] = statement.split(" ");
+  if (seat === me || LAPSES[verb] === undefined) return false;
+  if (channel) return true;
+  if (verb === "target") return Number(object) !== me;
+  if (verb === "ally" || verb === "truce") return Number(object) === me;
+  const allies = alliesOf(board, seat);
+  return allies.length === 0 || allies.includes(me);
+}
+
+/** A yes or a no goes to the latest request in its channel, so an earlier one there can no longer be answered. */
+function closes(later: Line, request: Line, me: number, board: Board) {
+  if (`${later.channel}` !== `${request.channel}`) return false;
+  const [verb, asked] = [verbOf(later.statement), verbOf(request.statement)];
+  if (later.seat !== me) return isPutTo(me, later, board) && (verb !== "which" || asked === "which");
+  if (verb === "will" || verb === "play") return asked === "play" || asked === "which";
+  return (verb === "yes" || verb === "no") && asked !== "which";
+}
+
+/**
+ * The request or question that awaits the viewer's answer, a private one first. `lines` is all that was said,
+ * and `heard` as much as the viewer has been shown.
+ */
+export function openRequest(lines: Line[], heard: Line[], board: Board, me: number) {
+  const open = heard.filter(
+    (line) =>
+      turnOf(line.moment) === board.turn &&
+      presentStage(board) < (LAPSES[verbOf(line.statement)] ?? 0) &&
+      isPutTo(me, line, board) &&
+      !lines.some((later) => later.index > line.index && closes(later, line, me, board)),
+  );
+  return open.filter(({ channel }) => channel).pop() ?? open.pop();
+}
