@@ -6,8 +6,8 @@ import (
 	"github.com/parlor/parlor/game"
 )
 
-// TruceTurns is how long a truce, or an agreement to ally, holds.
-const TruceTurns = 2
+// truceTurns is how long a truce, or an agreement to ally, holds.
+const truceTurns = 2
 
 // Remark is a statement, read in the light of those before it and of what was done.
 type Remark struct {
@@ -15,6 +15,8 @@ type Remark struct {
 	Phrase
 	// To is whom a request or a question concerns, and Yes and No those of them who have answered so.
 	To, Yes, No game.Seats
+	// Withdrawn marks a request for a card whose speaker has since named another.
+	Withdrawn bool
 	// Answers is the index of the remark that this one answers, or Nobody.
 	Answers int
 	// Pledge is what the speaker is bound to, to the seats Owed: SayWill a card, or SayAlly, SayTarget or SayTruce a
@@ -36,11 +38,9 @@ func (p *Past) Follow(said []game.Statement) []Remark {
 		switch r.Word {
 		case SayWill:
 			r.Pledge, r.Owed = r.Phrase, r.hearers()
+			r.replace(remarks[:i])
 		case SayYes, SayNo:
 			p.answer(remarks[:i+1])
-		}
-		if _, stage := When(r.Moment); r.Pledge.Word == SayWill && stage != PickingCards {
-			r.replace(remarks[:i])
 		}
 	}
 	for i := range remarks {
@@ -93,8 +93,8 @@ func (p *Past) concerned(r *Remark) game.Seats {
 	return 0
 }
 
-// Pending is the index of the remark that a seat's yes or no in a channel would answer, or Nobody. One from
-// before the last turn has lapsed.
+// Pending is the index of the remark that a seat's yes or no in a channel would answer, or Nobody. One that is a
+// whole turn old has lapsed.
 func Pending(remarks []Remark, seat int, channel game.Seats, moment int) int {
 	for i := len(remarks) - 1; i >= 0 && remarks[i].Moment > moment-stagesInTurn; i-- {
 		if r := &remarks[i]; r.Channel == channel && r.To.Has(seat) && r.Word != SayWhich {
@@ -107,7 +107,7 @@ func Pending(remarks []Remark, seat int, channel game.Seats, moment int) int {
 // answer ties the last remark, a yes or a no, to its request. A yes binds both sides.
 func (p *Past) answer(remarks []Remark) {
 	r := &remarks[len(remarks)-1]
-	if r.Answers = Pending(remarks, r.Seat, r.Channel, r.Moment); r.Answers == Nobody {
+	if r.Answers = Pending(remarks, r.Seat, r.Channel, r.Moment); r.Answers == Nobody || remarks[r.Answers].Withdrawn {
 		return
 	}
 	request := &remarks[r.Answers]
@@ -133,27 +133,42 @@ func (p *Past) answer(remarks []Remark) {
 		r.Pledge.Word = SayWill
 	}
 	request.Pledge, request.Owed, request.Turn = r.Pledge, request.Yes, r.Turn
-	if request.Word != SayPlay && request.Named == r.Seat {
+	if request.Word == SayPlay {
+		r.replace(remarks[:len(remarks)-1])
+		request.replace(remarks[:r.Answers])
+	} else if request.Named == r.Seat {
 		r.Pledge.Named = request.Seat
 	}
 }
 
-// replace takes back the speaker's earlier promises of a card, if all who heard them hear this one.
+// replace takes back what the speaker said earlier of its card, if all who heard that hear this in time.
 func (r *Remark) replace(earlier []Remark) {
+	if _, stage := When(r.Moment); stage == PickingCards {
+		return
+	}
 	for i := len(earlier) - 1; i >= 0 && earlier[i].Moment > r.Moment-stagesInTurn; i-- {
 		e := &earlier[i]
-		if e.Seat == r.Seat && e.Turn == r.Turn && e.Pledge.Word == SayWill && (r.Channel == 0 || r.Channel == e.Channel) {
+		if e.Seat != r.Seat || e.Turn != r.Turn || r.Channel != 0 && r.Channel != e.Channel {
+			continue
+		}
+		if e.Pledge.Word == SayWill {
 			e.Pledge = Phrase{}
 		}
+		e.Withdrawn = e.Withdrawn || e.Word == SayPlay && e.Card != r.Pledge.Card
 	}
+}
+
+// LastTurn is the last in which a pledge can be put to the test.
+func (r *Remark) LastTurn() int {
+	if r.Pledge.Word == SayAlly || r.Pledge.Word == SayTruce {
+		return r.Turn + truceTurns - 1
+	}
+	return r.Turn
 }
 
 // judge settles a pledge that has been put to the test.
 func (p *Past) judge(r *Remark) {
-	last := r.Turn
-	if r.Pledge.Word == SayAlly || r.Pledge.Word == SayTruce {
-		last += TruceTurns - 1
-	}
+	last := r.LastTurn()
 	for turn := r.Turn; turn <= last && turn < len(p.Turns) && r.Honesty == game.Neither; turn++ {
 		deeds, named := &p.Turns[turn][r.Seat], r.Pledge.Named
 		var kept, broken bool
@@ -167,6 +182,10 @@ func (p *Past) judge(r *Remark) {
 		case SayTarget:
 			kept, broken = deeds.Attacked.Has(named), deeds.Reach.Has(named)
 		case SayTruce:
+			if deeds.Provoked.Has(named) || turn > r.Turn && p.Turns[turn-1][named].Attacked.Has(r.Seat) {
+				// The other side broke it first.
+				return
+			}
 			broken = deeds.Attacked.Has(named)
 			kept = !broken && turn == last && turn <= p.over
 		}

@@ -3,6 +3,7 @@ package bot
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/parlor/parlor/game"
@@ -26,6 +27,6 @@ func pause(_ *disland.View, _ disland.Action, rng *rand.Rand) time.Duration {
 // Definition is the whole game: its rules, with its bots.
 func Definition() game.Definition[disland.State, disland.Action, disland.Event, disland.View] {
 	whole := disland.Definition
-	whole.Bots, whole.StandIn = Bots, "normal"
+	whole.Bots, whole.StandIn = slices.Concat(Bots, measuringBots()), "normal"
 	return whole
 }

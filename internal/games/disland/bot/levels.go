@@ -16,12 +16,15 @@ type level struct {
 	// worlds is how many guesses at the secrets it plays forward to check its judgement, with four
 	// players.
 	worlds int
+	// temper and honour matter only at a table with talk.
+	temper temper
+	honour honour
 }
 
 var (
-	easy   = level{careless: true, haze: 2 * point}
-	normal = level{haze: point / 3}
-	hard   = level{worlds: 64}
+	easy   = level{careless: true, haze: 2 * point, temper: gullible}
+	normal = level{haze: point / 3, temper: fair}
+	hard   = level{worlds: 64, temper: wary}
 )
 
 func (l *level) Choose(view *disland.View, legal []disland.Action, budget game.Budget, rng *rand.Rand) disland.Action {

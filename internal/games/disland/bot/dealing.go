@@ -1,0 +1,188 @@
+package bot
+
+import (
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/games/disland"
+)
+
+// canJoin reports whether a player can still become a partner.
+func (m *mind) canJoin(seat int) bool { return m.Players[seat].TimesLed == 0 }
+
+// owesOffer is the players to whom it must make the offer, for an alliance that it has agreed or proposed.
+func (m *mind) owesOffer() game.Seats {
+	owed := m.proposed(disland.SayAlly)
+	for r := range m.pledges(disland.SayAlly) {
+		if r.Word == disland.SayAlly || !m.canJoin(m.seat) || !r.Owed.Has(r.Pledge.Named) {
+			owed = owed.With(r.Pledge.Named)
+		}
+	}
+	return owed & m.Courtable(m.seat)
+}
+
+func (m *mind) agreesToAlly(other int) bool {
+	switch {
+	case other == m.seat || m.distrusts(other):
+		return false
+	case m.Allies(m.seat).Has(other):
+		return m.leaveWorth(other) <= m.trust[other]
+	case !m.canJoin(m.seat) && !m.canOfferTo(other):
+		return false
+	}
+	return m.level.honour >= traitor || m.allyWorth(other)+goodwill+m.trust[other]/2 >= 0
+}
+
+func (m *mind) canOfferTo(other int) bool {
+	named, _ := m.namedCard(nowhere)
+	return m.canJoin(other) && m.isFree(m.seat) && m.canAfford(disland.Negotiate) && (named == disland.NoCard || named == disland.Negotiate)
+}
+
+// lead is how far a player is ahead of the best of the rest.
+func (m *mind) lead(seat int) int {
+	best := 0
+	for other := range m.Living.Without(seat).All() {
+		best = max(best, m.stamina(other))
+	}
+	return m.stamina(seat) - best
+}
+
+// agreesToTruce weighs the attacks that it would give up. It does not leave a clear leader in peace.
+func (m *mind) agreesToTruce(other int) bool {
+	if other == m.seat || m.distrusts(other) || (m.pledged(disland.SayTarget) | m.proposed(disland.SayTarget)).Has(other) {
+		return false
+	}
+	cost := 2*point + 4*m.lead(other) + when(m.Living.Len() == 2, life) - when(m.me.Health <= 2, point)
+	if m.Beside(m.seat) == game.SeatsOf(other) {
+		cost += point + when(m.shortfall() > 0, m.urgency())
+	}
+	return cost+when(m.pursues(disland.FruitKnife) && m.Allies(m.seat).Has(other), m.urgency()) <= m.bargain(other)
+}
+
+// prey is whom a squad's top could attack, short of allies and those whom the bot is to spare.
+func (m *mind) prey(top int) game.Seats {
+	return m.Beside(top).Without(m.seat) &^ m.Allies(top) &^ m.Allies(m.seat) &^ m.pledged(disland.SayTruce) &^ m.pledged(disland.SayAlly)
+}
+
+// spite is how much it wants a player hurt.
+func (m *mind) spite(seat int) int {
+	return 3*m.rivalry(seat) + when(m.foes.Has(seat), 2*point) - m.trust[seat]/2 +
+		when(m.pursues(disland.Handgun) && !m.me.Victims.Has(seat), point)
+}
+
+// quarry is the one of some players that it most wants hurt, or Nobody.
+func (m *mind) quarry(among game.Seats) int { return bestOf(among, m.spite) }
+
+func bestOf(seats game.Seats, worth func(seat int) int) int {
+	best := disland.Nobody
+	for seat := range seats.All() {
+		if best == disland.Nobody || worth(seat) > worth(best) {
+			best = seat
+		}
+	}
+	return best
+}
+
+// mayAttack reports whether its next attack is not ruled out by its card.
+func (m *mind) mayAttack() bool {
+	if m.cardTurn > m.Turn && m.Stage() < disland.MakingAttacks {
+		return m.Now.Parts[m.seat].Card == disland.Attack
+	}
+	named, _ := m.namedCard(nowhere)
+	return m.canAfford(disland.Attack) && (named == disland.Attack || named == disland.NoCard && m.sacrifice(disland.Attack) <= m.pliancy)
+}
+
+func (m *mind) agreesToTarget(target, asker int) bool {
+	top := m.seat
+	if m.Partners(asker).Has(m.seat) {
+		top = asker
+	}
+	prey := m.prey(top)
+	if !prey.Has(target) || !m.isFree(top) || !m.mayAttack() || m.distrusts(asker) || m.pledged(disland.SayTarget).Without(target) != 0 {
+		return false
+	}
+	return m.spite(m.quarry(prey))-m.spite(target) <= m.bargain(asker)/2
+}
+
+// agrees decides a request.
+func (m *mind) agrees(r *disland.Remark) bool {
+	other := r.Named
+	if other == m.seat {
+		other = r.Seat
+	}
+	switch r.Word {
+	case disland.SayPlay:
+		return m.agreesToPlay(r.Card, r.Seat, r.Channel)
+	case disland.SayAlly:
+		return m.Living.Has(other) && m.agreesToAlly(other)
+	case disland.SayTruce:
+		return m.Living.Has(other) && m.agreesToTruce(other)
+	}
+	return m.agreesToTarget(r.Named, r.Seat)
+}
+
+// unasked is those of some players whom it has not named with a word in the last few turns, and who answered the last time.
+func (m *mind) unasked(word disland.Word, seats game.Seats, turns int) game.Seats {
+	for i := range m.remarks {
+		switch r := &m.remarks[i]; {
+		case r.Word != word || turnOf(r) < m.Turn-turns-when(r.Yes == 0, 2):
+		case r.Seat == m.seat:
+			seats = seats.Without(r.Named)
+		case r.Named == m.seat && word != disland.SayTarget:
+			seats = seats.Without(r.Seat)
+		}
+	}
+	return seats
+}
+
+// courtship is a call for an alliance, if it is about to offer one.
+func (m *mind) courtship() int {
+	if m.intention() != disland.Negotiate || !m.isFree(m.seat) || m.owesOffer() != 0 {
+		return disland.Nobody
+	}
+	worth := func(seat int) int { return m.allyWorth(seat) + m.trust[seat]/2 }
+	welcome := m.Where(func(seat int) bool { return !m.distrusts(seat) && (m.needsAlly() || worth(seat) >= 0) })
+	return bestOf(m.unasked(disland.SayAlly, m.Courtable(m.seat)&welcome, 1), worth)
+}
+
+// hunt is a call to attack a foe or the leader, if it is about to, and a third player could join in.
+func (m *mind) hunt() int {
+	target := m.quarry(m.prey(m.seat))
+	if target == disland.Nobody || m.intention() != disland.Attack || !m.isFree(m.seat) || m.pledged(disland.SayTarget) != 0 {
+		return disland.Nobody
+	}
+	helpers := m.Where(func(seat int) bool { return m.threatens(seat) && !m.Allies(target).Has(seat) }).Without(target)
+	if helpers == 0 || m.lead(target) <= 0 && !m.foes.Has(target) || m.unasked(disland.SayTarget, game.SeatsOf(target), 1) == 0 {
+		return disland.Nobody
+	}
+	return target
+}
+
+// threatens reports whether a player could choose to attack on the bot's cell.
+func (m *mind) threatens(seat int) bool {
+	return m.Beside(m.seat).Has(seat) && m.isFree(seat) && m.Players[seat].Hand[disland.Attack] > 0
+}
+
+// peace is a call for a truce with a neighbour, best of all one that has just attacked it.
+func (m *mind) peace() int {
+	if !m.isFree(m.seat) || m.Turn == 1 || m.mustFlee(m.seat) {
+		return disland.Nobody
+	}
+	threats := m.Where(func(seat int) bool { return m.threatens(seat) && m.agreesToTruce(seat) }) & m.prey(m.seat)
+	return bestOf(m.unasked(disland.SayTruce, threats, 3), func(seat int) int {
+		return m.trust[seat] + m.Squad(seat).Len() + when(m.past.Turns[m.Turn-1][seat].Attacked.Has(m.seat), point)
+	})
+}
+
+// advice is the target that it would urge on its leader, once they have agreed to attack.
+func (m *mind) advice(leader int) int {
+	card, bound := m.namedCard(nowhere)
+	prey := m.prey(leader)
+	if !bound || card != disland.Attack || m.OldestLeader(m.seat, m.Living) != leader || !m.isFree(leader) || prey.Len() < 2 {
+		return disland.Nobody
+	}
+	for r := range m.lately {
+		if r.Turn == m.Turn && (r.Word == disland.SayTarget || r.Pledge.Word == disland.SayTarget) && (r.Seat == m.seat || r.Seat == leader) {
+			return disland.Nobody
+		}
+	}
+	return m.quarry(prey)
+}
