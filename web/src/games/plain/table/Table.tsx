@@ -2,9 +2,8 @@ import { useMemo } from "preact/hooks";
 import { media } from "../../../kit/device/media";
 import type { TableProps } from "../../../kit/game";
 import { listOf } from "../../../kit/i18n/list";
-import { ContinueButton } from "../../../kit/prompts/ContinueButton";
-import { usePrompt } from "../../../kit/prompts/usePrompt";
-import { isAsked } from "../../../kit/seats/presence";
+import { Continue } from "../../../kit/prompts/ContinueButton";
+import { usePromptSignals } from "../../../kit/prompts/usePrompt";
 import { Bubbles } from "../../../kit/talk/Bubbles";
 import { Picker } from "../../../kit/talk/Picker";
 import { TalkButton } from "../../../kit/talk/TalkButton";
@@ -14,7 +13,7 @@ import { Button } from "../../../kit/ui/Button";
 import { t } from "../texts";
 import { flatten, type Words } from "../words";
 import { Counters, Zones } from "./Area";
-import { Reading, Tapping } from "./context";
+import { Asking, Reading } from "./context";
 import { Dock } from "./Dock";
 import { Log } from "./Log";
 import { Result } from "./Result";
@@ -83,7 +82,7 @@ export function Table({
 }: TableProps & { words: Words; vocabulary: Vocabulary }) {
   const { table, names, replaying } = props;
   const { scene, scores } = table;
-  const { prompt, legal, pending, sending, answer } = usePrompt(props);
+  const asked = usePromptSignals(props);
   const talk = useTalk(props, vocabulary);
   const reading = useMemo(() => ({ words, names }), [words, names]);
   useNews(table, (text) => flatten(words.parts(text), names));
@@ -91,7 +90,7 @@ export function Table({
   const me = props.together ? null : table.seat;
   const deal = table.deal?.number ?? 1;
   const ended = table.status === "over" || Boolean(table.deal?.seed);
-  const scored = deal > 1 || scores.some((score) => score !== 0);
+  const scored = (!ended || replaying) && (deal > 1 || scores.some((score) => score !== 0));
   const seat = (at: number) => (
     <Seat
       seat={at}
@@ -110,10 +109,10 @@ export function Table({
       {scene?.log && <Log key={`${table.match}/${deal}`} lines={scene.log} />}
     </>
   );
-  const onward = <ContinueButton {...{ table, names, legal, sending }} label={t("next")} onAnswer={answer} />;
+  const onward = <Continue label={t("next")} names={names} asked={asked} />;
   return (
     <Reading.Provider value={reading}>
-      <Tapping.Provider value={{ legal: isAsked(table) ? legal : [], pending, answer }}>
+      <Asking.Provider value={asked}>
         <main class="plain-table backdropped">
           <header class="plain-bar">
             <h1>{words.title()}</h1>
@@ -143,7 +142,7 @@ export function Table({
               <TalkButton talk={talk} />
             </div>
             {ended && <Result {...props} talk={talk} me={me} onward={onward} />}
-            {!ended && !replaying && <Dock {...props} prompt={prompt} sending={sending} />}
+            {!ended && !replaying && <Dock {...props} />}
           </div>
           {roomy.value && log && (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
@@ -154,7 +153,7 @@ export function Table({
           <Picker talk={talk} />
           <Bubbles talk={talk} />
         </main>
-      </Tapping.Provider>
+      </Asking.Provider>
     </Reading.Provider>
   );
 }
