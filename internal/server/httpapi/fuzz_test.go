@@ -90,9 +90,10 @@ func TestNoRunOfRequestsBreaksATable(t *testing.T) {
 		"/join":     {"name": {"ann", "", strings.Repeat("n", 40), 7}},
 		"/name":     {"name": {"bo", nil}},
 		"/actions":  {"prompt": {1, 1, 2, 3, 4, 0}, "action": {"bid", "pass", "pass", "name 1", "name 0", "yield", "continue", ""}},
-		"/settings": {"seats": {nil, 2, 3, 4, 9}, "game": {nil, nil, nil, "toy", "yixing", "chess"}},
+		"/settings": {"seats": {nil, 2, 3, 4, 9}, "game": {nil, nil, "talking", "toy", "yixing", "chess"}},
 		"/seats":    {"seat": seat, "occupant": {"human", nil, nil}, "swap_with": {nil, nil, 0, 1, 5}},
 		"/chat":     {"text": {"hi", ""}, "channel": {nil, []int{0, 1}, []int{9}}},
+		"/say":      {"statement": {"hello", "will bid", "", 3}, "channel": {nil, nil, []int{0, 1}, []int{64}}},
 		"/stand-in": {"seat": seat, "on": {false}},
 	}
 	// No bot is let in, since its moves would change the table meanwhile.

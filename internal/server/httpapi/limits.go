@@ -77,7 +77,7 @@ func newLimiter(limits Limits) *limiter {
 		newTables:    newBuckets(limits.NewTables, "new tables from one address"),
 		guesses:      newBuckets(limits.Guesses, "wrong codes from one address"),
 		studies:      newBuckets(limits.Studies, "hints, replays and reviews from one address"),
-		remarks:      newBuckets(limits.Remarks, "chat from one seat"),
+		remarks:      newBuckets(limits.Remarks, "chat and statements from one seat"),
 		open:         &openCounter{},
 		studying:     newGate(studiesPerAddress, mostStudies),
 		large:        newGate(1, mostLargeRecords),
