@@ -21,7 +21,7 @@ import (
 	"github.com/parlor/parlor/internal/toy"
 )
 
-var games = append(engine.Catalog{engine.Define(toy.Definition)}, testgames.All...)
+var games = append(engine.Catalog{engine.Define(toy.Definition), engine.Define(toy.Talking)}, testgames.All...)
 
 // rig is a real server on a real database.
 type rig struct {

@@ -56,7 +56,8 @@ func TestEachRateNamesItsLimit(t *testing.T) {
 	for range 2 {
 		r.want(200, "POST "+path+"/chat", tokens[0], `{"text":"hi"}`)
 	}
-	r.limited(r.call("POST "+path+"/chat", tokens[0], `{"text":"hi"}`), "chat from one seat is 2")
+	r.limited(r.call("POST "+path+"/chat", tokens[0], `{"text":"hi"}`), "statements from one seat is 2")
+	r.limited(r.call("POST "+path+"/say", tokens[0], `{"statement":"hello"}`), "statements from one seat is 2")
 	r.want(200, "POST "+path+"/chat", tokens[1], `{"text":"hi"}`)
 }
 
