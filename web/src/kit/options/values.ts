@@ -1,6 +1,7 @@
 import type { Option } from "../wire/game.gen";
 
 export type Value = Option["default"];
+/** Options' values by name. One that is absent has its usual value. */
 export type Values = Record<string, Value>;
 
 const PRESET = "preset";
@@ -18,6 +19,7 @@ export const current = (option: Option, given: Values) =>
 export const isChanged = (option: Option, given: Values) =>
   Boolean(option.group) && current(option, given) !== usual(option, given);
 
+/** The same choices, less those for these options. */
 export function without(given: Values, options: Option[]): Values {
   return Object.fromEntries(
     Object.entries(given).filter(([name]) => !options.some((each) => each.name === name)),
