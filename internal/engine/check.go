@@ -51,7 +51,7 @@ func (g *typedGame[S, A, E, V]) checkBots() error {
 		switch level, personality, both := strings.Cut(bot.Name, ":"); {
 		case !isName(level) || both && !isName(personality) || level == "human" || level == "exec":
 			return fmt.Errorf(`a bot cannot be named %q; use a word in small letters, such as "hard", but not "human" or "exec"`, bot.Name)
-		case slices.Index(g.botNames(), bot.Name) < i:
+		case slices.ContainsFunc(g.definition.Bots[:i], func(other game.Bot[A, V]) bool { return other.Name == bot.Name }):
 			return fmt.Errorf("two bots are named %q", bot.Name)
 		case bot.Strategy == nil:
 			return fmt.Errorf("the bot %q has no Strategy", bot.Name)
