@@ -2,20 +2,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../seats/looks";
 import { SeatMark } from "../seats/SeatMark";
 import { Icon } from "../ui/Icon";
-import { type Obstacle, type Place, placeBubble } from "./placing";
+import { COSTS, type Obstacle, type Place, placeBubbles } from "./placing";
 import type { TableTalk } from "./useTalk";
 import "./bubbles.css";
 
 /** What lights up or moves under a bubble is noticed this soon. */
 const LOOK_MS = 250;
 const NEEDED = "button:enabled, a, [role=button], [data-focus-home], [data-keep-clear]";
-const COSTS = { seat: 0.5, bubble: 10, needed: 20 };
 
 const places = new WeakMap<Element, Place>();
 
 function obstaclesIn(table: Element): Obstacle[] {
   return [...table.querySelectorAll(`${NEEDED}, [data-seat]`)]
-    .filter((element) => !element.closest("dialog"))
+    .filter((element) => !element.closest("dialog, [data-coverable]"))
     .map((element) => {
       const { left, top, right, bottom } = element.getBoundingClientRect();
       const idleSeat = element.matches('[data-seat]:not([data-lit="true"])');
@@ -23,32 +22,44 @@ function obstaclesIn(table: Element): Obstacle[] {
     });
 }
 
+/** Wrapped text keeps the whole width that it was offered, until it is told its longest line. */
+function tighten(words: HTMLElement) {
+  const text = document.createRange();
+  text.selectNodeContents(words);
+  const share = text.getBoundingClientRect().width / words.getBoundingClientRect().width;
+  words.style.maxWidth = `${Math.ceil(share * words.offsetWidth) + 2}px`;
+}
+
 function arrange(layer: HTMLElement) {
   const table = layer.parentElement;
   if (!table) return;
   const room = layer.getBoundingClientRect();
-  const obstacles = obstaclesIn(table);
-  const placed = [...layer.querySelectorAll<HTMLElement>("[data-speaker]")].map((bubble) => {
-    const seat = table.querySelector(`[data-seat="${bubble.dataset.speaker}"]`) ?? table.firstElementChild;
-    const size = { width: bubble.offsetWidth, height: bubble.offsetHeight };
-    const box = seat?.getBoundingClientRect() ?? room;
-    const place = placeBubble(size, box, room, obstacles, places.get(bubble));
-    obstacles.push({ ...place, cost: COSTS.bubble });
-    return { bubble, place };
+  const elements = [...layer.querySelectorAll<HTMLElement>("[data-speaker]:not([data-crowded])")];
+  for (const words of layer.querySelectorAll<HTMLElement>(".talk-words:not([style])")) tighten(words);
+  const bubbles = elements.map((element) => ({
+    width: element.offsetWidth,
+    height: element.offsetHeight,
+    seat: table.querySelector(`[data-seat="${element.dataset.speaker}"]`)?.getBoundingClientRect() ?? room,
+    was: places.get(element),
+  }));
+  const placed = placeBubbles(bubbles, room, obstaclesIn(table));
+  elements.forEach((element, at) => {
+    const place = placed[at];
+    element.toggleAttribute("data-crowded", !place);
+    if (!place) return;
+    places.set(element, place);
+    element.dataset.side = place.side;
+    element.style.left = `${place.left - room.left}px`;
+    element.style.top = `${place.top - room.top}px`;
+    element.style.setProperty("--tail-at", `${place.tailAt}px`);
+    element.style.setProperty("--tail", `${place.tail}px`);
   });
-  for (const { bubble, place } of placed) {
-    places.set(bubble, place);
-    bubble.dataset.side = place.side;
-    bubble.style.left = `${place.left - room.left}px`;
-    bubble.style.top = `${place.top - room.top}px`;
-    bubble.style.setProperty("--tail-at", `${place.tailAt}px`);
-    bubble.style.setProperty("--tail", `${place.tail}px`);
-  }
 }
 
 /**
  * What is being said, each line by its speaker's `[data-seat]`. Put it in the table's root. A bubble takes no
- * tap, and keeps off controls, lit seats, the question, and whatever is marked `data-keep-clear`.
+ * tap, and keeps off controls, lit seats, the question, and whatever is marked `data-keep-clear`. Mark a control
+ * `data-coverable` to let bubbles lie over it.
  */
 export function Bubbles({ talk }: { talk: TableTalk }) {
   const layer = useRef<HTMLDivElement>(null);

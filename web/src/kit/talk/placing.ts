@@ -18,6 +18,8 @@ export interface Place extends Box {
 }
 
 const TAIL = 5;
+/** A tail may cross one row of seats. */
+const LONGEST_TAIL = 96;
 const MARGIN = 4;
 /** How near the tail may come to a bubble's rounded end. */
 const CORNER = 16;
@@ -25,6 +27,11 @@ const CORNER = 16;
 const TAIL_COST = 22;
 const MOVE_COST = 6000;
 const OUTSIDE_COST = 100;
+
+/** What it costs to cover a square pixel of a seat, of another bubble, and of what the player needs. */
+export const COSTS = { seat: 0.6, bubble: 10, needed: 20 };
+/** Fewer square pixels than this are only a graze. */
+const GRAZE = 500;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
@@ -63,7 +70,7 @@ function candidates({ width, height }: Size, seat: Box, room: Box, obstacles: Bo
 }
 
 /** The place by a seat that hides the least. A bubble that `was` somewhere stays, unless it is much in the way. */
-export function placeBubble(size: Size, seat: Box, room: Box, obstacles: Obstacle[], was?: Place): Place {
+function placeBubble(size: Size, seat: Box, room: Box, obstacles: Obstacle[], was?: Place): Place {
   const costOf = (place: Place) =>
     obstacles.reduce((sum, each) => sum + each.cost * overlap(place, each), 0) +
     OUTSIDE_COST * (size.width * size.height - overlap(place, room)) +
@@ -72,6 +79,26 @@ export function placeBubble(size: Size, seat: Box, room: Box, obstacles: Obstacl
   // The bubble that it once hung under may have gone.
   const stay = was ? [{ ...was, bottom: was.top - TAIL, top: was.bottom + TAIL }] : [];
   return candidates(size, seat, room, [...obstacles, ...stay])
+    .filter(({ tail }) => tail <= LONGEST_TAIL)
     .map((place) => ({ place, cost: Math.round(costOf(place)) }))
     .reduce((best, each) => (each.cost < best.cost ? each : best)).place;
+}
+
+export interface Bubble extends Size {
+  seat: Box;
+  was?: Place;
+}
+
+/** A place for each bubble, the oldest first. Where there is no room for all, the oldest get none. */
+export function placeBubbles(bubbles: Bubble[], room: Box, obstacles: Obstacle[]): (Place | undefined)[] {
+  const taken = [...obstacles];
+  const places: Place[] = [];
+  for (const bubble of bubbles) {
+    const place = placeBubble(bubble, bubble.seat, room, taken, bubble.was);
+    const hides = taken.some((each) => each.cost >= COSTS.bubble && overlap(place, each) > GRAZE);
+    if (hides && bubbles.length > 1) return [undefined, ...placeBubbles(bubbles.slice(1), room, obstacles)];
+    taken.push({ ...place, cost: COSTS.bubble });
+    places.push(place);
+  }
+  return places;
 }

@@ -1,5 +1,5 @@
 // Command court serves what the plain screen's tests need beyond Liar's Dice: a card game of two deals for
-// up to 64 seats, the same with no Screen, and a game that has a screen of its own.
+// up to 64 seats who may talk, the same with no Screen, and a game that has a screen of its own.
 package main
 
 import (
@@ -143,14 +143,14 @@ func main() {
 			return []game.Option{{Name: "long_reign", Default: false}, {Name: "constructor", Default: 1, Min: 1, Max: 3}}
 		},
 		Bots: []game.Bot[action, state]{
-			{Name: "old_fox", Strategy: game.Random[action, state]{}}, {Name: "hard:sly", Strategy: game.Random[action, state]{}},
+			{Name: "old_fox", Strategy: courtier{}}, {Name: "hard:sly", Strategy: game.Random[action, state]{}},
 		},
 		StandIn: "hard:sly",
 	}
 	bare := court
 	bare.Name = "bare_court"
 	court.Screen = &plain.Screen[state]{
-		Title: "Court", Scene: scene,
+		Title: "Court", Scene: scene, Statements: statements,
 		Actions: map[string]string{
 			"pass": "Pass", "constructor": "Build", "play": "Play {0:card}", "steal": "Steal from {0:seat}", "accuse": "Call {0:seat} a {1:card}",
 		},

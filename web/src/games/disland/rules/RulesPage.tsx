@@ -25,6 +25,7 @@ function sections({ turn, actions, end, weapons, mutations, ...text }: RulesText
     { ...turn, body: <Steps entries={turn.steps} /> },
     { ...actions, body: <Cards cards={ACTIONS} texts={actions.cards} /> },
     pictured(text.alliances, Chain),
+    { ...text.talk, body: <Terms entries={text.talk.terms} /> },
     pictured(text.damage, SharedDamage),
     pictured(text.sinking, Sinking),
     {

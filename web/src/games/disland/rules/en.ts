@@ -96,6 +96,23 @@ export const text: RulesText = {
       ],
     ],
   },
+  talk: {
+    title: "Talk†",
+    terms: [
+      [
+        "Saying",
+        "Tap Talk to promise a card, or to propose a card, an alliance, a truce or a target. Say it to everyone, or to one ally in private.",
+      ],
+      [
+        "Answering",
+        "A proposal to you comes with Yes and No. Bots let you lay your card first, so there is time to confer.",
+      ],
+      [
+        "Lying",
+        "No promise binds you, but bots remember who kept one. When the game ends, the broken ones are marked.",
+      ],
+    ],
+  },
   damage: {
     title: "Sharing damage",
     caption:

@@ -21,6 +21,7 @@ export interface RulesText {
   turn: Part & { steps: Entry[]; note: string };
   actions: Part & { cards: Record<Action, string> };
   alliances: Pictured;
+  talk: Part & { terms: Entry[] };
   damage: Pictured;
   sinking: Pictured;
   end: Pictured & { columns: string[]; rows: string[][] };

@@ -58,7 +58,14 @@ export function Story({ scene, beats, onOpen }: LogProps & { onOpen(): void }) {
   );
   useNews(scene, beats);
   return (
-    <button type="button" class="di-story" aria-haspopup="dialog" title={t("log")} onClick={onOpen}>
+    <button
+      type="button"
+      class="di-story"
+      data-coverable
+      aria-haspopup="dialog"
+      title={t("log")}
+      onClick={onOpen}
+    >
       <span class="di-recent">{lines}</span>
       <Icon name="book" />
       <span class="visually-hidden">{t("log")}</span>

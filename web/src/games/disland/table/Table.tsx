@@ -106,6 +106,14 @@ export function Table(props: TableProps) {
         </>
       ) : (
         <>
+          <Host
+            key={hash}
+            remarks={remarks}
+            names={names}
+            hash={hash}
+            beginning={turn <= 1 && !isRevealed(board)}
+            replaying={props.replaying}
+          />
           <Roster
             scene={scene}
             answering={answering}
@@ -143,14 +151,6 @@ export function Table(props: TableProps) {
               talking={awaited.words}
             />
           </div>
-          <Host
-            key={hash}
-            remarks={remarks}
-            names={names}
-            hash={hash}
-            beginning={turn <= 1 && !isRevealed(board)}
-            replaying={props.replaying}
-          />
           <Bubbles talk={talk} />
         </>
       )}

@@ -1,20 +1,13 @@
 import { type Line, verbOf } from "../../../kit/talk/lines";
 import { alliesOf } from "../table/scene";
 import type { Board } from "../wire.gen";
-import { presentStage, STAGES, turnOf } from "./moments";
+import { isPresent } from "./moments";
 
-/** The stage from which it is too late to act on each kind of request in its own turn. */
-const LAPSES: Record<string, number | undefined> = {
-  play: STAGES.shown,
-  which: STAGES.shown,
-  ally: STAGES.attacks,
-  truce: STAGES.after,
-  target: STAGES.after,
-};
+const REQUESTS = ["play", "which", "ally", "truce", "target"];
 
 function isPutTo(me: number, { seat, statement, channel }: Line, board: Board) {
   const [verb = "", object] = statement.split(" ");
-  if (seat === me || LAPSES[verb] === undefined) return false;
+  if (seat === me || !REQUESTS.includes(verb)) return false;
   if (channel) return true;
   if (verb === "target") return Number(object) !== me;
   if (verb === "ally" || verb === "truce") return Number(object) === me;
@@ -38,8 +31,7 @@ function closes(later: Line, request: Line, me: number, board: Board) {
 export function openRequest(lines: Line[], heard: Line[], board: Board, me: number) {
   const open = heard.filter(
     (line) =>
-      turnOf(line.moment) === board.turn &&
-      presentStage(board) < (LAPSES[verbOf(line.statement)] ?? 0) &&
+      isPresent(line.moment, board) &&
       isPutTo(me, line, board) &&
       !lines.some((later) => later.index > line.index && closes(later, line, me, board)),
   );

@@ -119,6 +119,10 @@ export const text: RulesText = {
       ["A detonation and a vote in one round?", "The detonation comes first, so the vote is never held."],
       ["May I talk, or lie?", "Both, at any time. But if you name your suspect, the outliar is listening."],
       [
+        "How do I talk to the bots? †",
+        "Tap Talk, then what to say and about whom. Everyone reads it in their own language. Bots listen, answer and lie, and they let you choose first. When the game ends, every lie is marked and each bot gives its reason.",
+      ],
+      [
         "Must I vote against my suspect?",
         "No. Any card in your hand will do, even a blank or your own colour. You cannot play none.",
       ],

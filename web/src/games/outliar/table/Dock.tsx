@@ -83,7 +83,7 @@ interface DockProps {
 
 function Hand({ cards }: { cards: string[] }) {
   return (
-    <section class="ol-hand" aria-label={t("hand")}>
+    <section class="ol-hand" aria-label={t("hand")} data-keep-clear>
       {cards.map((card, i) => (
         <Card key={`${i}${card}`} card={card} />
       ))}

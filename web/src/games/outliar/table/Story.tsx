@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Transcript } from "../../../kit/talk/Transcript";
 import type { TableTalk } from "../../../kit/talk/useTalk";
 import { Mask } from "../pieces/Mask";
@@ -7,11 +8,18 @@ import { Round } from "./Round";
 import type { Scene } from "./scene";
 import { t } from "./texts";
 
+/** A taller story follows the talk. A shorter one would lose sight of the round. */
+const ROOMY_PX = 300;
+
 /** What has been said since a round was revealed. Each line settles here as its bubble goes. */
-function SaidSince({ talk, round }: { talk: TableTalk; round: number }) {
+function SaidSince({ talk, round, box }: { talk: TableTalk; round: number; box: RefObject<HTMLElement> }) {
   const lines = talk.past.value.filter(
     ({ moment }) => roundOf(moment) > round || (roundOf(moment) === round && !isBeforeReveal(moment)),
   );
+  useEffect(() => {
+    const story = box.current;
+    if (story && lines.length && story.clientHeight > ROOMY_PX) story.scrollTo(0, story.scrollHeight);
+  }, [lines.length]);
   return <Transcript talk={talk} lines={lines} />;
 }
 
@@ -42,7 +50,7 @@ export function Story({ scene, talk }: { scene: Scene; talk: TableTalk }) {
           <p>{t("goal_help")}</p>
         </div>
       )}
-      <SaidSince talk={talk} round={log.length} />
+      <SaidSince talk={talk} round={log.length} box={box} />
     </section>
   );
 }

@@ -40,7 +40,7 @@ export const t = defineTexts("outliar.talk", {
     suspect: "疑う…",
     trust: "信じる…",
     saw: "見た…",
-    ready: "投票する",
+    ready: "投票できる",
     not_ready: "投票はまだ",
     ask: "たずねる…",
     not_me: "私じゃない",
