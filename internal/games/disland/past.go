@@ -20,8 +20,8 @@ type Deeds struct {
 	Handed [2]Card
 	// Offered, Refused and Attacked are whom it named, and Reach whom it could have attacked instead.
 	Offered, Refused, Attacked, Reach game.Seats
-	// Provoked is who had attacked it by the time of its own attack.
-	Provoked game.Seats
+	// Provoked is who had attacked it by the time of its own attack, and Drowned whom it ordered onto the marked cell.
+	Provoked, Drowned game.Seats
 }
 
 // pair is two cards that a leader handed over, and those before them. It is never changed.
@@ -87,14 +87,18 @@ func (p *Public) past() *Past {
 				deeds[other].Refused = deeds[other].Refused.With(seat)
 			}
 		case Offered:
-			deeds[seat].Offered = game.SeatsOf(entry.named())
+			if int(entry.top) == seat {
+				deeds[seat].Offered = game.SeatsOf(entry.named())
+			}
 		case Attacked:
 			deeds[seat].Attacked, deeds[seat].Reach = game.SeatsOf(entry.named()), entry.reach
 			if target := &deeds[entry.named()]; target.Attacked != 0 {
 				target.Provoked = target.Provoked.With(seat)
 			}
-		case Commanded:
-			deeds[seat].Offered = 0
+		case Moved:
+			if top := int(entry.top); top != seat && entry.marked {
+				deeds[top].Drowned = deeds[top].Drowned.With(seat)
+			}
 		}
 	}
 	return past

@@ -137,13 +137,19 @@ type logged struct {
 	event   Event
 	earlier *logged
 	number  int
-	// picked is whether a partner picks the card of the event's seat, and reach whom an attack could have named.
-	picked bool
-	reach  game.Seats
+	// The rest is what promises go by, and the event leaves out: whom an attack could have named, who chose for the
+	// event's seat, whether a partner picked its card, and whether the event's cell was marked.
+	reach          game.Seats
+	top            int8
+	picked, marked bool
 }
 
 func (p *Public) addToLog(e Event) {
-	p.log = &logged{event: e, earlier: p.log, number: p.log.length() + 1, picked: p.Now.Parts[e.Seat].Picker != Nobody}
+	part := &p.Now.Parts[e.Seat]
+	p.log = &logged{
+		event: e, earlier: p.log, number: p.log.length() + 1,
+		top: part.Top, picked: part.Picker != Nobody, marked: e.Cell == p.Marked && e.Cell != Centre,
+	}
 	if e.Kind == Attacked {
 		p.log.reach = p.InReach(int(e.Seat))
 	}

@@ -1,6 +1,7 @@
 package disland
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -60,6 +61,7 @@ func (*House) Statements(s *State, seat int, out []string) []string {
 	if !s.Living.Has(seat) {
 		return out
 	}
+	out = slices.Grow(out, int(SayNo)*s.Living.Len())
 	for word := SayWill; word <= SayNo; word++ {
 		switch {
 		case word.namesCard():
@@ -86,7 +88,7 @@ const (
 	MakingOffers
 	MakingAttacks
 	AfterAttacks
-	// stagesInTurn leaves room for more. Records store moments.
+	// stagesInTurn leaves room for more.
 	stagesInTurn = 32
 )
 

@@ -40,12 +40,14 @@ func (m *mind) liking(card disland.Card) int {
 		return folly
 	case card == disland.Move && m.cardTurn > m.Turn:
 		return point
-	case card == disland.Negotiate:
-		return worth + when(m.owesOffer() != 0, 4*point)
+	case card == disland.Negotiate && m.owesOffer() != 0:
+		return worth + 4*point
+	case card == disland.Negotiate && worth > point && m.Courtable(m.seat)&^m.aloof() == 0:
+		return goodwill
 	case card == disland.Attack && beside&^m.pledged(disland.SayTruce) == 0:
 		return 0
 	case card == disland.Attack:
-		return worth + when(beside&(m.pledged(disland.SayTarget)|m.proposed(disland.SayTarget)) != 0, 3*point) + when(beside&m.foes != 0, point)
+		return worth + when(beside&m.hunting() != 0, 3*point) + when(beside&m.foes != 0, point)
 	}
 	return worth
 }
@@ -176,7 +178,7 @@ func (m *mind) ignores(ally int) bool {
 // confer opens or carries on the talk of cards in an alliance's channel.
 func (m *mind) confer(channel game.Seats, legal []disland.Action, budget game.Budget) disland.Phrase {
 	ally := channel.Without(m.seat).First()
-	var opened, asked, refused bool
+	var opened, asked, inquired, refused bool
 	for r := range m.lately {
 		if r.Turn != m.cardTurn || r.Channel != channel && (r.Channel != 0 || !channel.Has(r.Seat)) {
 			continue
@@ -185,12 +187,13 @@ func (m *mind) confer(channel game.Seats, legal []disland.Action, budget game.Bu
 			return disland.Phrase{}
 		}
 		opened = opened || r.Word == disland.SayPlay || r.Word == disland.SayWill
-		asked = asked || r.Seat == m.seat && (r.Word == disland.SayPlay || r.Word == disland.SayWhich)
+		asked = asked || r.Seat == m.seat && r.Word == disland.SayPlay
+		inquired = inquired || r.Seat == m.seat && r.Word == disland.SayWhich
 		refused = refused || r.Word == disland.SayPlay && r.No.Has(m.seat)
 	}
 	named, _ := m.namedCard(nowhere)
 	eager := m.Partners(m.seat).Has(ally) || named != disland.NoCard || m.roll(ally, 100) < m.proposes
-	if asked || m.distrusts(ally) || opened && !refused || !opened && (!eager || m.ignores(ally)) {
+	if asked || m.distrusts(ally) || opened && !refused || !opened && (inquired || !eager || m.ignores(ally)) {
 		return disland.Phrase{}
 	}
 	card := m.cardFor(ally)
@@ -202,6 +205,10 @@ func (m *mind) confer(channel game.Seats, legal []disland.Action, budget game.Bu
 	}
 	if card == disland.NoCard {
 		return disland.Phrase{}
+	}
+	// A promise binds it whatever the ally does, so it makes one only to an ally who has kept one.
+	if !opened && m.trust[ally] > m.level.temper.faith && m.roll(forVowing, 100) < m.vows {
+		return disland.Phrase{Word: disland.SayWill, Card: card}
 	}
 	return disland.Phrase{Word: disland.SayPlay, Card: card}
 }

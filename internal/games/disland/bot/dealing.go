@@ -21,7 +21,7 @@ func (m *mind) owesOffer() game.Seats {
 
 func (m *mind) agreesToAlly(other int) bool {
 	switch {
-	case other == m.seat || m.distrusts(other):
+	case other == m.seat || m.distrusts(other) || m.hunting().Has(other):
 		return false
 	case m.Allies(m.seat).Has(other):
 		return m.leaveWorth(other) <= m.trust[other]
@@ -47,7 +47,7 @@ func (m *mind) lead(seat int) int {
 
 // agreesToTruce weighs the attacks that it would give up. It does not leave a clear leader in peace.
 func (m *mind) agreesToTruce(other int) bool {
-	if other == m.seat || m.distrusts(other) || (m.pledged(disland.SayTarget) | m.proposed(disland.SayTarget)).Has(other) {
+	if other == m.seat || m.distrusts(other) || m.hunting().Has(other) {
 		return false
 	}
 	cost := 2*point + 4*m.lead(other) + when(m.Living.Len() == 2, life) - when(m.me.Health <= 2, point)
@@ -55,6 +55,11 @@ func (m *mind) agreesToTruce(other int) bool {
 		cost += point + when(m.shortfall() > 0, m.urgency())
 	}
 	return cost+when(m.pursues(disland.FruitKnife) && m.Allies(m.seat).Has(other), m.urgency()) <= m.bargain(other)
+}
+
+// hunting is whom it has agreed or proposed to attack.
+func (m *mind) hunting() game.Seats {
+	return m.pledged(disland.SayTarget) | m.proposed(disland.SayTarget)
 }
 
 // prey is whom a squad's top could attack, short of allies and those whom the bot is to spare.
@@ -69,13 +74,15 @@ func (m *mind) spite(seat int) int {
 }
 
 // quarry is the one of some players that it most wants hurt, or Nobody.
-func (m *mind) quarry(among game.Seats) int { return bestOf(among, m.spite) }
+func (m *mind) quarry(among game.Seats) int { return m.bestOf(among, m.spite) }
 
-func bestOf(seats game.Seats, worth func(seat int) int) int {
-	best := disland.Nobody
+// bestOf is the player of the most worth, by lot among equals, or Nobody.
+func (m *mind) bestOf(seats game.Seats, worth func(seat int) int) int {
+	const lots = 1 << 10
+	best, most := disland.Nobody, 0
 	for seat := range seats.All() {
-		if best == disland.Nobody || worth(seat) > worth(best) {
-			best = seat
+		if own := lots*worth(seat) + m.roll(forTies+seat, lots); best == disland.Nobody || own > most {
+			best, most = seat, own
 		}
 	}
 	return best
@@ -119,7 +126,7 @@ func (m *mind) agrees(r *disland.Remark) bool {
 	return m.agreesToTarget(r.Named, r.Seat)
 }
 
-// unasked is those of some players whom it has not named with a word in the last few turns, and who answered the last time.
+// unasked is those of some players whom it has not named with a word in the last few turns. One who did not agree is left alone for longer.
 func (m *mind) unasked(word disland.Word, seats game.Seats, turns int) game.Seats {
 	for i := range m.remarks {
 		switch r := &m.remarks[i]; {
@@ -133,24 +140,41 @@ func (m *mind) unasked(word disland.Word, seats game.Seats, turns int) game.Seat
 	return seats
 }
 
+// aloof is the players who have turned down two alliances in the last few turns, or said no to its own call.
+func (m *mind) aloof() game.Seats {
+	var refusals [disland.MaxSeats]int
+	for turn := max(0, m.Turn-5); turn < m.Turn; turn++ {
+		for seat := range refusals {
+			refusals[seat] += m.past.Turns[turn][seat].Refused.Len()
+		}
+	}
+	for i := range m.remarks {
+		if r := &m.remarks[i]; r.Word == disland.SayAlly && r.No.Has(r.Named) && r.Turn >= m.Turn-5 {
+			refusals[r.Named] += 1 + when(r.Seat == m.seat, 1)
+		}
+	}
+	return m.Where(func(seat int) bool { return refusals[seat] >= 2 })
+}
+
 // courtship is a call for an alliance, if it is about to offer one.
 func (m *mind) courtship() int {
-	if m.intention() != disland.Negotiate || !m.isFree(m.seat) || m.owesOffer() != 0 {
+	if m.intention() != disland.Negotiate || !m.isFree(m.seat) || m.owesOffer() != 0 || m.turnsLeft() == 0 && !m.needsAlly() {
 		return disland.Nobody
 	}
 	worth := func(seat int) int { return m.allyWorth(seat) + m.trust[seat]/2 }
 	welcome := m.Where(func(seat int) bool { return !m.distrusts(seat) && (m.needsAlly() || worth(seat) >= 0) })
-	return bestOf(m.unasked(disland.SayAlly, m.Courtable(m.seat)&welcome, 1), worth)
+	return m.bestOf(m.unasked(disland.SayAlly, m.Courtable(m.seat)&welcome&^m.aloof(), 1), worth)
 }
 
-// hunt is a call to attack a foe or the leader, if it is about to, and a third player could join in.
+// hunt is a call to attack a front runner or one who has crossed it, if it is about to, and a third player could join in.
 func (m *mind) hunt() int {
 	target := m.quarry(m.prey(m.seat))
 	if target == disland.Nobody || m.intention() != disland.Attack || !m.isFree(m.seat) || m.pledged(disland.SayTarget) != 0 {
 		return disland.Nobody
 	}
 	helpers := m.Where(func(seat int) bool { return m.threatens(seat) && !m.Allies(target).Has(seat) }).Without(target)
-	if helpers == 0 || m.lead(target) <= 0 && !m.foes.Has(target) || m.unasked(disland.SayTarget, game.SeatsOf(target), 1) == 0 {
+	ahead := m.lead(target) >= -2 && m.stamina(target) > m.stamina(m.seat)
+	if helpers == 0 || !ahead && m.trust[target] >= m.level.temper.faith || m.unasked(disland.SayTarget, game.SeatsOf(target), 1) == 0 {
 		return disland.Nobody
 	}
 	return target
@@ -167,7 +191,7 @@ func (m *mind) peace() int {
 		return disland.Nobody
 	}
 	threats := m.Where(func(seat int) bool { return m.threatens(seat) && m.agreesToTruce(seat) }) & m.prey(m.seat)
-	return bestOf(m.unasked(disland.SayTruce, threats, 3), func(seat int) int {
+	return m.bestOf(m.unasked(disland.SayTruce, threats, 3), func(seat int) int {
 		return m.trust[seat] + m.Squad(seat).Len() + when(m.past.Turns[m.Turn-1][seat].Attacked.Has(m.seat), point)
 	})
 }

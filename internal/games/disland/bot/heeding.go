@@ -10,7 +10,7 @@ import (
 
 // ChooseAfter narrows the answers to those that suit what was said, and chooses among them as usual.
 func (l *level) ChooseAfter(view *disland.View, legal []disland.Action, talk *game.Talk, budget game.Budget, rng *rand.Rand) disland.Action {
-	if len(legal) > 1 && (len(talk.Heard) > 0 || view.Game > 1) {
+	if len(legal) > 1 && (len(talk.Heard) > 0 || view.Game > 1) && view.Ask != disland.AskMutate {
 		n := narrowing{l.mindOf(view, talk, rng), legal}
 		n.heed()
 		legal = n.legal
@@ -89,6 +89,10 @@ func (n *narrowing) heed() {
 		}
 	case disland.AskAttack:
 		n.heedAttack()
+	case disland.AskMove:
+		if n.Actor != n.seat && n.justAgreed() != 0 && !n.foes.Has(n.Actor) {
+			n.keep(func(a disland.Action) bool { return !n.sinks(disland.Cell(a.Number)) })
+		}
 	case disland.AskPart:
 		n.heedParting()
 	case disland.AskMark:
@@ -114,7 +118,7 @@ func (n *narrowing) heedCard() {
 	case card != disland.NoCard:
 		// A person may do as asked without a word.
 		n.prefer(life, has(card))
-	case n.owesOffer()|n.pledged(disland.SayTarget)|n.proposed(disland.SayTarget)|n.pledged(disland.SayTruce)|n.foes != 0:
+	case n.owesOffer()|n.hunting()|n.pledged(disland.SayTruce)|n.foes != 0:
 		card = n.favourite(n.me.Hand)
 		if n.liking(card) != n.cardWorth(card) || n.liking(disland.Attack) == 0 {
 			n.prefer(life, has(card))
@@ -178,7 +182,7 @@ func (n *narrowing) heedAttack() {
 	}
 	n.prefer(3*point, names(disland.DoAttack, n.proposed(disland.SayTarget)))
 	n.prefer(n.level.temper.wound, names(disland.DoAttack, n.foes))
-	n.prefer(2*point, not(names(disland.DoAttack, n.justAgreed())))
+	n.prefer(2*point, not(names(disland.DoAttack, n.justAgreed()|n.proposed(disland.SayTruce))))
 	n.prefer(point, names(disland.DoAttack, n.Where(n.distrusts)))
 	// A call that it has not answered still tips a close choice.
 	for r := range n.lately {
@@ -191,7 +195,7 @@ func (n *narrowing) heedAttack() {
 // justAgreed is the players with whom it has come to terms this turn.
 func (m *mind) justAgreed() (seats game.Seats) {
 	for r := range m.lately {
-		if r.Seat == m.seat && r.Turn == m.Turn && r.Pledge.Word != disland.NoWord && r.Word != disland.SayWill {
+		if r.Seat == m.seat && r.Turn == m.Turn && r.Pledge.Word != disland.NoWord && (r.Word != disland.SayWill || r.Channel != 0) {
 			seats |= r.Owed
 		}
 	}

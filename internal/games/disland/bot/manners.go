@@ -7,21 +7,21 @@ type manner struct {
 	// guile is how much more it pretends that it will give up.
 	guile int
 	// These are chances in 100, each turn, of what it has reason to say: proposing a card though it does not lead,
-	// asking for the ally's instead, and calling for an alliance, a target or a truce.
-	proposes, asks, courts, hunts, soothes int
+	// promising its own or asking for the ally's instead, and calling for an alliance, a target or a truce.
+	proposes, vows, asks, courts, hunts, soothes int
 	// thanksEvery is how many turns pass before it thanks a player again. At 0 it never does.
 	thanksEvery int
 }
 
 var manners = [...]manner{
 	// Blunt
-	{pliancy: 16, loyalty: 36, proposes: 100, courts: 50, hunts: 55, soothes: 5},
+	{pliancy: 16, loyalty: 20, proposes: 100, vows: 10, courts: 50, hunts: 80, soothes: 5},
 	// Chatty
-	{pliancy: 28, loyalty: 60, proposes: 100, asks: 35, courts: 90, hunts: 20, soothes: 40, thanksEvery: 5},
+	{pliancy: 28, loyalty: 40, proposes: 100, asks: 35, courts: 90, hunts: 20, soothes: 40, thanksEvery: 5},
 	// Sly
-	{pliancy: 20, loyalty: 14, guile: 30, proposes: 70, asks: 10, courts: 70, hunts: 20, soothes: 55, thanksEvery: 9},
+	{pliancy: 20, loyalty: 2, guile: 30, proposes: 70, vows: 40, asks: 10, courts: 70, hunts: 20, soothes: 55, thanksEvery: 9},
 	// Quiet
-	{pliancy: 24, loyalty: 90, proposes: 10, courts: 15, hunts: 4, soothes: 10},
+	{pliancy: 24, loyalty: 90, proposes: 10, vows: 60, courts: 15, hunts: 4, soothes: 10},
 }
 
 // temper is how a level weighs what others have done with their word.

@@ -20,9 +20,9 @@ type mind struct {
 	talk    *game.Talk
 	past    *disland.Past
 	remarks []disland.Remark
-	// recent is the end of remarks, from the turn before last. Nothing earlier is still in force.
+	// recent is the end of remarks, from three turns ago. Nothing earlier is in force or fresh.
 	recent []disland.Remark
-	// trust is in the units of a score, and foes the players against whom it holds a broken promise.
+	// trust is in the units of a score, and foes the players who have betrayed it and are not forgiven.
 	trust [disland.MaxSeats]int
 	foes  game.Seats
 	// cardTurn is the turn whose card is yet to be shown.
@@ -38,7 +38,7 @@ func (l *level) mindOf(view *disland.View, talk *game.Talk, rng *rand.Rand) *min
 		cardTurn: view.Turn + when(view.Stage() >= disland.CardsShown, 1),
 	}
 	m.points, m.remarks = new(assumedPoints(view)), m.past.Follow(talk.Heard)
-	for m.recent = m.remarks; len(m.recent) > 0 && turnOf(&m.recent[0]) < m.Turn-2; {
+	for m.recent = m.remarks; len(m.recent) > 0 && turnOf(&m.recent[0]) < m.Turn-3; {
 		m.recent = m.recent[1:]
 	}
 	m.weigh(l.temper)
@@ -59,7 +59,7 @@ func (m *mind) weigh(t temper) {
 		case r.Seat == m.seat || max(r.Tested, turnOf(r)) < m.Turn-t.memory && r.Honesty != game.Truth:
 		case r.Honesty == game.Truth:
 			credit[r.Seat] += 1 + when(r.Owed.Has(m.seat), 2)
-		case r.Honesty == game.Lie && m.wronged(r):
+		case r.Honesty == game.Lie && m.reliedOn(r):
 			m.trust[r.Seat] -= t.wound
 			m.foes = m.foes.With(r.Seat)
 		case r.Honesty == game.Lie:
@@ -68,20 +68,37 @@ func (m *mind) weigh(t temper) {
 			accused = accused.With(r.Named)
 		case r.Word == disland.SayThanks && r.Named == m.seat:
 			grateful = grateful.With(r.Seat)
-		case r.Word == disland.SayTarget && r.Named == m.seat && r.Turn >= m.Turn-1:
+		case (r.Word == disland.SayTarget || r.Word == disland.SayLiar) && r.Named == m.seat && r.Turn >= m.Turn-1:
 			m.trust[r.Seat] -= 6
 		}
 	}
 	for seat, known := range m.talk.Reputations {
+		if harm := m.treachery(seat, t); harm > 0 {
+			m.trust[seat], m.foes = m.trust[seat]-harm, m.foes.With(seat)
+		}
 		m.trust[seat] += t.faith + min(point, credit[seat]) + when(grateful.Has(seat), 3) - when(accused.Has(seat), 6) +
 			when(t.gossips, min(max(known.Truths-5*known.Lies, -2*point), point/2))
 	}
 	m.foes &= m.Where(m.distrusts)
 }
 
-// wronged reports whether a promise was this bot's to rely on. A card promised in public matters only to allies.
-func (m *mind) wronged(r *disland.Remark) bool {
-	return r.Owed.Has(m.seat) && (r.Word != disland.SayWill || r.Channel != 0 || m.past.Turns[r.Turn][r.Seat].Allies.Has(m.seat))
+// treachery is what it holds against an ally who attacked it or marched it into the sea, with no promise broken.
+func (m *mind) treachery(seat int, t temper) (harm int) {
+	for turn := max(0, m.Turn-t.memory); turn <= m.Turn; turn++ {
+		deeds := &m.past.Turns[turn][seat]
+		harm += when(deeds.Drowned.Has(m.seat), t.wound) + when((deeds.Attacked&deeds.Allies).Has(m.seat), t.wound/2)
+	}
+	return harm
+}
+
+// reliedOn reports whether a promise mattered to the bot. A card announced in public matters only to allies, and
+// an ally who broke its word to match the bot's card did no harm.
+func (m *mind) reliedOn(r *disland.Remark) bool {
+	deeds := &m.past.Turns[r.Turn]
+	if r.Pledge.Word == disland.SayWill && deeds[r.Seat].Allies.Has(m.seat) {
+		return r.Owed.Has(m.seat) && (r.Honesty != game.Lie || deeds[r.Seat].Shown != deeds[m.seat].Shown)
+	}
+	return r.Owed.Has(m.seat) && r.Word != disland.SayWill
 }
 
 func (m *mind) distrusts(seat int) bool { return seat != m.seat && m.trust[seat] <= distrusted }

@@ -15,7 +15,7 @@ func (l *level) Explain(view *disland.View, talk *game.Talk) string {
 		return ""
 	}
 	m, players := l.mindOf(view, talk, rand.New(rand.NewPCG(0, 0))), view.Outcome.Players
-	rival := bestOf(game.Everyone(len(players)).Without(m.seat), func(seat int) int {
+	rival := m.bestOf(game.Everyone(len(players)).Without(m.seat), func(seat int) int {
 		return players[seat].LivesLeft*(disland.FullHealth+1) + players[seat].Health
 	})
 	if slices.Contains(view.Outcome.Winners, m.seat) {
@@ -36,7 +36,7 @@ func (m *mind) whyWon(own, runnerUp disland.Reckoning, rival int) string {
 			together[ally]++
 		}
 	}
-	friend := bestOf(game.Everyone(m.house.Seats), func(seat int) int { return together[seat] })
+	friend := m.bestOf(game.Everyone(m.house.Seats), func(seat int) int { return together[seat] })
 	victim, turn := m.lastBetrayal()
 	hadGoal := m.house.Goals && own.Goal.Met && own.Weapon != disland.Chainsaw && own.Weapon != disland.Molotov
 	switch done := m.damage()[m.seat][rival]; {
@@ -54,10 +54,10 @@ func (m *mind) whyWon(own, runnerUp disland.Reckoning, rival int) string {
 
 func (m *mind) whyLost(own, winner disland.Reckoning) string {
 	damage := m.damage()
-	hunter := bestOf(game.Everyone(m.house.Seats), func(seat int) int { return damage[seat][m.seat] })
+	hunter := m.bestOf(game.Everyone(m.house.Seats), func(seat int) int { return damage[seat][m.seat] })
 	victim, turn := m.lastBetrayal()
 	breaker, wronged := m.lastWrong()
-	switch drowned := m.lastDrowning(); {
+	switch drownings, last := m.drownings(); {
 	case own.GoalPenalty > 0 && prevails(own, own.Lives-own.QuotaPenalty, winner):
 		return fmt.Sprintf("missed_goal %s", own.Weapon)
 	case own.QuotaPenalty > 0 && prevails(own, own.Lives-own.GoalPenalty, winner):
@@ -66,8 +66,8 @@ func (m *mind) whyLost(own, winner disland.Reckoning) string {
 		return fmt.Sprintf("trusted %d %d", breaker, wronged)
 	case turn > 0:
 		return fmt.Sprintf("lost_betraying %d %d", victim, turn)
-	case drowned > 0:
-		return fmt.Sprintf("drowned %d", drowned)
+	case drownings > 0 && prevails(own, own.LivesLeft+1, winner), drownings > 1:
+		return fmt.Sprintf("drowned %d", last)
 	case damage[hunter][m.seat] >= disland.FullHealth:
 		return fmt.Sprintf("hunted %d %d", hunter, damage[hunter][m.seat])
 	}
@@ -87,22 +87,22 @@ func (m *mind) lastBetrayal() (victim, turn int) {
 // lastWrong is who last broke its word to the bot, and in which turn, or 0.
 func (m *mind) lastWrong() (breaker, turn int) {
 	for _, r := range m.remarks {
-		if r.Honesty == game.Lie && m.wronged(&r) {
+		if r.Honesty == game.Lie && m.reliedOn(&r) {
 			breaker, turn = r.Seat, r.Tested
 		}
 	}
 	return breaker, turn
 }
 
-func (m *mind) lastDrowning() int {
-	drowned := false
+// drownings is how many lives the sea took from it, and the turn of the last.
+func (m *mind) drownings() (count, last int) {
 	for e := range m.History() {
-		if drowned && e.Kind == disland.TurnBegun {
-			return e.Amount
+		if count > 0 && last == 0 && e.Kind == disland.TurnBegun {
+			last = e.Amount
 		}
-		drowned = drowned || e.Kind == disland.Died && e.Why == disland.Drowned && int(e.Seat) == m.seat
+		count += when(e.Kind == disland.Died && e.Why == disland.Drowned && int(e.Seat) == m.seat, 1)
 	}
-	return 0
+	return count, last
 }
 
 // damage is what the attacks that each player led did to each other player.

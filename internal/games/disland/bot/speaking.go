@@ -16,6 +16,9 @@ const (
 	forHunting
 	forSoothing
 	forResolve
+	forVowing
+	// forTies must be last, since a seat is added to it.
+	forTies
 )
 
 // spare is how many of its statements a bot keeps for answers.
@@ -80,7 +83,7 @@ func (m *mind) reply() (disland.Phrase, game.Seats) {
 // yesOrNo always answers, except a call to everyone that others have answered enough.
 func (m *mind) yesOrNo(r *disland.Remark) disland.Phrase {
 	agrees := m.agrees(r)
-	if r.Word == disland.SayTarget && r.Channel == 0 && !m.Allies(m.seat).Has(r.Seat) {
+	if r.Word == disland.SayTarget && r.Channel == 0 && !m.past.Turns[turnOf(r)][m.seat].Allies.Has(r.Seat) {
 		if r.Moment != m.talk.Moment.Number && r.Yes|r.No != 0 || agrees && r.Yes.Len() >= 2 || !agrees && r.Yes|r.No != 0 {
 			return disland.Phrase{}
 		}
@@ -111,35 +114,20 @@ func (m *mind) tellCard(r *disland.Remark) disland.Phrase {
 }
 
 // verdict calls out a promise to it that has just been broken, or gives thanks for one that was kept.
-func (m *mind) verdict() (disland.Phrase, game.Seats) {
-	var thanks *disland.Remark
-	for i := len(m.remarks) - 1; i >= 0 && turnOf(&m.remarks[i]) >= m.Turn-3; i-- {
-		r := &m.remarks[i]
+func (m *mind) verdict() (thanks disland.Phrase, channel game.Seats) {
+	for r := range m.lately {
 		fresh := r.Tested == m.Turn || r.Tested == m.Turn-1 && m.Stage() <= disland.LayingCards
-		if r.Seat == m.seat || r.Honesty == game.Neither || !fresh || !m.wronged(r) || !m.Living.Has(r.Seat) || m.betrayed(r.Seat, r.Tested) {
+		if r.Seat == m.seat || r.Honesty == game.Neither || !fresh || !m.reliedOn(r) || !m.Living.Has(r.Seat) || m.betrayed(r.Seat, r.Tested) {
 			continue
 		}
 		if r.Honesty == game.Lie && !m.calledOut(r) {
-			return m.aside(disland.Phrase{Word: disland.SayLiar, Named: r.Seat}, 0)
+			return disland.Phrase{Word: disland.SayLiar, Named: r.Seat}, 0
 		}
-		if r.Honesty == game.Truth && r.Pledge.Word != disland.SayAlly && m.maySpeakIn(r.Channel) && m.isGrateful(r.Seat) {
-			thanks = r
-		}
-	}
-	if thanks == nil {
-		return disland.Phrase{}, 0
-	}
-	return m.aside(disland.Phrase{Word: disland.SayThanks, Named: thanks.Seat}, thanks.Channel)
-}
-
-// aside drops thanks that would come in the middle of new business.
-func (m *mind) aside(phrase disland.Phrase, channel game.Seats) (disland.Phrase, game.Seats) {
-	for r := range m.lately {
-		if phrase.Word == disland.SayThanks && r.Moment == m.talk.Moment.Number && r.Channel == channel && r.To != 0 {
-			return disland.Phrase{}, 0
+		if r.Honesty == game.Truth && m.maySpeakIn(r.Channel) && m.isGrateful(r) {
+			thanks, channel = disland.Phrase{Word: disland.SayThanks, Named: r.Seat}, r.Channel
 		}
 	}
-	return phrase, channel
+	return thanks, channel
 }
 
 // betrayed reports whether the bot has itself broken its word to a player, around a turn.
@@ -157,11 +145,25 @@ func (m *mind) calledOut(broken *disland.Remark) bool {
 	return false
 }
 
-func (m *mind) isGrateful(seat int) bool {
-	return m.thanksEvery > 0 && !m.foes.Has(seat) && !m.past.Turns[m.cardTurn-1][seat].Attacked.Has(m.seat) &&
-		!m.said(m.Turn-m.thanksEvery, func(r *disland.Remark) bool {
-			return r.Word == disland.SayThanks && (r.Named == seat || turnOf(r) >= m.Turn-1)
-		})
+// isGrateful picks the kept promises that were a favour, and not in the middle of other thanks or new business.
+func (m *mind) isGrateful(kept *disland.Remark) bool {
+	var favour bool
+	for _, deeds := range m.past.Turns[kept.Turn : kept.Tested+1] {
+		switch own := &deeds[kept.Seat]; kept.Pledge.Word {
+		case disland.SayTruce:
+			favour = favour || own.Reach.Has(m.seat)
+		case disland.SayWill, disland.SayTarget:
+			favour = kept.Word == disland.SayYes && !own.Attacked.Has(m.seat)
+		}
+	}
+	for r := range m.lately {
+		if r.Channel == kept.Channel && (r.Word == disland.SayThanks && turnOf(r) >= m.Turn-1 || r.To != 0 && r.Moment == m.talk.Moment.Number) {
+			return false
+		}
+	}
+	return favour && m.thanksEvery > 0 && !m.foes.Has(kept.Seat) && !m.said(m.Turn-m.thanksEvery, func(r *disland.Remark) bool {
+		return r.Word == disland.SayThanks && (r.Named == kept.Seat || turnOf(r) >= m.Turn-1)
+	})
 }
 
 // overture brings up cards with each ally, and then perhaps something for the table.
