@@ -63,7 +63,6 @@ func (p *Public) past() *Past {
 	var allies [MaxSeats]game.Seats
 	for seat := range allies {
 		allies[seat] = p.Allies(seat)
-		past.Turns[turn+1][seat].Allies = allies[seat]
 	}
 	// The log runs backward, so each change of allies is undone.
 	for entry := p.log; entry != nil; entry = entry.earlier {

@@ -73,8 +73,13 @@ func (p *Past) turnOf(word Word, moment int) int {
 }
 
 func (p *Past) concerned(r *Remark) game.Seats {
-	switch allies := p.Turns[r.Turn][r.Seat].Allies; r.Word {
+	switch r.Word {
 	case SayPlay, SayWhich:
+		turn, stage := When(r.Moment)
+		allies := p.Turns[turn][r.Seat].Allies
+		if stage > MakingOffers {
+			allies |= p.Turns[turn][r.Seat].Joined
+		}
 		if r.Channel == 0 && allies != 0 {
 			return allies
 		}

@@ -24,6 +24,8 @@ import (
 //	begin ANM, ANSWERS   the same, but stops after the last answer
 //	then ANSWERS         goes on
 //	until QUESTION       goes on to that question, or with "end" to the turn's end
+//	say STATEMENTS       such as "0 truce 2", or "0>1 will move" in private
+//	honesty VERDICTS     checks each statement so far: kept, lie or -
 //	FACT VALUES          checks a fact from facts_test.go
 //
 // Every prompt that an example passes over gets its default answer.
@@ -56,6 +58,7 @@ type rig struct {
 	house   *House
 	// turn is the one that the example is playing.
 	turn int
+	said []game.Statement
 }
 
 func (r *rig) run(statement string) {
@@ -79,6 +82,10 @@ func (r *rig) run(statement string) {
 		r.answer(clauses)
 	case "until":
 		r.until(rest)
+	case "say":
+		r.say(clauses)
+	case "honesty":
+		r.checkHonesty(words)
 	default:
 		if got := r.fact(verb); got != rest {
 			r.t.Errorf("turn %d: %s is %q, want %q", r.turn, verb, got, rest)
