@@ -17,9 +17,27 @@ export function Reason({ talk, line }: { talk: TableTalk; line: Line }) {
   return <p class="talk-reason talk-words">{talk.vocabulary.reason(line, talk.reader.value)}</p>;
 }
 
+function quote(talk: TableTalk, line: Line) {
+  const words = talk.wordsOf(line);
+  const request = talk.vocabulary.answered?.(line, talk.lines.value);
+  if (!request) return t("quoted", { words });
+  return t("reply", {
+    words,
+    name: talk.reader.value.names[request.seat] ?? "",
+    request: talk.wordsOf(request),
+  });
+}
+
 /** The last lies are quoted, since they decided the most. */
 function Lies({ talk, lies }: { talk: TableTalk; lies: Line[] }) {
-  const quoted = [...new Map(lies.map((line) => [line.statement, line])).values()]
+  const quoted = [
+    ...new Map(
+      lies.map((line) => [
+        `${line.statement} ${talk.vocabulary.answered?.(line, talk.lines.value)?.index}`,
+        line,
+      ]),
+    ).values(),
+  ]
     .sort((a, b) => a.index - b.index)
     .slice(-MOST_QUOTED);
   const more = lies.length - quoted.length;
@@ -27,7 +45,7 @@ function Lies({ talk, lies }: { talk: TableTalk; lies: Line[] }) {
     <>
       {quoted.map((line, at) => (
         <p key={line.index} class="talk-owned talk-words">
-          <LieTag line={line} /> {t("quoted", { words: talk.wordsOf(line) })}{" "}
+          <LieTag line={line} /> {quote(talk, line)}{" "}
           <small>
             {[
               talk.vocabulary.when?.(line.moment),

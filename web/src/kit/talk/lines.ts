@@ -29,8 +29,10 @@ export function linesOf(said: Said[], seats: Speakers, hash = ""): Line[] {
   const next = new Map<string, number>();
   return said.map((each, index) => {
     // Each channel has its own count, or a wording would betray that something was said in private.
-    const kind = `${each.seat} ${verbOf(each.statement)} ${each.channel ?? ""}`;
-    const variant = next.get(kind) ?? scatter(hash + kind);
+    const verb = verbOf(each.statement);
+    const kind = `${each.seat} ${verb} ${each.channel ?? ""}`;
+    // Two bots of one manner start on different wordings.
+    const variant = next.get(kind) ?? scatter(`${hash}${verb}${each.seat % 4}`) + Math.floor(each.seat / 4);
     next.set(kind, variant + 1);
     return { ...each, index, voice: voiceOf(seats, each.seat), variant };
   });

@@ -18,6 +18,7 @@ export const t = defineTexts("talk", {
     bluff: "Bluff",
     more_lies: "and {{number}} more",
     quoted: "“{{words}}”",
+    reply: "“{{words}}” to {{name}}’s “{{request}}”",
   },
   zh: {
     talk: "发言",
@@ -36,6 +37,7 @@ export const t = defineTexts("talk", {
     bluff: "虚招",
     more_lies: "还有 {{number}} 句",
     quoted: "“{{words}}”",
+    reply: "{{name}}说“{{request}}”，答“{{words}}”",
   },
   ja: {
     talk: "発言",
@@ -54,5 +56,6 @@ export const t = defineTexts("talk", {
     bluff: "ブラフ",
     more_lies: "ほか{{number}}件",
     quoted: "「{{words}}」",
+    reply: "{{name}}の「{{request}}」に「{{words}}」",
   },
 });

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { TableProps } from "../game";
 import { isAsked } from "../seats/presence";
@@ -30,12 +30,22 @@ function follow(source: ReadonlySignal<Source>, vocabulary: Vocabulary, props: {
     if (line && !props.current.replaying) announce(attributed(line, wordsOf(line), reader.peek()));
     return line ? wordsOf(line) : "";
   });
-  const before = (indices: number[]) => lines.value.filter(({ index }) => !indices.includes(index));
+  const paced = signal(0);
+  const before = (indices: number[]) =>
+    lines.value.filter(({ index }) => index < paced.value && !indices.includes(index));
   return {
     vocabulary,
     reader,
     pacer,
     wordsOf,
+    /** Hands the pacer the statements from one index on. */
+    hear(from: number) {
+      batch(() => {
+        paced.value = said.value.length;
+        for (const { index, seat } of lines.value)
+          if (index >= from) pacer.add(index, seat === table.value.seat);
+      });
+    },
     /** All that was said to the viewer in this deal. */
     lines,
     /** The same, without those whose bubbles are yet to come. */
@@ -73,10 +83,6 @@ export function useTalk(props: TableProps, vocabulary: Vocabulary): TableTalk {
   latest.current = props;
   const talk = useMemo(() => follow(source, vocabulary, latest), [vocabulary]);
   useLayoutEffect(() => () => talk.pacer.clear(), [talk, takeNews, table.match, table.deal?.number]);
-  useLayoutEffect(() => {
-    const from = takeNews(table);
-    for (const { index, seat } of talk.lines.peek())
-      if (index >= from) talk.pacer.add(index, seat === table.seat);
-  }, [talk, takeNews, table.talk?.said]);
+  useLayoutEffect(() => talk.hear(takeNews(table)), [talk, takeNews, table.talk?.said]);
   return talk;
 }

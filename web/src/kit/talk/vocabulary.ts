@@ -14,6 +14,8 @@ export interface Vocabulary {
   statement(line: Line, reader: Reader): string;
   /** A bot's account of a deal. */
   reason(line: Line, reader: Reader): string;
+  /** The earlier statement that a line answers, if it makes no sense alone. */
+  answered?(line: Line, lines: Line[]): Line | undefined;
   /** The seat or the card that a statement is about, to be seen at a glance beside its words. */
   picture?(words: string[]): ComponentChildren;
   /** The picker's button for the last of a statement's first words. */

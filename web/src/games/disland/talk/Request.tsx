@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { SeatMark } from "../../../kit/seats/SeatMark";
-import { verbOf } from "../../../kit/talk/lines";
 import type { TableTalk } from "../../../kit/talk/useTalk";
 import { Icon } from "../../../kit/ui/Icon";
 import { ACTIONS } from "../pieces/kinds";
@@ -15,15 +14,15 @@ export function Request({ talk, board }: { talk: TableTalk; board: Board }) {
   const [answering, setAnswering] = useState(false);
   const { me } = talk.reader.value;
   const legal = talk.legal.value;
-  const line = me === null ? undefined : openRequest(talk.lines.value, talk.heard.value, board, me);
-  const closed = line?.channel && !talk.channels.value.some((open) => `${open}` === `${line.channel}`);
-  if (!line || closed || !legal.length) return null;
+  const request = me === null ? undefined : openRequest(talk.lines.value, talk.heard.value, board, me);
+  if (!request || !legal.length) return null;
+  const { line, byCard } = request;
+  if (line.channel && !talk.channels.value.some((open) => `${open}` === `${line.channel}`)) return null;
 
   const hand = board.players[me ?? -1]?.hand ?? [];
-  const answers =
-    verbOf(line.statement) === "which"
-      ? ACTIONS.filter((card) => hand.includes(card)).map((card) => `will ${card}`)
-      : ["yes", "no"];
+  const answers = byCard
+    ? ACTIONS.filter((card) => hand.includes(card)).map((card) => `will ${card}`)
+    : ["yes", "no"];
   const answer = async (statement: string) => {
     setAnswering(true);
     await talk.say(statement, line.channel);

@@ -74,7 +74,7 @@ export const en = {
   ],
   target_you: [
     "I say we attack you.|I say we go for you.",
-    "I say we hit you.|You’re the target.",
+    "I say we hit you.|I want you as the target.",
     "Nothing personal, but I say we all get you!|Sorry, sorry! I vote we go after you!",
     "It would be a pity if we all hit you. I propose it.|I propose an accident for you.",
     "…I say we attack you.|We should hit you. Sorry.",

@@ -3,37 +3,51 @@ import { alliesOf } from "../table/scene";
 import type { Board } from "../wire.gen";
 import { isPresent } from "./moments";
 
-const REQUESTS = ["play", "which", "ally", "truce", "target"];
+const PROPOSALS = ["play", "ally", "truce", "target"];
 
-function isPutTo(me: number, { seat, statement, channel }: Line, board: Board) {
-  const [verb = "", object] = statement.split(" ");
-  if (seat === me || !REQUESTS.includes(verb)) return false;
-  if (channel) return true;
-  if (verb === "target") return Number(object) !== me;
-  if (verb === "ally" || verb === "truce") return Number(object) === me;
-  const allies = alliesOf(board, seat);
-  return allies.length === 0 || allies.includes(me);
+const isOf = (verbs: string[]) => (line: Line) => verbs.includes(verbOf(line.statement));
+const isProposal = isOf(PROPOSALS);
+const isReply = isOf(["yes", "no"]);
+const asksCard = isOf(["play", "which"]);
+const namesCard = isOf(["play", "will"]);
+
+const inOneChannel = (a: Line, b: Line) => `${a.channel}` === `${b.channel}`;
+
+/** `allies` is the speaker's, to whom its public talk of cards is put. */
+function isPutTo(hearer: number, line: Line, allies: number[] = []) {
+  const [verb, object] = line.statement.split(" ");
+  if (line.seat === hearer || !(isProposal(line) || asksCard(line))) return false;
+  if (line.channel) return true;
+  if (asksCard(line)) return allies.length === 0 || allies.includes(hearer);
+  return (Number(object) === hearer) !== (verb === "target");
 }
 
-/** A yes or a no goes to the latest request in its channel, so an earlier one there can no longer be answered. */
-function closes(later: Line, request: Line, me: number, board: Board) {
-  if (`${later.channel}` !== `${request.channel}`) return false;
-  const [verb, asked] = [verbOf(later.statement), verbOf(request.statement)];
-  if (later.seat !== me) return isPutTo(me, later, board) && (verb !== "which" || asked === "which");
-  if (verb === "will" || verb === "play") return asked === "play" || asked === "which";
-  return (verb === "yes" || verb === "no") && asked !== "which";
+/** The proposal that a yes or a no answered. */
+export function answered(reply: Line, lines: Line[]) {
+  if (!isReply(reply)) return undefined;
+  return lines
+    .filter((line) => line.index < reply.index && inOneChannel(line, reply))
+    .filter((line) => isProposal(line) && isPutTo(reply.seat, line))
+    .pop();
 }
 
 /**
- * The request or question that awaits the viewer's answer, a private one first. `lines` is all that was said,
- * and `heard` as much as the viewer has been shown.
+ * What awaits the viewer's answer, a private one first. `lines` is all that was said, and `heard` as much as the
+ * viewer has been shown. A yes or a no goes to the latest proposal in its channel, so an earlier one for a card
+ * is answered `byCard`, with a promise.
  */
 export function openRequest(lines: Line[], heard: Line[], board: Board, me: number) {
-  const open = heard.filter(
-    (line) =>
-      isPresent(line.moment, board) &&
-      isPutTo(me, line, board) &&
-      !lines.some((later) => later.index > line.index && closes(later, line, me, board)),
-  );
-  return open.filter(({ channel }) => channel).pop() ?? open.pop();
+  const toMe = (line: Line) => isPutTo(me, line, alliesOf(board, line.seat));
+  const open = heard
+    .filter((line) => isPresent(line.moment, board) && toMe(line))
+    .flatMap((line) => {
+      const later = lines.filter((each) => each.index > line.index && inOneChannel(each, line));
+      const own = later.filter(({ seat }) => seat === me);
+      const next = later.find((each) => (each.seat === me ? isReply(each) : isProposal(each) && toMe(each)));
+      if (!asksCard(line)) return next ? [] : [{ line, byCard: false }];
+      const replied = isProposal(line) && next?.seat === me;
+      if (replied || own.some(namesCard) || later.some((each) => asksCard(each) && toMe(each))) return [];
+      return [{ line, byCard: !isProposal(line) || next !== undefined }];
+    });
+  return open.find(({ line }) => line.channel) ?? open[0];
 }

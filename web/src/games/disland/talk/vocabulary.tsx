@@ -10,6 +10,7 @@ import { t as table } from "../table/texts";
 import { en } from "./en";
 import { ja } from "./ja";
 import { turnOf } from "./moments";
+import { answered } from "./requests";
 import { t } from "./texts";
 import { zh } from "./zh";
 
@@ -43,6 +44,7 @@ function reason(line: Line, { names, me }: Reader) {
 export const vocabulary: Vocabulary = {
   statement,
   reason,
+  answered,
   verbs: ["will", "play", "which", "ally", "truce", "target", "yes", "no", "liar", "thanks"],
   picture([, object]) {
     return object && (isSeat(object) ? <SeatMark seat={Number(object)} /> : <PieceIcon name={object} />);

@@ -31,17 +31,17 @@ export const en = {
   ],
   saw: [
     "I saw {card} in {name}’s hand.|{name} had {card}. I saw it.",
-    "{name} had {card}. Saw it myself.|Saw {card}. {name}’s hand.",
-    "Guess what I saw in {name}’s hand? Only {card}!|I’m no gossip, but {name} had {card}!",
-    "I couldn’t help noticing {card} in {name}’s hand.|Fancy {name} holding {card}. I saw.",
-    "…{name} had {card}.|I saw {card}. {name} had it.",
+    "{name} had {card}. Saw it myself.|Saw {card}. {name}’s hand.|I saw {name} holding {card}.",
+    "Guess what I saw in {name}’s hand? Only {card}!|I’m no gossip, but {name} had {card}!|You didn’t hear it from me: {name} had {card}!|I saw it! {name} was holding {card}!",
+    "I couldn’t help noticing {card} in {name}’s hand.|Fancy {name} holding {card}. I saw.|{name} really should have hidden {card} better.",
+    "…{name} had {card}.|I saw {card}. {name} had it.|…Saw {card}, in {name}’s hand.",
   ],
   saw_you: [
     "I saw {card} in your hand.|You had {card}. I saw it.",
-    "You had {card}. Saw it myself.|Saw {card}. Your hand.",
-    "Guess what I saw in your hand? Only {card}!|I’m no gossip, but you had {card}!",
-    "I couldn’t help noticing {card} in your hand.|Fancy you holding {card}. I saw.",
-    "…You had {card}.|I saw {card}. You had it.",
+    "You had {card}. Saw it myself.|Saw {card}. Your hand.|I saw you holding {card}.",
+    "Guess what I saw in your hand? Only {card}!|I’m no gossip, but you had {card}!|I saw it! You were holding {card}!",
+    "I couldn’t help noticing {card} in your hand.|Fancy you holding {card}. I saw.|You really should have hidden {card} better.",
+    "…You had {card}.|I saw {card}. You had it.|…Saw {card}, in your hand.",
   ],
   ready: [
     "I’m ready to vote.|I’ll vote next.|Count me in for a vote.",
@@ -51,11 +51,11 @@ export const en = {
     "…I’ll vote.|Ready to vote.|I’ll vote, then.",
   ],
   not_ready: [
-    "I’m not ready to vote.|No vote from me yet.",
-    "No vote. Not yet.|I’m not voting.",
-    "Wait, wait, wait! I’m not ready to vote!|Vote? Already? Oh, not me, not yet!",
-    "Vote? So soon? I think not.|I’ll sit this vote out. Patience.",
-    "…No vote yet.|Not ready to vote.",
+    "I’m not ready to vote.|No vote from me yet.|I won’t vote this time.",
+    "No vote. Not yet.|I’m not voting.|Too early to vote.|Vote without me.",
+    "Wait, wait, wait! I’m not ready to vote!|Vote? Already? Oh, not me, not yet!|Oh, give me a minute! No vote from me yet!",
+    "Vote? So soon? I think not.|I’ll sit this vote out. Patience.|A vote, now? How hasty. Not I.",
+    "…No vote yet.|Not ready to vote.|…Not voting. Sorry.",
   ],
   ask: [
     "What do you say, {name}?|{name}, your thoughts?",
@@ -86,11 +86,11 @@ export const en = {
     "…You lied.|What you said wasn’t true.",
   ],
   not_me: [
-    "It isn’t me.|I’m not the outliar.",
-    "Not me.|Wrong. It’s not me.",
-    "Me? Me?! Oh, that’s a good one. No!|It’s not me! Honestly! Cross my heart!",
-    "Flattering, but it isn’t me.|Little me, the outliar? Hardly.",
-    "…It’s not me.|Not me. Really.",
+    "It isn’t me.|I’m not the outliar.|You’ve got the wrong person.",
+    "Not me.|Wrong. It’s not me.|Try again. Not me.|Me? No.",
+    "Me? Me?! Oh, that’s a good one. No!|It’s not me! Honestly! Cross my heart!|Oh, stop it! As if it could be me!|Wrong, wrong, wrong! It isn’t me!",
+    "Flattering, but it isn’t me.|Little me, the outliar? Hardly.|Do go on. It still won’t be me.|A bold theory. I’m not the outliar.",
+    "…It’s not me.|Not me. Really.|…No. Not me.|I’m not the one.",
   ],
   no_comment: [
     "I’d rather not say.|No comment.",
@@ -111,10 +111,10 @@ export const en = {
 
   detonated: [
     "{players} came for my colour. I was {sure}% sure it was me.",
-    "{players} came for my colour. {sure}% it was me. Boom.",
-    "{players} came for my colour! Well, I was {sure}% sure it was me, so what could I do?",
-    "{players} came for my colour. Subtle. I was {sure}% sure it was me.",
-    "{players} came for my colour. I was {sure}% sure it was me.",
+    "{players} came for my colour. {sure}% it was me. Boom.|{players} wanted my colour. That made it {sure}% me.",
+    "{players} came for my colour! Well, I was {sure}% sure it was me, so what could I do?|{players} wanted my colour, and I thought: {sure}%, it’s me! Eek!",
+    "{players} came for my colour. Subtle. I was {sure}% sure it was me.|{players} took such an interest in my colour. {sure}% it was me, I thought.",
+    "{players} came for my colour. I was {sure}% sure it was me.|…{players} wanted my colour. So, {sure}% me.",
   ],
   rattled: [
     "{players} accused me. I was {sure}% sure it was me.",
@@ -141,20 +141,42 @@ export const en = {
     "I priced the vote at {sure}%, and placed my bet.",
     "I voted. {sure}%, I thought.",
   ],
-  followed:
+  followed: [
     "{name} was ready, so I voted too. I gave it {sure}%.|I followed {name} into the vote, at {sure}%.",
-  followed_you:
+    "{name} was ready. I went in at {sure}%.",
+    "{name} was ready, so of course I voted too! I gave it {sure}%!",
+    "I let {name} lead the way to the vote. {sure}%, I reckoned.",
+    "…{name} was ready, so I voted. {sure}%.",
+  ],
+  followed_you: [
     "You were ready, so I voted too. I gave it {sure}%.|I followed you into the vote, at {sure}%.",
+    "You were ready. I went in at {sure}%.",
+    "You were ready, so of course I voted too! I gave it {sure}%!",
+    "I let you lead the way to the vote. {sure}%, I reckoned.",
+    "…You were ready, so I voted. {sure}%.",
+  ],
   doubted:
     "I was {sure}% sure it was me, but I held my nerve.|I had it at {sure}% that it was me. I kept my hand off the button.",
-  misled:
+  misled: [
     "I accused {name} only to put the outliar at ease.|Accusing {name} was theatre, to lull the outliar.",
+    "I accused {name} to lull the outliar. That’s all.",
+    "I never thought it was {name}! I only wanted the outliar to relax!",
+    "Accusing {name} was theatre, to lull the outliar.|{name} was my red herring, served to the outliar.",
+    "…I only named {name} to calm the outliar.",
+  ],
   waited: [
     "I held my card, but gave a vote only {sure}%.",
     "Had my card. A vote was {sure}%. Not enough.",
     "I had my card all ready! But a vote looked like {sure}%, so I waited.",
     "My card was ready. At {sure}%, the vote was not.",
     "I had my card. But only {sure}% for a vote.",
+  ],
+  dozed: [
+    "I had my card and good odds, but I was in no hurry.",
+    "Had the card. Had the odds. Took my time.",
+    "I had my card and lovely odds! I just didn’t see the rush!",
+    "I had the card and the odds. One doesn’t like to hurry.",
+    "I had my card, and good odds. …I didn’t hurry.",
   ],
   unarmed: [
     "I was still looking for a card to vote with.",
