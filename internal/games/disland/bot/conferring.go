@@ -145,7 +145,7 @@ func (m *mind) cardFor(ally int) disland.Card {
 }
 
 // checked is the card that a short search prefers to a first thought, since a request binds the bot too. It runs
-// at most once a turn, and is NoCard if the ally cannot play what the search finds.
+// only as the bot is about to name its first card of a turn.
 func (m *mind) checked(card disland.Card, ally int, legal []disland.Action, budget game.Budget) disland.Card {
 	if named, _ := m.namedCard(nowhere); m.level.worlds == 0 || named != disland.NoCard || len(legal) == 0 || m.mustFlee(m.seat) {
 		return card
@@ -160,7 +160,7 @@ func (m *mind) checked(card disland.Card, ally int, legal []disland.Action, budg
 	return m.favourite(chosen)
 }
 
-// ignores reports whether an ally has never spoken, and has twice played another card than it was asked for.
+// ignores reports whether an ally has never spoken, and has too often played another card than it was asked for.
 func (m *mind) ignores(ally int) bool {
 	times := 0
 	for i := range m.remarks {
@@ -172,7 +172,7 @@ func (m *mind) ignores(ally int) bool {
 			times++
 		}
 	}
-	return times >= 2
+	return times >= m.level.temper.patience
 }
 
 // confer opens or carries on the talk of cards in an alliance's channel.

@@ -30,12 +30,14 @@ type temper struct {
 	faith, wound int
 	// memory is how many turns that lasts.
 	memory int
+	// patience is how many requests a silent ally may ignore before it stops asking.
+	patience int
 	// gossips also goes by what was done to others, and in earlier games.
 	gossips bool
 }
 
 var (
-	gullible = temper{faith: 15, wound: 12, memory: 2}
-	fair     = temper{wound: 30, memory: 6, gossips: true}
-	wary     = temper{faith: -4, wound: 40, memory: 36, gossips: true}
+	gullible = temper{faith: 15, wound: 12, memory: 2, patience: 3}
+	fair     = temper{wound: 30, memory: 6, patience: 2, gossips: true}
+	wary     = temper{faith: -4, wound: 40, memory: 36, patience: 1, gossips: true}
 )
