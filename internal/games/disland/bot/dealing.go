@@ -51,6 +51,7 @@ func (m *mind) agreesToTruce(other int) bool {
 		return false
 	}
 	cost := 2*point + 4*m.lead(other) + when(m.Living.Len() == 2, life) - when(m.me.Health <= 2, point)
+	cost -= when(m.pledged(disland.SayTruce).Has(other), 2*point)
 	if m.Beside(m.seat) == game.SeatsOf(other) {
 		cost += point + when(m.shortfall() > 0, m.urgency())
 	}
@@ -203,10 +204,15 @@ func (m *mind) advice(leader int) int {
 	if !bound || card != disland.Attack || m.OldestLeader(m.seat, m.Living) != leader || !m.isFree(leader) || prey.Len() < 2 {
 		return disland.Nobody
 	}
+	agreed, target := false, m.quarry(prey)
 	for r := range m.lately {
 		if r.Turn == m.Turn && (r.Word == disland.SayTarget || r.Pledge.Word == disland.SayTarget) && (r.Seat == m.seat || r.Seat == leader) {
 			return disland.Nobody
 		}
+		agreed = agreed || r.Turn == m.Turn && r.Seat == leader && r.Pledge.Card == disland.Attack
 	}
-	return m.quarry(prey)
+	if !agreed || m.unasked(disland.SayTarget, game.SeatsOf(target), 1) == 0 {
+		return disland.Nobody
+	}
+	return target
 }
