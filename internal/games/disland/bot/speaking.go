@@ -110,7 +110,14 @@ func (m *mind) tellCard(r *disland.Remark) disland.Phrase {
 	case r.Word == disland.SayWill && bound:
 		return disland.Phrase{}
 	}
-	return disland.Phrase{Word: disland.SayWill, Card: card}
+	promise := disland.Phrase{Word: disland.SayWill, Card: card}
+	// Two allies who each hold to a card say so once.
+	if r.Word == disland.SayWill && m.said(m.Turn, func(own *disland.Remark) bool {
+		return own.Word == disland.SayWill && own.Pledge == promise && own.Channel == r.Channel && own.Turn == r.Turn
+	}) {
+		return disland.Phrase{}
+	}
+	return promise
 }
 
 // verdict calls out a promise to it that has just been broken, or gives thanks for one that was kept.
