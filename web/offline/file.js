@@ -9,26 +9,29 @@ const POLICY =
 const MAX_BYTES = 3_000_000;
 
 /**
- * Base 85, which is a sixteenth shorter than base 64: five digits for four bytes, lowest first, and
- * one more digit than bytes at the end. The digits are "(" to "}" without "<", which could end a script.
+ * Base 91, which is a thirteenth shorter than base 64: two digits for thirteen bits, lowest first. A last pair gives
+ * the count of bits that were added to fill the one before. The digits are "#" to "~" without "<", which could end a script.
  * @param {Buffer} bytes
  */
-function base85(bytes) {
-  const digits = [];
-  for (let at = 0; at < bytes.length; at += 4) {
-    const count = Math.min(4, bytes.length - at);
-    let word = bytes.readUIntLE(at, count);
-    for (let place = 0; place <= count; place++) {
-      const code = 40 + (word % 85);
-      digits.push(code < 60 ? code : code + 1);
-      word = Math.floor(word / 85);
+function base91(bytes) {
+  const words = [];
+  let [bits, count] = [0, 0];
+  for (const byte of bytes) {
+    bits |= byte << count;
+    count += 8;
+    if (count >= 13) {
+      words.push(bits & 8191);
+      bits >>= 13;
+      count -= 13;
     }
   }
-  return Buffer.from(digits).toString();
+  words.push(bits, 13 - count);
+  const codes = words.flatMap((word) => [35 + (word % 91), 35 + Math.floor(word / 91)]);
+  return Buffer.from(codes.map((code) => (code < 60 ? code : code + 1))).toString();
 }
 
 /** @type {(id: string, bytes: Buffer) => string} */
-const data = (id, bytes) => `<script type="application/octet-stream" id="${id}">${base85(bytes)}</script>`;
+const data = (id, bytes) => `<script type="application/octet-stream" id="${id}">${base91(bytes)}</script>`;
 
 /** What iOS shows of the file, since it runs no script in a saved page. */
 const NO_SCRIPT = `<noscript>

@@ -14,22 +14,30 @@
   });
 
   /**
-   * Undoes base85 in file.js.
+   * Undoes base91 in file.js.
    * @param {string} id
    */
   function unpack(id) {
     var digits = new TextEncoder().encode(/** @type {Element} */ (document.getElementById(id)).textContent);
-    var words = new DataView(new ArrayBuffer(Math.ceil(digits.length / 5) * 4));
-    var at, place, code, word;
-    for (at = 0; at < digits.length; at += 5) {
-      for (word = 0, place = 4; place >= 0; place--) {
-        code = digits[at + place] || 40;
+    var last = digits.length - 2;
+    var bytes = new Uint8Array(((last / 2) * 13 - ((digits[last] || 0) - 35)) / 8);
+    var bits = 0;
+    var count = 0;
+    var at = 0;
+    var filled, low, high;
+    for (filled = 0; filled < bytes.length; filled++) {
+      if (count < 8) {
+        low = digits[at++] || 0;
+        high = digits[at++] || 0;
         // A branch here would be mispredicted too often.
-        word = (Math.imul(word, 85) + code - 41 + ((code - 60) >>> 31)) | 0;
+        bits |= (low - 36 + ((low - 60) >>> 31) + 91 * (high - 36 + ((high - 60) >>> 31))) << count;
+        count += 13;
       }
-      words.setInt32((at / 5) * 4, word, true);
+      bytes[filled] = bits;
+      bits >>= 8;
+      count -= 8;
     }
-    return words.buffer.slice(0, Math.floor((digits.length * 4) / 5));
+    return bytes.buffer;
   }
 
   function unpackRest() {

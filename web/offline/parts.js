@@ -25,7 +25,7 @@ const go = (args, env = {}) =>
  * Gzip, a twentieth smaller than zlib makes it.
  * @param {string | Buffer} data
  */
-export const pack = (data) => Buffer.from(gzip(Buffer.from(data), 10));
+export const pack = (data) => Buffer.from(gzip(Buffer.from(data), 11));
 
 /** The rules and bots as WebAssembly, gzipped. */
 export function buildModule() {
