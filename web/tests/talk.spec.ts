@@ -86,6 +86,7 @@ test("a bot answers, explains itself after the game, and says it all again in th
   const reasons = await page.locator(".talk-reason").allTextContents();
 
   await page.getByRole("link", { name: "Replay" }).click();
+  await tap(page, "Play");
   await expect(page.locator(".replay-caption")).toContainText(/Mei: .*Jasmine/);
   await expect(bubble(page).first()).toBeVisible();
   await expect(page.locator(".talk-button")).toHaveCount(0);

@@ -11,7 +11,7 @@ export const ja: typeof en = {
     "{name}様がプールを見つけられました。|{name}様、赤い印は付けましたよ。|{name}様、お湯加減はいかがで？|{name}様は動じず。地面が動きました。|魚たちが{name}様によろしくと。|{name}様、タオルは別料金です。",
   out: "{name}様、チェックアウト。永久に。|さようなら{name}様。大切に忘れます。|{name}様の最後のライフでした。空室が出ました。|{name}様のお発ちです。お見送りは結構。|{name}様がいなくなり、島が広くなりました。|{name}様、短いご滞在に感謝を。",
   stabbed:
-    "{name}様が盟友の{other}様を。感無量です。|{name}様、身内なら歩く手間が省けますね。|{other}様、お背中に{name}様のお忘れ物が。|同盟の使い道を、{name}様が{other}様に実演中。|{name}様から{other}様へ、友情の一撃です。|{other}様、飼い犬の名は{name}様でしたか。|{name}様、お前もか。と{other}様が。",
+    "{name}様が盟友の{other}様を。感無量です。|{name}様、手近な{other}様で済ませましたか。|{other}様、お背中に{name}様のお忘れ物が。|同盟の使い道を、{name}様が{other}様に実演中。|{name}様から{other}様へ、友情の一撃です。|{other}様、飼い犬の名は{name}様でしたか。|{name}様、お前もか。と{other}様が。",
   left: "{other}様、{name}様が距離を置きたいと。|{other}様は悪くない。{name}様が悪いのです。|{name}様が{other}様とお別れ。敷金は返しません。|{name}様、{other}様はもうご用済みで。|{name}様から{other}様へ、三くだり半です。|{name}様と{other}様、便利な仲でしたのに。",
   differed:
     "{name}様と{other}様、方向性の違いで解散です。|{name}様、{other}様。たった1枚ですのに。|{name}様と{other}様が破局。もったほうです。|お似合いでした、{name}様と{other}様。|{name}様と{other}様が離縁。ヤシの木はどちらに？|{name}様と{other}様は行き違い、ということに。|{name}様と{other}様、同島異夢ですな。|{name}様、{other}様。破談は大好物です。",

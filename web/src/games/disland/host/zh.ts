@@ -11,7 +11,7 @@ export const zh: typeof en = {
     "{name}找到泳池了。|{name}，我可是标了红的。|{name}，水温还合适吗？|{name}站得很稳，可惜地不稳。|鱼儿们托我谢谢{name}。|{name}，毛巾另外收费。",
   out: "{name}退房了，永久的。|再见，{name}。我会深情地忘了你。|{name}的命用完了。空出一间房。|{name}先走一步，各位不必远送。|没了{name}，岛宽敞多了。|{name}，感谢惠顾。",
   stabbed:
-    "{name}对盟友{other}下手了。我很欣慰。|{name}深知：熟人下手，不用跑腿。|{other}，你背上有东西，是{name}的。|盟友是干什么用的？{name}给{other}上了一课。|为朋友两肋插刀。{name}插的是{other}的肋。|{other}把{name}当盟友，{name}把{other}当靶子。|{name}打了{other}。打是亲嘛。",
+    "{name}对盟友{other}下手了。我很欣慰。|{name}这是杀熟啊，{other}。|{other}，你背上有东西，是{name}的。|盟友是干什么用的？{name}给{other}上了一课。|为朋友两肋插刀。{name}插的是{other}的肋。|{other}把{name}当盟友，{name}把{other}当靶子。|{name}打了{other}。打是亲嘛。",
   left: "{other}，{name}想静静。|{other}，你是个好人。{name}说的。|{name}甩了{other}。押金不退。|{name}用完{other}就扔，真利索。|{name}与{other}，缘尽于此。|{name}撇下{other}。这河过得，桥拆得。",
   differed:
     "{name}和{other}，理念不合。|{name}，{other}，就一张牌都对不上？|{name}和{other}散了。比我想的还久一点。|{name}和{other}，多般配的一对。曾经。|{name}和{other}分家了。椰子树归谁？|{name}和{other}是误会吧？就当是吧。|{name}和{other}，同岛异梦。|友谊的小船翻了，乘客是{name}和{other}。",
