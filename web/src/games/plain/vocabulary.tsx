@@ -5,7 +5,7 @@ import { Parts } from "./table/Said";
 import { flatten, seatIn, type Words } from "./words";
 
 /** Stands for the arguments that are yet to be picked. More than a label has are left out. */
-const UNPICKED = Array(8).fill("…");
+const UNPICKED = Array<string>(8).fill("…");
 
 /** A game's talk, worded by its `statements` as its actions are by its `actions`. */
 export function vocabularyOf(game: Words): Vocabulary {

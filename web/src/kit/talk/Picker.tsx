@@ -154,5 +154,12 @@ export function Picker({ talk, room }: PickerProps) {
     if (lost || silent) talk.picking.value = false;
     if (lost) setAudience(undefined);
   }, [lost, silent]);
+  // The next deal begins with it shut.
+  useLayoutEffect(
+    () => () => {
+      talk.picking.value = false;
+    },
+    [talk],
+  );
   return open ? <Panel talk={talk} room={room} channel={audience} onChannel={setAudience} /> : null;
 }

@@ -76,7 +76,7 @@ export function Table(props: TableProps) {
   const { turn, turns, game, games } = board;
   const guide = !props.replaying && <Guide table={table} board={board} />;
   const columns = names.length <= 4 ? names.length : Math.ceil(names.length / 2);
-  const room = board.ask === "card";
+  const room = !props.replaying && board.ask === "card";
   const awaited = awaitedAmidTalk(table, room);
   return (
     <main

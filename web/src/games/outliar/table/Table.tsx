@@ -80,7 +80,7 @@ export function Table(props: TableProps) {
   const openLog = useCallback(() => setLogOpen(true), []);
   const logButton = <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={openLog} />;
   const { game, games, round, max_rounds: most } = board;
-  const room = board.stage === "choosing" || board.stage === "voting";
+  const room = !props.replaying && (board.stage === "choosing" || board.stage === "voting");
   const awaited = awaitedAmidTalk(table, room);
   return (
     <main

@@ -69,7 +69,9 @@ function Middle({ table: { scene, view } }: Pick<TableProps, "table">) {
           </p>
         )}
       </div>
-      <p class="plain-status">{scene.status.key && <Said text={scene.status} />}</p>
+      <p class="plain-status" data-keep-clear>
+        {scene.status.key && <Said text={scene.status} />}
+      </p>
     </>
   );
 }
@@ -151,7 +153,7 @@ export function Table({
             </section>
           )}
           <Picker talk={talk} />
-          <Bubbles talk={talk} />
+          {!ended && <Bubbles talk={talk} />}
         </main>
       </Asking.Provider>
     </Reading.Provider>
