@@ -17,7 +17,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
       await expect(page.getByRole("heading", { name: words.card })).toBeVisible();
       await expect(page.locator(".dr-figure")).toHaveCount(5);
       // The same in every language, with the legend twice.
-      await expect(page.locator(".rules sup")).toHaveCount(42);
+      await expect(page.locator(".rules sup")).toHaveCount(43);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     });
   });

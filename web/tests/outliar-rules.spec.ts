@@ -28,8 +28,8 @@ for (const locale of ["en", "zh-CN", "ja"]) {
     test("the rules credit longern, mark every addition and fit a small phone", async ({ page }) => {
       await page.goto("/#/rules/outliar");
       await expect(page.locator(".rules-welcome")).toContainText("longern");
-      // Nine additions, and the legend twice.
-      await expect(page.locator(".rules sup")).toHaveCount(11);
+      // Ten additions, and the legend twice.
+      await expect(page.locator(".rules sup")).toHaveCount(12);
       await page.locator('[value="7"]').check();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     });
