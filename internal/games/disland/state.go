@@ -20,6 +20,8 @@ type secrets struct {
 	sealed Action
 	// sawWeapons and sawMutations are the others whose cards it knows.
 	sawWeapons, sawMutations game.Seats
+	// pairs is the cards that it has handed over or picked from.
+	pairs *pair
 }
 
 // Private is a player's hidden cards. In a View, what the viewer does not know is zero.
@@ -135,6 +137,22 @@ type logged struct {
 	event   Event
 	earlier *logged
 	number  int
+	// The rest is what promises go by, and the event leaves out: whom an attack could have named, who chose for the
+	// event's seat, whether a partner picked its card, and whether the event's cell was marked.
+	reach          game.Seats
+	top            int8
+	picked, marked bool
+}
+
+func (p *Public) addToLog(e Event) {
+	part := &p.Now.Parts[e.Seat]
+	p.log = &logged{
+		event: e, earlier: p.log, number: p.log.length() + 1,
+		top: part.Top, picked: part.Picker != Nobody, marked: e.Cell == p.Marked && e.Cell != Centre,
+	}
+	if e.Kind == Attacked {
+		p.log.reach = p.InReach(int(e.Seat))
+	}
 }
 
 func (l *logged) length() int {
