@@ -10,7 +10,9 @@ import (
 
 // ChooseAfter narrows the answers to those that suit what was said, and chooses among them as usual.
 func (l *level) ChooseAfter(view *disland.View, legal []disland.Action, talk *game.Talk, budget game.Budget, rng *rand.Rand) disland.Action {
-	if len(legal) > 1 && (len(talk.Heard) > 0 || view.Game > 1) && view.Ask != disland.AskMutate {
+	// A search is worth more than holding to what it said to a table where nobody else speaks.
+	heard := slices.ContainsFunc(talk.Heard, func(said game.Statement) bool { return said.Seat != view.Seat || l.worlds == 0 })
+	if len(legal) > 1 && (heard || view.Game > 1) && view.Ask != disland.AskMutate {
 		n := narrowing{l.mindOf(view, talk, rng), legal}
 		n.heed()
 		legal = n.legal
