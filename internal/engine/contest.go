@@ -136,12 +136,13 @@ func (c *contest[S, A, E, V]) playTalking(seed game.Seed, entrants []Entrant) ([
 func (c *contest[S, A, E, V]) answer(seat int, entrant Entrant, talk *Conversation) (err error) {
 	d, own := c.driver, &c.seats[seat]
 	var action A
-	if own.strategy == nil {
+	switch {
+	case own.strategy == nil:
 		action, err = c.askProgram(seat, entrant, talk)
-	} else if talk != nil && c.match.Speaks(entrant.Bot) {
+	case talk != nil && c.match.Speaks(entrant.Bot):
 		view, legal := c.rules.ViewOf(&d.State, game.Viewer{Seat: seat}), d.Rules.Legal(&d.State, seat, nil)
 		action = own.strategy.(game.Speaker[A, V]).ChooseAfter(view, legal, talk.TalkFor(seat), game.Budget{}, talk.luckOf(seat).Rand())
-	} else {
+	default:
 		action = d.Ask(seat, own.strategy, own.rng)
 	}
 	if err != nil {

@@ -110,7 +110,10 @@ func (m *mind) roll(purpose, n int) int {
 
 // lately yields the recent remarks, the latest first.
 func (m *mind) lately(yield func(*disland.Remark) bool) {
-	for i := len(m.recent) - 1; i >= 0 && yield(&m.recent[i]); i-- {
+	for i := len(m.recent) - 1; i >= 0; i-- {
+		if !yield(&m.recent[i]) {
+			return
+		}
 	}
 }
 

@@ -32,11 +32,11 @@ func (p *parley) deal(seed uint64) {
 	p.Deal(game.SeedOf(seed))
 }
 
-// say makes a person's statement, and lets the bots reply.
-func (p *parley) say(seat int, text string, channel game.Seats) {
+// say makes a statement of the person in seat 0, and lets the bots reply.
+func (p *parley) say(text string, channel game.Seats) {
 	p.tb.Helper()
 	p.talk.Turn()
-	said, err := p.talk.Check(seat, text, channel)
+	said, err := p.talk.Check(0, text, channel)
 	p.must(err)
 	p.talk.Add(said)
 	p.talk.Prompted(said)

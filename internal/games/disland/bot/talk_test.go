@@ -57,7 +57,7 @@ func TestAnAllyAnswersInPrivateAndPlaysTheCard(t *testing.T) {
 	for _, bot := range []string{"easy", "normal", "hard"} {
 		for seed := range uint64(4) {
 			p, channel := alliedWith(t, seed, 1, bot)
-			p.say(0, "play move", channel)
+			p.say("play move", channel)
 			p.hears("yes", channel)
 			p.act("hand 1 attack move, bot, play move, play move, bot")
 			if parts := p.State.Now.Parts; parts[0].Card != disland.Move || parts[1].Card != disland.Move {
@@ -69,16 +69,16 @@ func TestAnAllyAnswersInPrivateAndPlaysTheCard(t *testing.T) {
 
 func TestAnAllyTellsItsCardAndMatchesAPromise(t *testing.T) {
 	p, channel := alliedWith(t, 0, 3, "normal")
-	p.say(0, "which", channel)
+	p.say("which", channel)
 	p.hears("will attack", channel)
-	p.say(0, "will move", channel)
+	p.say("will move", channel)
 	p.hears("will move", channel)
 }
 
 func TestAnAllyThatMustFleeRefusesAndCounters(t *testing.T) {
 	p := arranged(t, plainWeapons, "play negotiate, play move, play move, play move", allPass,
 		"offer 1, accept, move 1, move 0, move 0, keep, keep, mark 1").withTalk(0, "", "normal", "", "")
-	p.say(0, "play attack", game.SeatsOf(0, 1))
+	p.say("play attack", game.SeatsOf(0, 1))
 	p.hears("no", game.SeatsOf(0, 1))
 	if said := p.heard(); len(said) < 3 || said[2].Statement != "play move" {
 		t.Errorf("no counter-proposal in %v", said)
@@ -91,7 +91,7 @@ func TestATargetAndATruceSwayAnAttack(t *testing.T) {
 			"target 2": {"attack 2"}, "target 3": {"attack 3"}, "truce 1": {"attack 2", "attack 3"},
 		} {
 			p := arranged(t, plainWeapons, "play negotiate").withTalk(seed, "", "normal", "", "")
-			p.say(0, request, 0)
+			p.say(request, 0)
 			p.hears("yes", 0)
 			p.act("bot, play move, play move, " + allPass + ", offer nobody")
 			if got := p.choice(1, "normal").String(); !slices.Contains(allowed, got) {
@@ -104,7 +104,7 @@ func TestATargetAndATruceSwayAnAttack(t *testing.T) {
 func TestABrokenPromiseIsMentionedAndOnlyEasyForgives(t *testing.T) {
 	for bot, answer := range map[string]string{"easy": "yes", "normal": "no", "hard": "no"} {
 		p, channel := alliedWith(t, 0, 1, bot)
-		p.say(0, "play attack", channel)
+		p.say("play attack", channel)
 		p.act("hand 1 move move, bot, play negotiate, play negotiate, bot")
 		p.must(p.talk.Confer(p.bots))
 		if said := p.heard(); said[len(said)-1].Statement != "liar 0" {
@@ -115,7 +115,7 @@ func TestABrokenPromiseIsMentionedAndOnlyEasyForgives(t *testing.T) {
 			t.Errorf("%s answers %q, and spares the liar", bot, got)
 		}
 		p.act("attack nobody, move 0, mark 17")
-		p.say(0, "ally 1", 0)
+		p.say("ally 1", 0)
 		p.hears(answer, 0)
 	}
 }
@@ -124,7 +124,7 @@ func TestOnlyEasyIgnoresABadName(t *testing.T) {
 	for bot, answer := range map[string]string{"easy": "yes", "normal": "no", "hard": "no"} {
 		p := arranged(t, plainWeapons, "play negotiate").withTalk(0, "", bot, "", "")
 		p.talk.Reputations[0].Lies = 3
-		p.say(0, "ally 1", 0)
+		p.say("ally 1", 0)
 		p.hears(answer, 0)
 	}
 }
