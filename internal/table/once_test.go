@@ -23,7 +23,7 @@ func (r *rig) give(key table.Key, name, body string) (string, error) {
 // Each order is sent again after every later one, through restarts and a new match.
 func TestEveryOrderCountsOnce(t *testing.T) {
 	setup := toySetup(table.PaceInstant, table.Human, table.Human, table.Human, "random")
-	setup.Autostart = new(false)
+	setup.Game, setup.Autostart = "talking", new(false)
 	r := open(t, setup)
 	r.join("Mei")
 	r.join("Ren")
@@ -60,6 +60,7 @@ func TestEveryOrderCountsOnce(t *testing.T) {
 	send(mei, "seats", `"seat": 2, "swap_with": 3,`)
 	send(mei, "settings", `"seats": 3,`)
 	send(mei, "start", ``)
+	send(mei, "say", `"statement": "hello",`)
 	prompt := r.see(0).Prompt
 	send(mei, "actions", fmt.Sprintf(`"prompt": %d, "action": %q,`, prompt.ID, prompt.Legal[0]))
 	send(mei, "stand-in", `"seat": 0, "on": true,`)

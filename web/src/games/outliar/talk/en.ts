@@ -135,8 +135,8 @@ export const en = {
   too_late:
     "I was {sure}% sure it was me. I thought I had another round.|{sure}% sure it was me, and I waited one round too long.",
   voted: [
-    "I chose to vote, and gave it a {sure}% chance.",
-    "The vote had a {sure}% chance. I took it.",
+    "I chose to vote, and put its chance at {sure}%.",
+    "The vote stood at {sure}%. I took it.",
     "I gave the vote {sure}%, and I thought, oh, go on then!",
     "I priced the vote at {sure}%, and placed my bet.",
     "I voted. {sure}%, I thought.",
