@@ -1,1 +1,0 @@
-import{dn as e,kn as t,mn as n,pn as r}from"./index-DwYpmRkE.js";function i({seat:i}){return t(`span`,{class:`seat-mark`,role:`img`,"aria-label":e(i),style:n(i),children:[t(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:t(`path`,{d:r(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{Mn as e,jn as t}from"./index-DwYpmRkE.js";var n=n=>new Date(n).toLocaleString(t[e.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

@@ -1,1 +1,0 @@
-import{Fn as e,Rn as t,Un as n,zn as r}from"./index-DwYpmRkE.js";var i=n(`disland-guide`,{table:``,read:[]},n=>t(n)&&r(n.table)&&e(n.read,r));function a(e){i.value={table:e,read:[]}}function o(e){let{table:t,read:n}=i.peek();n.includes(e)||(i.value={table:t,read:[...n,e]})}export{o as n,i as r,a as t};
