@@ -18,7 +18,7 @@ type Game struct {
 
 // Define makes a game of a definition. [Main] and [Open] name whatever is wrong with it.
 func Define[S any, A game.Action, E, V any](definition game.Definition[S, A, E, V]) Game {
-	return Game{engine: engine.Define(definition)}
+	return Game{engine.Define(definition), extras{}}
 }
 
 func catalogOf(games []Game) (catalog engine.Catalog) {
