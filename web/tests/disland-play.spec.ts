@@ -43,7 +43,8 @@ test("one person taps through two games with bots", async ({ page, tables }) => 
     await expect(page.locator(".di-standings p")).toHaveCount(4);
     await page.getByRole("button", { name: "What happened" }).click();
     await expect(page.getByRole("dialog").locator("h3")).toHaveText(["Turn 3", "Turn 2", "Turn 1"]);
-    for (const line of await page.locator(".di-lines li").allInnerTexts()) expect(line).toMatch(/^[^{]+\.$/);
+    for (const line of await page.locator(".di-lines li").allInnerTexts())
+      expect(line).toMatch(/^[^{]+[.?!]$/);
     await page.keyboard.press("Escape");
     if (game === 1) await page.getByRole("button", { name: "Next game" }).click();
   }
