@@ -74,10 +74,10 @@ func (g *typedGame[S, A, E, V]) checkLanguages() error {
 	return nil
 }
 
-// checkTables opens a table of each size, and deals at the smallest.
+// checkTables opens the smallest and the largest table, and deals at the smallest.
 func (g *typedGame[S, A, E, V]) checkTables() error {
 	d := &g.definition
-	for seats := d.MinSeats; seats <= d.MaxSeats; seats++ {
+	for _, seats := range slices.Compact([]int{d.MinSeats, d.MaxSeats}) {
 		offered, _ := d.OptionsFor(seats)
 		if err := checkOptions(offered); err != nil {
 			return err

@@ -26,7 +26,7 @@ type Server struct {
 	log     *slog.Logger
 	meters  *metrics.Metrics
 	backend backend
-	metrics http.Handler
+	metrics func() http.Handler
 	// chores is the work that goes on beside the requests, until stopChores.
 	chores     sync.WaitGroup
 	stopChores context.CancelFunc
@@ -69,7 +69,7 @@ func (s *Server) Start(settings Settings) {
 		TrustedProxies: settings.TrustedProxies, Limits: settings.Limits, Observe: s.meters.Request,
 		Tables: back.tables, Ready: back.ready,
 	})
-	s.metrics = s.meters.Handler(tables.Stats, s.Sockets)
+	s.metrics = sync.OnceValue(func() http.Handler { return s.meters.Handler(tables.Stats, s.Sockets) })
 	var ctx context.Context
 	ctx, s.stopChores = context.WithCancel(context.Background())
 	s.chores.Go(func() { tables.CleanUp(ctx, settings.Keep) })
@@ -78,7 +78,7 @@ func (s *Server) Start(settings Settings) {
 }
 
 // Metrics serves metrics.Path.
-func (s *Server) Metrics() http.Handler { return s.metrics }
+func (s *Server) Metrics() http.Handler { return s.metrics() }
 
 // Close may be called twice, and without Start.
 func (s *Server) Close() error { return s.closeOnce() }

@@ -66,7 +66,7 @@ func (p *Public) past() *Past {
 	}
 	// The log runs backward, so each change of allies is undone.
 	for entry := p.log; entry != nil; entry = entry.earlier {
-		e, deeds := &entry.event, &past.Turns[turn]
+		e, deeds := new(entry.event()), &past.Turns[turn]
 		seat, other := int(e.Seat), int(e.Other)
 		switch e.Kind {
 		case TurnBegun:
@@ -90,7 +90,7 @@ func (p *Public) past() *Past {
 				deeds[seat].Offered = game.SeatsOf(entry.named())
 			}
 		case Attacked:
-			deeds[seat].Attacked, deeds[seat].Reach = game.SeatsOf(entry.named()), entry.reach
+			deeds[seat].Attacked, deeds[seat].Reach = game.SeatsOf(entry.named()), game.Seats(entry.reach)
 			if target := &deeds[entry.named()]; target.Attacked != 0 {
 				target.Provoked = target.Provoked.With(seat)
 			}
@@ -105,8 +105,8 @@ func (p *Public) past() *Past {
 
 // named is whom an offer or an attack was meant for, before Polymorphism turned it.
 func (l *logged) named() int {
-	if before := l.earlier.event; before.Kind == Redirected {
+	if before := l.earlier.event(); before.Kind == Redirected {
 		return int(before.Seat)
 	}
-	return int(l.event.Other)
+	return int(l.other)
 }

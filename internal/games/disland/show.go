@@ -49,7 +49,7 @@ func (v *View) showLog(log []Told) []Told {
 		log, known = []Told{}, 0
 	}
 	for entry := v.log; entry.length() > known; entry = entry.earlier {
-		log = append(log, told(entry.event))
+		log = append(log, told(entry.event()))
 	}
 	slices.Reverse(log[known:])
 	return log

@@ -131,37 +131,6 @@ type Blow struct {
 	Members, Allowed game.Seats
 }
 
-// logged is the public events so far, the latest first. It is never changed, so copies of a state
-// can share it.
-type logged struct {
-	event   Event
-	earlier *logged
-	number  int
-	// The rest is what promises go by, and the event leaves out: whom an attack could have named, who chose for the
-	// event's seat, whether a partner picked its card, and whether the event's cell was marked.
-	reach          game.Seats
-	top            int8
-	picked, marked bool
-}
-
-func (p *Public) addToLog(e Event) {
-	part := &p.Now.Parts[e.Seat]
-	p.log = &logged{
-		event: e, earlier: p.log, number: p.log.length() + 1,
-		top: part.Top, picked: part.Picker != Nobody, marked: e.Cell == p.Marked && e.Cell != Centre,
-	}
-	if e.Kind == Attacked {
-		p.log.reach = p.InReach(int(e.Seat))
-	}
-}
-
-func (l *logged) length() int {
-	if l == nil {
-		return 0
-	}
-	return l.number
-}
-
 // InTurnOrder yields some seats, beginning with the turn's first player.
 func (p *Public) InTurnOrder(seats game.Seats) func(func(int) bool) {
 	return func(yield func(int) bool) {

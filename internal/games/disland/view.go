@@ -50,7 +50,7 @@ func (h *House) View(s *State, viewer game.Viewer, v *View) {
 func (p *Public) History() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
 		for entry := p.log; entry != nil; entry = entry.earlier {
-			if !yield(entry.event) {
+			if !yield(entry.event()) {
 				return
 			}
 		}

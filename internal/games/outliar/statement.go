@@ -2,6 +2,7 @@ package outliar
 
 import (
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/parlor/parlor/game"
@@ -46,13 +47,16 @@ func (r Remark) String() string {
 }
 
 // RemarkOf reads a statement, and takes any other text for silence.
-func RemarkOf(text string) Remark { return remarks[text] }
+func RemarkOf(text string) Remark {
+	remarks, _ := spelled()
+	return remarks[text]
+}
 
-// remarks holds every statement, and vocabularies those of each table's size and seat, without and with wilds.
-var remarks, vocabularies = spellRemarks()
+// spelled gives every statement by its text, and those of each table's size and seat, without and with wilds.
+var spelled = sync.OnceValues(spellRemarks)
 
-func spellRemarks() (all map[string]Remark, lists [MaxSeats + 1][MaxSeats][2][]string) {
-	all = map[string]Remark{}
+func spellRemarks() (all map[string]Remark, lists *[MaxSeats + 1][MaxSeats][2][]string) {
+	all, lists = map[string]Remark{}, new([MaxSeats + 1][MaxSeats][2][]string)
 	for seats := MinSeats; seats <= MaxSeats; seats++ {
 		for seat := range seats {
 			list := &lists[seats][seat]
@@ -89,6 +93,7 @@ func remarksOf(seat, seats int) (list []Remark) {
 
 // Statements is the same throughout a game.
 func (h *House) Statements(_ *State, seat int, out []string) []string {
+	_, vocabularies := spelled()
 	return append(out, vocabularies[h.Seats][seat][min(h.Wilds, 1)]...)
 }
 
