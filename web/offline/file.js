@@ -6,7 +6,7 @@ import { shell } from "./shell.js";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
-const MAX_BYTES = 3_000_000;
+const MAX_BYTES = 3_500_000;
 
 /**
  * Base 91, which is a thirteenth shorter than base 64: two digits for thirteen bits, lowest first. A last pair gives

@@ -3,7 +3,7 @@ import { expect, test } from "./support";
 import { button, SHORT } from "./support/offline";
 import { choose, look, openAid } from "./support/outliar-aids";
 import { menuButton } from "./support/screens";
-import { stage } from "./support/stage";
+import { scripted } from "./support/scripted";
 import { doubleTap, middleOf, tapAfter } from "./support/taps";
 import { early, result } from "./support/yixing-scenes";
 
@@ -89,7 +89,7 @@ for (const [game, options] of Object.entries(GAMES)) {
 }
 
 test("two-tap discards, a quick change of mind and the keyboard are not slowed", async ({ page }) => {
-  const table = await stage(page, early());
+  const table = await scripted(page, early());
   const [first, second] = [0, 1].map((at) => page.locator(".yx-slot").nth(at));
   const [here, next] = [await middleOf(first), await middleOf(second)];
   await tapAfter(page, 1000, here);
@@ -104,7 +104,7 @@ test("two-tap discards, a quick change of mind and the keyboard are not slowed",
 });
 
 test("a mouse's double click discards one tile", async ({ page }) => {
-  const table = await stage(page, early());
+  const table = await scripted(page, early());
   await page.locator(".yx-slot").first().click();
   await table.show(early());
   await expect(page.locator(".yx-hand")).toHaveAttribute("data-asked", "true");
@@ -115,7 +115,7 @@ test("a mouse's double click discards one tile", async ({ page }) => {
 });
 
 test("Next hand lifts no tile, and a sheet that a double tap opens stays open", async ({ page }) => {
-  const table = await stage(page, result());
+  const table = await scripted(page, result());
   await doubleTap(button(page, "Next hand"), async () => {
     await table.show(early({ hand: 4 }));
     await expect(page.locator(".yx-slot")).toHaveCount(14);

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support";
 import { arrive, order, tap, test } from "./support/friends";
-import { stage } from "./support/stage";
+import { scripted } from "./support/scripted";
 import { early } from "./support/yixing-scenes";
 
 const box = (page: Page) => page.getByRole("textbox", { name: "Message" });
@@ -69,7 +69,7 @@ test("a private channel has its own tab and draft, and can only be read once clo
     const line = { number: 1, seat: 2, name: "外婆", text: "Trust me" };
     return { ...scene, chat: [...scene.chat, { seats: [0, 2], open, lines: [line] }] };
   };
-  const table = await stage(page, withAlly(true));
+  const table = await scripted(page, withAlly(true));
   await page.route("**/chat", (route) => route.fulfill({ json: {} }));
   await tap(page, "Chat, 1 unread");
   await expect(page.getByText("Only you and 外婆 can read this.")).toBeVisible();

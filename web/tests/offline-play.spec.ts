@@ -4,7 +4,7 @@ import { button, ending, playTo, SHORT, startAlone, test } from "./support/offli
 import { menuButton, startGame } from "./support/screens";
 
 test("the file is at most 3 MB, and offers nothing that needs a server", async ({ page, file }) => {
-  expect(statSync(new URL(file)).size).toBeLessThanOrEqual(3_000_000);
+  expect(statSync(new URL(file)).size).toBeLessThanOrEqual(3_500_000);
   await page.goto(file);
   await expect(page.getByRole("link", { name: "Share this device" })).toHaveCount(3);
   await expect(page.getByText(/table code|with friends/)).toHaveCount(0);

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect, test } from "./support";
 import { choice, playRound, seatPeople } from "./support/outliar";
-import { stage } from "./support/stage";
+import { scripted } from "./support/scripted";
 import type { Tables } from "./support/tables";
 
 const SIZES = [
@@ -44,7 +44,7 @@ async function positions(tables: Tables, players: number) {
 for (const players of [4, 7]) {
   test(`every choice fits every screen with ${players} players`, async ({ page, tables }) => {
     const { choices, ending } = await positions(tables, players);
-    const { show } = await stage(page, choices[0][1], ".ol-table");
+    const { show } = await scripted(page, choices[0][1], ".ol-table");
     await page.getByRole("button", { name: "Got it" }).click();
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });

@@ -5,7 +5,7 @@ import { audit } from "./support/audit";
 import { ASKINGS, boardOf, stageIsland } from "./support/disland-table";
 import { arrive, order, tap, test } from "./support/friends";
 import { playUntil } from "./support/screens";
-import { stage } from "./support/stage";
+import { scripted } from "./support/scripted";
 import { claims, early, fourSets, result } from "./support/yixing-scenes";
 
 const strip = (page: Page) => page.locator(".table-missed");
@@ -26,7 +26,7 @@ for (const [game, control] of Object.entries(MOVES)) {
       prompt?.legal.some((each) => /^(discard|peek|play)/.test(each)),
     );
     const asked = { ...real, deal: null, prompt: { ...real.prompt, id: 100 } };
-    const table = await stage(page, asked, control);
+    const table = await scripted(page, asked, control);
     if (game === "outliar") await tap(page, "Got it");
     table.refuse();
     await page.locator(control).first().click();
@@ -61,7 +61,7 @@ for (const [game, control] of Object.entries(MOVES)) {
 }
 
 test("a move that finds its prompt closed says so", async ({ page }) => {
-  const table = await stage(page, claims(["pung 5m", "pass"]));
+  const table = await scripted(page, claims(["pung 5m", "pass"]));
   table.refuse("stale_prompt");
   await page.locator(".yx-claim-pung").click();
   await table.show(early({}, []));
@@ -73,7 +73,7 @@ test("the centre's words stand beside the tile that they mean", async ({ page })
     await expect(page.locator(".yx-centre .yx-words")).toHaveText(words);
     await expect(page.locator(".yx-centre [data-tile]")).toHaveAttribute("data-tile", tile);
   };
-  const table = await stage(page, early());
+  const table = await scripted(page, early());
   await expectCentre("9p", "You drewDiscard a tile");
   await table.show(fourSets());
   await expectCentre("5m", "You drewYou can win!");
@@ -86,7 +86,7 @@ test("the centre's words stand beside the tile that they mean", async ({ page })
 
 test("a bill's large figures are what is paid, and by whom", async ({ page }) => {
   const paid = page.locator(".yx-points");
-  const table = await stage(page, result());
+  const table = await scripted(page, result());
   await expect(paid).toHaveText(["Great-aunt Wilhelmina pays102", "外婆 and さくら each pay34"]);
   const onDiscard = result();
   const outcome = (onDiscard.view as Board).result;
@@ -142,7 +142,7 @@ test("a removal is not taken for a move, and a new host is told on coming back",
 test("a deputy is asked before removing a person", async ({ page, tables }) => {
   const mei = await tables.create({ seats: ["human", "human", "human", "human"] });
   const ren = await tables.join(mei.id, "Ren");
-  await stage(page, { ...(await tables.snapshot(ren)), host: 1, deputy: true }, ".lobby-seat");
+  await scripted(page, { ...(await tables.snapshot(ren)), host: 1, deputy: true }, ".lobby-seat");
   await page.route("**/seats", (route) => route.fulfill({ json: {} }));
   await page.locator(".lobby-seat").first().click();
   await tap(page, "Remove from the table");
@@ -157,7 +157,7 @@ test("D-Island's words and sums fit its rules", async ({ page, tables }) => {
   const opening = { ...(await playUntil(tables, seat, ({ prompt }) => prompt !== null)), deal: null };
   const board = boardOf(opening);
   Object.assign(board.players[0], { mutation: "machine_empathy" });
-  const table = await stage(page, opening, ".di-dock");
+  const table = await scripted(page, opening, ".di-dock");
   await expect(page.locator("[data-secret=mutation]")).toContainText("They go back when the turn ends.");
 
   Object.assign(board.players[2], { weapon: "chainsaw", mutation: "charm" });

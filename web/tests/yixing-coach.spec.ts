@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Board, Choice, Hint } from "../src/games/yixing/wire.gen";
 import { expect, type Seat, test } from "./support";
-import { stage } from "./support/stage";
+import { scripted } from "./support/scripted";
 import type { Tables } from "./support/tables";
 import { layoutFaults } from "./support/yixing-layout";
 import { claims } from "./support/yixing-scenes";
@@ -130,7 +130,7 @@ for (const [width, height] of [
     const scene = claims();
     for (const [at, seat] of (scene.view as Board).seats.entries())
       seat.flowers = seat.flowers.splice(2 * at, 2);
-    const table = await stage(page, scene);
+    const table = await scripted(page, scene);
     const boxes = () =>
       page
         .locator(".yx-claim, .yx-slot")

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { stage } from "./support/stage";
+import { scripted } from "./support/scripted";
 import { layoutFaults } from "./support/yixing-layout";
 import { claims, fourSets, fourteenTiles, result, withBadges } from "./support/yixing-scenes";
 
@@ -17,7 +17,7 @@ const resize = (page: Page, size: string) => {
 /** Each scene is drawn once, and looked at in every size. */
 async function expectCrowdedTablesToFit(page: Page, sizes: string[], prepare?: () => Promise<unknown>) {
   await resize(page, sizes[0]);
-  const table = await stage(page, withBadges(fourSets()));
+  const table = await scripted(page, withBadges(fourSets()));
   await prepare?.();
   await expect(page.locator(".table-strip")).toBeAttached();
   const inEverySize = async (check: (size: string) => Promise<void>) => {
@@ -73,7 +73,7 @@ for (const locale of ["en-GB", "zh-CN", "ja-JP"]) {
 }
 
 test("turning the phone lays the table out again", async ({ page }) => {
-  await stage(page, fourteenTiles());
+  await scripted(page, fourteenTiles());
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(page.locator(".yx-table")).toHaveAttribute("data-wide", "true");
   await expect.poll(() => layoutFaults(page)).toEqual([]);
@@ -87,7 +87,7 @@ test("beside a claim's buttons, the coach shows only what fits whole", async ({ 
     route.fulfill({ json: { prospect, suggestion: "chow 345m", choices } }),
   );
   await page.setViewportSize({ width: 640, height: 360 });
-  const table = await stage(page, { ...claims(), coach: true });
+  const table = await scripted(page, { ...claims(), coach: true });
   const spilt = (strip: Element) =>
     [...strip.querySelectorAll(".yx-coach-line *")].filter(
       (part) => part.getBoundingClientRect().right > strip.getBoundingClientRect().right - 16,

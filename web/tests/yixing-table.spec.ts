@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { stage } from "./support/stage";
+import { scripted } from "./support/scripted";
 import {
   claims,
   early,
@@ -21,7 +21,7 @@ test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
   test("one tap lifts a tile, and a second discards it before the server answers", async ({ page }) => {
-    const { sent } = await stage(page, early());
+    const { sent } = await scripted(page, early());
     await held(page, "3m").tap();
     await held(page, "5z").tap();
     await expect(page.locator(".yx-slot[aria-pressed=true]")).toHaveAccessibleName("White dragon");
@@ -34,13 +34,13 @@ test.describe("on a touch screen", () => {
 
   test("with the setting, one tap discards", async ({ page }) => {
     await page.addInitScript(() => localStorage.setItem("parlor.one-tap-discard.v1", "true"));
-    const { sent } = await stage(page, early());
+    const { sent } = await scripted(page, early());
     await held(page, "9p").tap();
     await expect.poll(() => sent).toEqual(["discard 9p"]);
   });
 
   test("a long press magnifies the hand, and neither selects nor discards", async ({ page }) => {
-    const { sent } = await stage(page, early());
+    const { sent } = await scripted(page, early());
     await held(page, "6p").tap();
     const box = await held(page, "6p").boundingBox();
     if (!box) throw new Error("the tile is not on screen");
@@ -65,7 +65,7 @@ test.describe("on a touch screen", () => {
   });
 
   test("taps that just miss Win leave the offer open", async ({ page }) => {
-    const { sent } = await stage(page, claims(["win", "pass"]));
+    const { sent } = await scripted(page, claims(["win", "pass"]));
     await expect(button(page, "win")).toBeEnabled();
     const win = await button(page, "win").boundingBox();
     const pass = await button(page, "pass").boundingBox();
@@ -82,14 +82,14 @@ test.describe("on a touch screen", () => {
 });
 
 test("one click discards, and a slow press does not", async ({ page }) => {
-  const { sent } = await stage(page, early());
+  const { sent } = await scripted(page, early());
   await held(page, "3m").click({ delay: 700 });
   await held(page, "9p").click();
   await expect.poll(() => sent).toEqual(["discard 9p"]);
 });
 
 test("one click does not throw away a self-drawn win", async ({ page }) => {
-  const { sent } = await stage(page, fourSets());
+  const { sent } = await scripted(page, fourSets());
   await held(page, "5m").click();
   await button(page, "win").click();
   await expect.poll(() => sent).toEqual(["win"]);
@@ -97,7 +97,7 @@ test("one click does not throw away a self-drawn win", async ({ page }) => {
 
 test("a button that has just appeared takes no press", async ({ page }) => {
   await page.clock.install();
-  const table = await stage(page, early());
+  const table = await scripted(page, early());
   await page.clock.pauseAt(Date.now() + 1000);
   await table.show(claims());
   await button(page, "pass").hover();
@@ -110,7 +110,7 @@ test("a button that has just appeared takes no press", async ({ page }) => {
 });
 
 test("the keyboard discards and claims", async ({ page }) => {
-  const table = await stage(page, early());
+  const table = await scripted(page, early());
   await expect(page.getByRole("log")).toContainText("Discard a tile");
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect.poll(() => table.sent).toEqual(["discard 4m"]);
@@ -121,7 +121,7 @@ test("the keyboard discards and claims", async ({ page }) => {
 });
 
 test("a forbidden tile is refused with the reason", async ({ page }) => {
-  const { sent } = await stage(page, early({ banned: ["3m"] }, ["discard 4m"]));
+  const { sent } = await scripted(page, early({ banned: ["3m"] }, ["discard 4m"]));
   await held(page, "3m").click();
   await expect(page.locator(".yx-notice")).toHaveText(
     "You cannot discard 3 characters straight after this chow.",
@@ -130,7 +130,7 @@ test("a forbidden tile is refused with the reason", async ({ page }) => {
 });
 
 test("a discard that the server refuses returns to the hand", async ({ page }) => {
-  (await stage(page, early())).refuse("illegal_action");
+  (await scripted(page, early())).refuse("illegal_action");
   await held(page, "9p").click();
   await expect(page.locator(".toast")).toBeVisible();
   await expect(page.locator(".yx-slot")).toHaveCount(14);
@@ -138,7 +138,7 @@ test("a discard that the server refuses returns to the hand", async ({ page }) =
 });
 
 test("words, not colour alone, say who must act and who deals", async ({ page }) => {
-  const table = await stage(page, early());
+  const table = await scripted(page, early());
   await expect(page.locator(".yx-bar")).toContainText("Your turn");
   await table.show(early({ turn: 2 }, []));
   await expect(page.locator(".yx-bar")).toContainText("外婆");
@@ -146,12 +146,12 @@ test("words, not colour alone, say who must act and who deals", async ({ page })
 });
 
 test("a complete hand is told why it cannot win", async ({ page }) => {
-  await stage(page, fourteenTiles());
+  await scripted(page, fourteenTiles());
   await expect(page.locator(".yx-notice")).toContainText("needs 3 flowers. You have 2.");
 });
 
 test("tapping a seat shows all its tiles large", async ({ page }) => {
-  await stage(page, fourSets());
+  await scripted(page, fourSets());
   await page.getByRole("button", { name: "Show the tiles of 外婆" }).click();
   const shown = page.getByRole("dialog", { name: "外婆" }).locator(".tile");
   await expect(shown).toHaveCount(16 + 8 + 27);
@@ -159,7 +159,7 @@ test("tapping a seat shows all its tiles large", async ({ page }) => {
 });
 
 test("the result is itemised, and can be set aside", async ({ page }) => {
-  const { sent } = await stage(page, result());
+  const { sent } = await scripted(page, result());
   await expect(page.locator(".yx-bill td")).toHaveText([
     "+6",
     "+1",
@@ -185,7 +185,7 @@ test("the result is itemised, and can be set aside", async ({ page }) => {
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
   test(`a discard under prefers-reduced-motion: ${reducedMotion}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
-    await stage(page, early());
+    await scripted(page, early());
     const moving = await held(page, "3m").evaluate(async (slot: HTMLElement) => {
       slot.click();
       await new Promise(requestAnimationFrame);
@@ -206,7 +206,7 @@ test("while sound is blocked a cue stands in, and no backlog plays later", async
       start.call(this, when);
     };
   });
-  const table = await stage(page, early());
+  const table = await scripted(page, early());
   await table.show(early(), [{ kind: "pung", seat: 2, tile: "7z" }]);
   await expect(page.locator(".yx-call")).toHaveText("Pung");
   await expect(page.getByRole("log")).toContainText("外婆: pung, Red dragon.");
@@ -219,7 +219,7 @@ test("while sound is blocked a cue stands in, and no backlog plays later", async
 });
 
 test("the last tile can be drawn or declined", async ({ page }) => {
-  const table = await stage(page, lastTile());
+  const table = await scripted(page, lastTile());
   await expect(page.locator(".yx-instruction")).toHaveText("Draw the last tile?");
   await button(page, "decline").click();
   await table.show(lastTile());
@@ -228,7 +228,7 @@ test("the last tile can be drawn or declined", async ({ page }) => {
 });
 
 test("a kong is offered for robbing, and the result says whose it was", async ({ page }) => {
-  const table = await stage(page, kongToRob());
+  const table = await scripted(page, kongToRob());
   await expect(page.locator(".yx-from")).toHaveText("Kong by さくら");
   await expect(button(page, "win").locator(".tile")).toHaveAttribute("data-tile", "5m");
   await table.show(robbedKong());
@@ -236,7 +236,7 @@ test("a kong is offered for robbing, and the result says whose it was", async ({
 });
 
 test("a spectator sees only backs, and is never addressed as a player", async ({ page }) => {
-  await stage(page, watched());
+  await scripted(page, watched());
   await expect(page.locator(".table-strip p")).toHaveText("You are one of 3 watching");
   await expect(page.locator(".yx-hand-row .tile")).toHaveCount(14);
   await expect(page.locator(".yx-hand-row [data-tile]")).toHaveCount(0);

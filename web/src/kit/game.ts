@@ -43,6 +43,12 @@ export interface TableProps {
   replaying?: boolean;
 }
 
+/**
+ * What a game's stage is handed: a spectator's table, on a big screen that nobody touches. The stage fills a box of
+ * 960 × 496 px, which the shell scales to the screen.
+ */
+export type StageProps = Pick<TableProps, "table" | "names" | "onEvents" | "takeNews">;
+
 /** What a game's study of one deal is handed, in a scrolling panel beside or over its replay. */
 export interface StudyProps {
   /** It holds this deal alone. */
@@ -126,8 +132,12 @@ export interface GameEntry extends OptionSource {
   /** The lists that the game stores, so that restoring a backup adds to them. */
   loadCollections?(): Promise<Collection[]>;
   loadTable(): Promise<{ default: GameModule }>;
+  /** The table as a room watches it. A build with no server has no spectators, and leaves it out. */
+  loadStage?(): Promise<{ default: ComponentType<StageProps> }>;
   /** What the game has to say of a finished deal: a review or a chart. */
   study?: { title(): string; load(): Promise<{ default: ComponentType<StudyProps> }> };
+  /** The rules in three lines, for a newcomer. The function is called while rendering. */
+  loadBrief?(): Promise<{ default(): string[] }>;
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
   loadRules(): Promise<{ default: ComponentType }>;
 }

@@ -28,6 +28,16 @@ function LazyReplay(props: { id: string; match?: number }) {
   );
 }
 
+function LazyStage(props: { id: string }) {
+  const load = useLoad(() => import("./stage/Stage"));
+  if (load.value) return <load.value.Stage {...props} />;
+  return (
+    <Page title="Parlor">
+      <Pending load={load} />
+    </Page>
+  );
+}
+
 function Broken({ error }: { error: unknown }) {
   return (
     <Page title="Parlor">
@@ -45,6 +55,7 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
   if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
   if (screen === "t" && subject) return <TableScreen id={subject} />;
   if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
+  if (!standalone && screen === "stage") return <LazyStage id={subject} />;
   if (screen === "history") return <HistoryScreen />;
   if (screen === "new" && game) return <Start game={game} />;
   if (standalone && screen === "pass" && game) return <Start game={game} together />;

@@ -1,6 +1,7 @@
 import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
 import { LEVELS } from "../../kit/seats/levels";
+import { standalone } from "../../kit/transport";
 import { SwitchField } from "../../kit/ui/controls";
 import { guideTool } from "./guide/tool";
 import { Seascape } from "./pieces/Seascape";
@@ -82,6 +83,8 @@ export const disland: GameEntry = {
   phrases: { keys: Object.keys(phrases), t: say },
   tools: [guideTool],
   loadTable: () => import("./index"),
+  loadStage: standalone ? undefined : () => import("./stage/Stage"),
+  loadBrief: () => import("./rules/brief"),
   study: { title: () => t("study"), load: () => import("./study/Fortunes") },
   loadRules: () => import("./rules/RulesPage"),
   loadOptionTexts: () => import("./options"),

@@ -1,6 +1,7 @@
 import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
 import { LEVELS } from "../../kit/seats/levels";
+import { standalone } from "../../kit/transport";
 import { SwitchField } from "../../kit/ui/controls";
 import { tools } from "./aids/tools";
 import { Card } from "./pieces/Card";
@@ -114,6 +115,8 @@ export const outliar: GameEntry = {
   phrases: { keys: Object.keys(phrases), t: say },
   tools,
   loadTable: () => import("./index"),
+  loadStage: standalone ? undefined : () => import("./stage/Stage"),
+  loadBrief: () => import("./rules/brief"),
   study: { title: () => t("study"), load: () => import("./study/Evidence") },
   loadRules: () => import("./rules/RulesPage"),
   loadOptionTexts: () => import("./option-texts"),

@@ -1,6 +1,7 @@
 import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
 import { LEVELS } from "../../kit/seats/levels";
+import { standalone } from "../../kit/transport";
 import { SwitchField } from "../../kit/ui/controls";
 import { bots } from "./bots";
 import { coachShown } from "./coach/shown";
@@ -92,6 +93,8 @@ export const yixing: GameEntry = {
   tools,
   loadCollections: async () => [(await import("./tools/sheet/evenings")).sheets],
   loadTable: () => import("./index"),
+  loadStage: standalone ? undefined : () => import("./stage/Stage"),
+  loadBrief: () => import("./rules/brief"),
   study: { title: () => t("review"), load: () => import("./coach/Review") },
   loadRules: () => import("./rules/RulesPage"),
   loadOptionTexts: () => import("./option-texts"),

@@ -61,6 +61,7 @@ export const links = {
   start: (game: string) => `#/new/${game}`,
   pass: (game: string) => `#/pass/${game}`,
   table: (id: string) => `#/t/${id}`,
+  stage: (id = "") => `#/stage${id && `/${id}`}`,
   move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,
   rules: (game: string) => `#/rules/${game}`,
   tool: (game: string, name: string, query?: Record<string, string>) =>

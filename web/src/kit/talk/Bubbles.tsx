@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../seats/looks";
 import { SeatMark } from "../seats/SeatMark";
+import { boxIn } from "../ui/boxes";
 import { Icon } from "../ui/Icon";
 import { COSTS, type Obstacle, type Place, placeBubbles } from "./placing";
 import type { TableTalk } from "./useTalk";
@@ -12,11 +13,11 @@ const NEEDED = "button:enabled, a, [role=button], [data-focus-home], [data-keep-
 
 const places = new WeakMap<Element, Place>();
 
-function obstaclesIn(table: Element): Obstacle[] {
+function obstaclesIn(table: Element, layer: HTMLElement): Obstacle[] {
   return [...table.querySelectorAll(`${NEEDED}, [data-seat]`)]
     .filter((element) => !element.closest("dialog, [data-coverable]"))
     .map((element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const { left, top, right, bottom } = boxIn(layer, element);
       const idleSeat = element.matches('[data-seat]:not([data-lit="true"])');
       return { left, top, right, bottom, cost: idleSeat ? COSTS.seat : COSTS.needed };
     });
@@ -33,24 +34,24 @@ function tighten(words: HTMLElement) {
 function arrange(layer: HTMLElement) {
   const table = layer.parentElement;
   if (!table) return;
-  const room = layer.getBoundingClientRect();
+  const room = boxIn(layer, layer);
   const elements = [...layer.querySelectorAll<HTMLElement>("[data-speaker]:not([data-crowded])")];
   for (const words of layer.querySelectorAll<HTMLElement>(".talk-words:not([style])")) tighten(words);
   const bubbles = elements.map((element) => ({
     width: element.offsetWidth,
     height: element.offsetHeight,
-    seat: table.querySelector(`[data-seat="${element.dataset.speaker}"]`)?.getBoundingClientRect() ?? room,
+    seat: boxIn(layer, table.querySelector(`[data-seat="${element.dataset.speaker}"]`) ?? layer),
     was: places.get(element),
   }));
-  const placed = placeBubbles(bubbles, room, obstaclesIn(table));
+  const placed = placeBubbles(bubbles, room, obstaclesIn(table, layer));
   elements.forEach((element, at) => {
     const place = placed[at];
     element.toggleAttribute("data-crowded", !place);
     if (!place) return;
     places.set(element, place);
     element.dataset.side = place.side;
-    element.style.left = `${place.left - room.left}px`;
-    element.style.top = `${place.top - room.top}px`;
+    element.style.left = `${place.left}px`;
+    element.style.top = `${place.top}px`;
     element.style.setProperty("--tail-at", `${place.tailAt}px`);
     element.style.setProperty("--tail", `${place.tail}px`);
   });

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { TableProps } from "../game";
+import type { StageProps, TableProps } from "../game";
 import { isAsked } from "../seats/presence";
 import { slice, useSignalOf } from "../signals";
 import { announce } from "../ui/notices";
@@ -11,9 +11,12 @@ import type { Vocabulary } from "./vocabulary";
 
 type Source = Pick<TableProps, "table" | "names" | "together">;
 
+/** A table's props, or a stage's. */
+type Props = StageProps & Pick<TableProps, "together" | "replaying" | "say">;
+
 const NONE: never[] = [];
 
-function follow(source: ReadonlySignal<Source>, vocabulary: Vocabulary, props: { current: TableProps }) {
+function follow(source: ReadonlySignal<Source>, vocabulary: Vocabulary, props: { current: Props }) {
   const table = computed(() => source.value.table);
   const together = computed(() => source.value.together);
   const seats = computed(() => table.value.seats);
@@ -76,7 +79,7 @@ function follow(source: ReadonlySignal<Source>, vocabulary: Vocabulary, props: {
 export type TableTalk = ReturnType<typeof follow>;
 
 /** Follows a table's talk. It never changes, and a bubble's coming or going does not draw the table. */
-export function useTalk(props: TableProps, vocabulary: Vocabulary): TableTalk {
+export function useTalk(props: Props, vocabulary: Vocabulary): TableTalk {
   const { table, names, together, takeNews } = props;
   const source = useSignalOf({ table, names, together });
   const latest = useRef(props);

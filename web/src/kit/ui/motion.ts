@@ -1,4 +1,5 @@
 import { reducedMotion } from "../device/media";
+import { zoomOf } from "./boxes";
 
 const GLIDE = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 
@@ -8,7 +9,8 @@ export function fly(element: Element | undefined, origin: DOMRect | undefined, s
   const home = element.getBoundingClientRect();
   const x = origin.x + origin.width / 2 - (home.x + home.width / 2);
   const y = origin.y + origin.height / 2 - (home.y + home.height / 2);
-  const from = `translate(${x}px, ${y}px) scale(${scale})`;
+  const zoom = zoomOf(element.closest<HTMLElement>(".stage-canvas") ?? document.body);
+  const from = `translate(${x / zoom}px, ${y / zoom}px) scale(${scale})`;
   // A z-index among the keyframes would keep the whole animation on the page's own thread.
   element.style.zIndex = "5";
   element.animate({ transform: [from, "none"] }, { duration: 320, easing: GLIDE }).onfinish = () => {

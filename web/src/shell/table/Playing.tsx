@@ -76,7 +76,7 @@ interface PlayingProps {
 }
 
 /** The game's own screen, amid all that every game shares. */
-function Stage(props: PlayingProps & { screen: GameModule }) {
+function Frame(props: PlayingProps & { screen: GameModule }) {
   const { game, table, session, call, answer, strip, together, host, screen } = props;
   const [menuOpen, setMenuOpen] = useState(false);
   const playing = table.status === "playing";
@@ -105,7 +105,7 @@ function Stage(props: PlayingProps & { screen: GameModule }) {
   );
   return (
     <>
-      <div class="table-stage" data-choosing={isAsked(table)}>
+      <div class="table-frame" data-choosing={isAsked(table)}>
         <Missed {...shared} describe={screen.describeMissed ?? screen.narrator.action} />
         {strip ? strip(screen.narrator) : <Strip {...shared} />}
         <div class="table-room">
@@ -146,7 +146,7 @@ function Stage(props: PlayingProps & { screen: GameModule }) {
 /** Loads the game's own screen, and hands it the table. */
 export function Playing(props: PlayingProps) {
   const load = useLoad(props.game.loadTable);
-  if (load.value) return <Stage {...props} screen={load.value.default} />;
+  if (load.value) return <Frame {...props} screen={load.value.default} />;
   return (
     <Page title={props.game.t("title")}>
       <Pending load={load} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
 import { Continue } from "../../../kit/prompts/ContinueButton";
@@ -6,12 +7,10 @@ import { Bubbles } from "../../../kit/talk/Bubbles";
 import { Picker } from "../../../kit/talk/Picker";
 import { useTalk } from "../../../kit/talk/useTalk";
 import { awaitedAmidTalk } from "../../../kit/talk/waiting";
-import { Button, IconButton } from "../../../kit/ui/Button";
-import { Sheet } from "../../../kit/ui/Sheet";
+import { IconButton } from "../../../kit/ui/Button";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
-import Twist from "../pieces/Twist";
-import { handHidden, twistKnown } from "../settings";
+import { handHidden } from "../settings";
 import { vocabulary } from "../talk/vocabulary";
 import type { Board } from "../wire.gen";
 import { Dock } from "./Dock";
@@ -37,27 +36,8 @@ import "./styles/talk.css";
 /** The limit on rounds is shown once it is this near. */
 const LAST_ROUNDS = 5;
 
-function Opening() {
-  const close = () => {
-    twistKnown.value = true;
-  };
-  return (
-    <Sheet
-      title={t("opening")}
-      onClose={close}
-      footer={
-        <Button variant="primary" large onClick={close}>
-          {t("understood")}
-        </Button>
-      }
-    >
-      <Twist />
-    </Sheet>
-  );
-}
-
 /** The screen on which Outliar is played. Only its parts read the prompt, so a tap does not draw it. */
-export function Table(props: TableProps) {
+export function Table(props: TableProps & { tip?: ComponentChildren }) {
   const { table, names } = props;
   const board = table.view as Board;
   const root = useRef<HTMLElement>(null);
@@ -99,6 +79,7 @@ export function Table(props: TableProps) {
       {ended ? (
         <>
           <Ending talk={talk} scene={scene} table={table} logButton={logButton} />
+          {props.tip}
           <footer class="ol-onward">
             {props.afterDeal}
             {over && props.afterMatch}
@@ -132,6 +113,7 @@ export function Table(props: TableProps) {
               {logButton}
               <Speak talk={talk} round={round} />
             </div>
+            {props.tip}
             <Dock
               scene={scene}
               hand={shown.board.hand}
@@ -147,7 +129,6 @@ export function Table(props: TableProps) {
             <Card card="" />
             <Card card="" />
           </div>
-          {table.seat !== null && !twistKnown.value && !props.replaying && <Opening />}
         </>
       )}
       {logOpen && <LogSheet talk={talk} scene={scene} onClose={() => setLogOpen(false)} />}
