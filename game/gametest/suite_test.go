@@ -80,6 +80,7 @@ func (reusedBuffer) View(s *pig.State, _ game.Viewer, view *pig.View) {
 }
 
 func TestTheSuiteNamesMistakesInRules(t *testing.T) {
+	effort.Whole(t)
 	for want, wrap := range map[string]func(pig.Rules) rules{
 		"": nil,
 		"aliasing: a shown value points into the state": func(r pig.Rules) rules { return pig.Aliasing{Rules: r} },

@@ -97,7 +97,7 @@ func (h *Runner) Give(ctx context.Context, id string, key table.Key, order table
 		if reply, err = order.Give(l.table, key, time.Now()); err != nil {
 			return err
 		}
-		if l.client == "" || key != table.Nobody {
+		if l.client == "" || !key.IsSpectator() {
 			l.client = ClientOf(ctx)
 		}
 		return l.step()

@@ -60,8 +60,7 @@ func (t *Table) Leave(key Key) error {
 	}
 	room := t.room.edit()
 	if room.Seats[at].Left = true; room.Stage == inLobby {
-		room.Seats[at] = seat{}
-		room.depart(key, left, "")
+		room.vacate(at, left, "")
 	}
 	t.passHosting(room)
 	t.rewrite(room)

@@ -28,6 +28,13 @@ func (r *room) depart(key Key, why, by string) {
 	r.Departures = latest(r.listLimit(), r.Departures, departure{key.short(), why, by})
 }
 
+// vacate empties a person's seat.
+func (r *room) vacate(at int, why, by string) {
+	r.depart(r.Seats[at].Key, why, by)
+	r.shelveTally(at)
+	r.Seats[at] = seat{}
+}
+
 // departureOf is zero for a key that is not known to have held a seat.
 func (r room) departureOf(key Key) departure {
 	for _, gone := range slices.Backward(r.Departures) {

@@ -54,6 +54,13 @@ func (t *Table) feedOf(key Key) *feed {
 	return nil
 }
 
+func (t *Table) connections(key Key) int {
+	if f := t.feedOf(key); f != nil {
+		return f.connections
+	}
+	return 0
+}
+
 func (t *Table) dropIdleFeeds() {
 	t.feeds = slices.DeleteFunc(t.feeds, func(f *feed) bool { return f.connections == 0 })
 }

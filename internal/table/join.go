@@ -14,6 +14,12 @@ type Key string
 // Nobody is a spectator's key.
 const Nobody Key = ""
 
+// Stage is the key of a spectator that is a room's big screen, and so wants no seat.
+const Stage Key = "stage"
+
+// IsSpectator reports whether a key is one of the two that claim no seat.
+func (k Key) IsSpectator() bool { return k == Nobody || k == Stage }
+
 // KeyOf is Nobody for no token.
 func KeyOf(token string) Key {
 	if token == "" {
@@ -59,6 +65,7 @@ func (t *Table) seatPerson(name string, newToken func() string) (Joined, error) 
 	token := newToken()
 	room := t.room.edit()
 	room.Seats[at] = seat{Name: name, Key: KeyOf(token), Host: room.owner() == game.Spectator}
+	room.resumeTally(at)
 	room.Asking = slices.DeleteFunc(slices.Clone(room.Asking), func(asker string) bool { return sameName(asker, name) })
 	t.write(op{Room: room})
 	t.autostart()
@@ -87,6 +94,7 @@ func (t *Table) Rename(key Key, request Naming) error {
 	}
 	room := t.room.edit()
 	if room.Seats[at].Name, err = room.nameFor(at, request.Name); err == nil {
+		room.resumeTally(at)
 		t.rewrite(room)
 	}
 	return err
@@ -94,7 +102,7 @@ func (t *Table) Rename(key Key, request Naming) error {
 
 // holder is the seat that a key holds.
 func (t *Table) holder(key Key) (int, error) {
-	if key == Nobody {
+	if key.IsSpectator() {
 		return 0, game.Refuse(BadToken, "this needs a seat's token")
 	}
 	at := t.room.seatOf(key)
@@ -106,7 +114,7 @@ func (t *Table) holder(key Key) (int, error) {
 
 // admit lets in a spectator or a seat's holder.
 func (t *Table) admit(key Key) error {
-	if key == Nobody {
+	if key.IsSpectator() {
 		return nil
 	}
 	_, err := t.holder(key)

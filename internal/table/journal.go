@@ -165,7 +165,7 @@ func (t *Table) apply(o op) error {
 // enter replaces the room.
 func (t *Table) enter(next room) (err error) {
 	last := t.room
-	t.room = next
+	t.room, t.standings = next, next.standings()
 	t.outdated++
 	switch {
 	case next.Match != last.Match:

@@ -22,8 +22,7 @@ func (t *Table) arrange(key Key, change func(*room) error) error {
 	r.Stage = inLobby
 	for i, s := range r.Seats {
 		if r.Seats[i].StandIn = false; s.Left && s.Key != key {
-			r.Seats[i] = seat{}
-			r.depart(s.Key, left, "")
+			r.vacate(i, left, "")
 		}
 		r.Seats[i].Left = false
 	}
@@ -120,10 +119,14 @@ func (t *Table) Seat(key Key, seating Seating) error {
 			return game.Refuse(BadSeat, `give either "occupant" or "swap_with"`)
 		case seating.IfEmpty && !r.Seats[at].isEmpty():
 		case other == nil:
-			if sitting := r.Seats[at].Key; sitting != Nobody {
-				r.depart(sitting, removed, r.Seats[r.seatOf(key)].Name)
+			before := r.Seats[at]
+			if before.Key != Nobody {
+				r.vacate(at, removed, r.Seats[r.seatOf(key)].Name)
 			}
-			r.Seats[at], err = newSeat(t.game(), seating.Occupant)
+			// A bot that only changes its level keeps its name on the page, and so its points.
+			if r.Seats[at], err = newSeat(t.game(), seating.Occupant); before.Bot != "" && r.Seats[at].Bot != "" {
+				r.Seats[at].Tally = before.Tally
+			}
 		default:
 			if err = r.checkSeat(*other); err == nil {
 				r.Seats[at], r.Seats[*other] = r.Seats[*other], r.Seats[at]

@@ -55,6 +55,7 @@ func (t *Table) finish() {
 		totals[room.Game] += score
 		room.Seats[i].Totals = totals
 	}
+	room.countMatch(t.play.match.Scores())
 	t.write(op{Room: room})
 }
 

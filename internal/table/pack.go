@@ -117,7 +117,7 @@ func (t *Table) pack() Write {
 
 // restore sets a new table to a checkpoint.
 func (t *Table) restore(saved *checkpoint, from Source) (err error) {
-	t.room, t.receipts = saved.Room, saved.Receipts
+	t.room, t.standings, t.receipts = saved.Room, saved.Room.standings(), saved.Receipts
 	if t.chat.add(saved.Said); saved.Play == nil {
 		return nil
 	}

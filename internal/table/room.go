@@ -41,9 +41,11 @@ type room struct {
 	Rules int `json:"rules,omitempty"`
 	// These lists are replaced, never changed in place. Asks holds the receipts of Asking apart from the
 	// seats' own, so that a spectator cannot push those out.
-	Asks       []receipt   `json:"asks,omitempty"`
-	Asking     []string    `json:"asking,omitempty"`
-	Departures []departure `json:"departures,omitempty"`
+	Asks       []receipt    `json:"asks,omitempty"`
+	Asking     []string     `json:"asking,omitempty"`
+	Departures []departure  `json:"departures,omitempty"`
+	Played     []Played     `json:"played,omitempty"`
+	SittingOut []sittingOut `json:"sitting_out,omitempty"`
 }
 
 // seat holds a bot, a person (who has a Key), or nobody.
@@ -57,6 +59,7 @@ type seat struct {
 	Ticket  ticket `json:"ticket,omitzero"`
 	// Totals holds the running score in each game. It is replaced, never changed in place.
 	Totals map[string]float64 `json:"totals,omitempty"`
+	Tally  tally              `json:"tally,omitzero"`
 	// Prompts is the id of the seat's latest prompt. It counts this seat's alone, because a
 	// shared counter would show when others were asked.
 	Prompts int `json:"prompts,omitempty"`

@@ -42,9 +42,8 @@ func (t *Table) common() *Snapshot {
 		})
 	}
 	s.Seats = unlessSame(seats, last.Seats)
-	if spectators := t.feedOf(Nobody); spectators != nil {
-		s.Spectators = spectators.connections
-	}
+	s.Spectators, s.Stages = t.connections(Nobody), t.connections(Stage)
+	s.Played, s.Standings = r.Played, t.standings
 	if p := t.play; p != nil {
 		deal := DealInfo{Number: p.deals, Hash: p.hash}
 		if !p.inDeal() || s.Abandoned {

@@ -37,6 +37,8 @@ type Table struct {
 	chat     chat
 	entries  int
 	receipts []receipt
+	// standings is worked out from the room, once for each change.
+	standings []Rank
 
 	// What starts afresh with each load.
 	unsaved []Entry

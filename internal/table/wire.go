@@ -71,6 +71,11 @@ type Snapshot struct {
 	// Deputy says that Host only acts for a host who is away.
 	Deputy     bool `json:"deputy,omitempty"`
 	Spectators int  `json:"spectators"`
+	// Stages counts the big screens that show the table. They are not among Spectators.
+	Stages int `json:"stages,omitempty"`
+	// Played counts the table's finished matches of each game, and Standings ranks the players over them all.
+	Played    []Played `json:"played,omitempty"`
+	Standings []Rank   `json:"standings,omitempty"`
 	// Asking is the names of those who have asked for a seat in the next match.
 	Asking []string `json:"asking,omitempty"`
 	// Seat is the viewer's own, and null for a spectator.
@@ -119,6 +124,27 @@ type SeatInfo struct {
 	Left bool `json:"left"`
 	// Total is the running score over this table's finished matches of the present game.
 	Total float64 `json:"total"`
+}
+
+// Played is how many matches of one game a table has finished.
+type Played struct {
+	Game    string `json:"game"`
+	Matches int    `json:"matches"`
+}
+
+// Rank is one player's line in the standings, which run from the most points down.
+type Rank struct {
+	// Seat is null for a person who has got up, and Name is then theirs.
+	Seat *int   `json:"seat"`
+	Name string `json:"name,omitempty"`
+	// Place counts from 1. Players with equal points and wins share one.
+	Place int `json:"place"`
+	// Points is one for each rival that the player finished ahead of, in each match.
+	Points int `json:"points"`
+	// Gained is the part of Points that the latest finished match gave.
+	Gained  int `json:"gained"`
+	Wins    int `json:"wins"`
+	Matches int `json:"matches"`
 }
 
 // DealInfo lets anyone check that a deal was fixed before it was played.

@@ -124,7 +124,7 @@ func (g *limiter) socket(client string) (release func(), err error) {
 }
 
 func (g *limiter) viewer(id string, key table.Key) (release func(), err error) {
-	if key == table.Nobody {
+	if key.IsSpectator() {
 		return g.open.enter("watching "+id, g.SpectatorsPerTable, "spectators at one table")
 	}
 	return g.open.enter(string(key), g.SocketsPerSeat, "sockets for one seat")

@@ -40,6 +40,9 @@ var contentTypes = map[string]string{
 	".svg":  "image/svg+xml",
 }
 
+// stageShortcut is a path that is easy to type with a TV's remote control.
+const stageShortcut = "tv"
+
 func newPage(files fs.FS, other func(context.Context, string) []byte) page {
 	p := page{files: map[string]func() asset{}, other: other}
 	// The files are compiled in, so reading them cannot fail.
@@ -80,6 +83,12 @@ func (p page) find(ctx context.Context, name string) (file asset, found bool) {
 
 func (p page) serve(w http.ResponseWriter, r *http.Request) error {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	if strings.EqualFold(name, stageShortcut) {
+		// Relative, since the page may be mounted under a path.
+		w.Header().Set("Location", "./#/stage")
+		w.WriteHeader(http.StatusFound)
+		return nil
+	}
 	file, ok := p.find(r.Context(), name)
 	if !ok {
 		return notFound(w, r)

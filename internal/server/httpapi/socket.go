@@ -104,6 +104,9 @@ func readHello(socket *webSocket) (key table.Key, err error) {
 	if err == nil && hello.Type != "hello" && hello.Type != "" {
 		err = game.Refuse(dispatch.BadRequest, `the first message must be {"type": "hello", "token": …}`)
 	}
+	if hello.Stage {
+		return table.Stage, err
+	}
 	return table.KeyOf(hello.Token), err
 }
 
