@@ -1,19 +1,9 @@
 import { expect, test } from "vitest";
-import { initialOf, tidyName } from "../src/kit/i18n/names";
+import { tidyName } from "../src/kit/i18n/names";
 import { seatNames } from "../src/shell/bots";
 
 test.each(["\u3164", "\u2800", "\u00ad", " \u200d\ufe0f\u0301", "\uffa0\u115f"])("%j is no name", (typed) => {
   expect(tidyName(typed)).toBe("");
-});
-
-test("a face shows a whole character", () => {
-  expect(["👩‍🔬 Lin", "🇯🇵", "\u00adémile", "e\u0301", "𠮷田"].map(initialOf)).toEqual([
-    "👩‍🔬",
-    "🇯🇵",
-    "É",
-    "E\u0301",
-    "𠮷",
-  ]);
 });
 
 test("the seats of a table that was stored with twins or blanks are told apart", () => {

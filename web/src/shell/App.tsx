@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { findGame, games, loadGames } from "../games";
 import { HomeButton } from "../kit/links/HomeButton";
@@ -18,25 +19,21 @@ import { TableScreen } from "./table/TableScreen";
 import { t } from "./texts";
 import { useEngine } from "./useEngine";
 
-function LazyReplay(props: { id: string; match?: number }) {
-  const load = useLoad(() => import("./replay/Replay"));
-  if (load.value) return <load.value.Replay {...props} />;
-  return (
-    <Page title="Parlor">
-      <Pending load={load} />
-    </Page>
-  );
+/** A screen whose code loads when it is opened. */
+function lazyScreen<Props extends object>(loadScreen: () => Promise<ComponentType<Props>>) {
+  return (props: Props) => {
+    const load = useLoad(loadScreen);
+    if (load.value) return <load.value {...props} />;
+    return (
+      <Page title="Parlor">
+        <Pending load={load} />
+      </Page>
+    );
+  };
 }
 
-function LazyStage(props: { id: string }) {
-  const load = useLoad(() => import("./stage/Stage"));
-  if (load.value) return <load.value.Stage {...props} />;
-  return (
-    <Page title="Parlor">
-      <Pending load={load} />
-    </Page>
-  );
-}
+const Replay = lazyScreen(async () => (await import("./replay/Replay")).Replay);
+const StageScreen = !standalone && lazyScreen(async () => (await import("./stage/StageScreen")).StageScreen);
 
 function Broken({ error }: { error: unknown }) {
   return (
@@ -54,8 +51,8 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
   if (screen === "") return <Home />;
   if (screen === "t" && ticket) return <ClaimSeat id={subject} ticket={ticket} />;
   if (screen === "t" && subject) return <TableScreen id={subject} />;
-  if (screen === "replay" && subject) return <LazyReplay id={subject} match={match} />;
-  if (!standalone && screen === "stage") return <LazyStage id={subject} />;
+  if (screen === "replay" && subject) return <Replay id={subject} match={match} />;
+  if (StageScreen && screen === "stage") return <StageScreen id={subject} query={query} />;
   if (screen === "history") return <HistoryScreen />;
   if (screen === "new" && game) return <Start game={game} />;
   if (standalone && screen === "pass" && game) return <Start game={game} together />;

@@ -2,7 +2,7 @@ import type { Page, WebSocketRoute } from "@playwright/test";
 import type { Snapshot } from "../../src/kit/wire/table.gen";
 
 /** Opens the table screen on a given snapshot, and keeps the actions that the page sends. */
-export async function scripted(page: Page, first: Snapshot, drawn = ".yx-slot") {
+export async function scripted(page: Page, first: Snapshot, drawn = ".yx-slot", screen = "t") {
   let table = first;
   let socket: WebSocketRoute | undefined;
   let seq = 0;
@@ -21,7 +21,7 @@ export async function scripted(page: Page, first: Snapshot, drawn = ".yx-slot") 
   });
   // A move that gets no reply comes here next, and fares no better.
   await page.route("**/actions", () => {});
-  await page.goto("./#/t/scripted");
+  await page.goto(`./#/${screen}/scripted`);
   await page.locator(drawn).first().waitFor();
   return {
     sent,

@@ -33,6 +33,7 @@ export function plainEntry(info: Info): GameEntry {
     levels: [...new Set([info.stand_in, ...info.bots])],
     loadOptionTexts: async () => ({ default: texts }),
     loadTable: async () => ({ default: (await import("./index")).plainModule(words, info.coached) }),
+    loadStage: async () => ({ default: (await import("./stage/Stage")).plainStage(words) }),
     async loadRules() {
       const { RulesPage } = await import("./RulesPage");
       return { default: () => <RulesPage text={words.say(info.words?.rules)} /> };

@@ -12,9 +12,3 @@ export const likeness = (name: string) =>
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/\s+/g, " ")
     .trim();
-
-/** A name's first character as a reader counts them, such as a whole emoji. */
-export function initialOf(name: string) {
-  const characters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  return characters.find(tidyName)?.toUpperCase() ?? "";
-}

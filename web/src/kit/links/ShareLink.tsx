@@ -19,16 +19,37 @@ interface ShareLinkProps {
   children: ComponentChildren;
 }
 
-/** A link, with every way to get it to another device. */
-export function ShareLink({ address, route, message, children }: ShareLinkProps) {
+interface CopyLinkProps {
+  url: string;
+  message?: string;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+/** A link in a field, with buttons to copy and share it. It goes in a `.share`. */
+export function CopyLink({ url, message, children }: CopyLinkProps) {
   const field = useRef<HTMLInputElement>(null);
-  const url = address.base + route;
   const copyLink = async () =>
     field.current && toast(t((await copyField(field.current)) ? "copied" : "copyYourself"));
   const share = () =>
     navigator.share({ text: message, url }).catch((error) => {
       if (error.name !== "AbortError") copyLink();
     });
+  return (
+    <>
+      <input ref={field} class="text-input share-url" readOnly aria-label={t("link")} value={url} />
+      <div class="share-buttons">
+        <Button onClick={copyLink}>{t("copy")}</Button>
+        {message && "share" in navigator && !inWeChat && <Button onClick={share}>{t("share")}</Button>}
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** A link, with every way to get it to another device. */
+export function ShareLink({ address, route, message, children }: ShareLinkProps) {
+  const url = address.base + route;
   return (
     <div class="share">
       {address.local && (
@@ -40,11 +61,7 @@ export function ShareLink({ address, route, message, children }: ShareLinkProps)
         {!address.local && <QrCode text={url} />}
         <div class="share-words">{children}</div>
       </div>
-      <input ref={field} class="text-input share-url" readOnly aria-label={t("link")} value={url} />
-      <div class="share-buttons">
-        <Button onClick={copyLink}>{t("copy")}</Button>
-        {message && "share" in navigator && !inWeChat && <Button onClick={share}>{t("share")}</Button>}
-      </div>
+      <CopyLink url={url} message={message} />
       {message && inWeChat && <small>{t("weChat")}</small>}
     </div>
   );

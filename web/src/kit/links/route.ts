@@ -18,7 +18,7 @@ const secretIn = (part: string, form: RegExp) => part.match(form)?.[0].toLowerCa
 
 /**
  * `#/SCREEN/SUBJECT`, then `/move/TICKET` for a seat on the move, or `/NAME?QUERY` for a tool,
- * or `/MATCH?MOMENT` for a replay, which follows its own query.
+ * or `/MATCH?MOMENT` for a replay, which follows its own query, or `?lang=LANGUAGE` for a stage.
  * Chat apps add queries and punctuation to the links that they pass on, so all else is ignored.
  */
 export function routeOf(link: string) {
@@ -27,6 +27,7 @@ export function routeOf(link: string) {
   const [screen = "", named = "", part, ticket] = path.split("/");
   const subject = secretIn(named, TABLE_ID);
   if (screen === "tools") return { screen, subject, tool: part, query };
+  if (screen === "stage") return { screen, subject, query };
   if (screen === "replay") return { screen, subject, match: Number.parseInt(part ?? "", 10) || undefined };
   return { screen, subject, ticket: part === "move" && ticket ? secretIn(ticket, TICKET) : undefined };
 }
@@ -61,7 +62,7 @@ export const links = {
   start: (game: string) => `#/new/${game}`,
   pass: (game: string) => `#/pass/${game}`,
   table: (id: string) => `#/t/${id}`,
-  stage: (id = "") => `#/stage${id && `/${id}`}`,
+  stage: (id: string, language?: string) => `#/stage/${id}${language ? `?lang=${language}` : ""}`,
   move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,
   rules: (game: string) => `#/rules/${game}`,
   tool: (game: string, name: string, query?: Record<string, string>) =>

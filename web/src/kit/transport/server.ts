@@ -15,8 +15,8 @@ function join(id: string, joining: Joining) {
 }
 
 /** A move goes on the open socket, and else by the route. It counts once, even if both arrive. */
-function watch({ id, token }: Place, watcher: Watcher): Feed {
-  const { restart, close, play } = openSocket(`${table(id)}/socket`, token, watcher);
+function watch({ id, token, stage }: Place, watcher: Watcher): Feed {
+  const { restart, close, play } = openSocket(`${table(id)}/socket`, { token, stage }, watcher);
   return {
     restart,
     close,

@@ -21,7 +21,7 @@ export interface Socket extends Omit<Feed, "answer"> {
 const refusalOf = ({ code, message, details }: Problem) => new Refusal(code, message, details);
 
 /** Follows a table over a WebSocket that reconnects by itself. */
-export function openSocket(path: string, token: string | undefined, watcher: Watcher): Socket {
+export function openSocket(path: string, hello: Pick<Request, "token" | "stage">, watcher: Watcher): Socket {
   const address = new URL(path, document.baseURI).href.replace(/^http/, "ws");
   // Firefox delays each new socket after a failed one, for up to a minute. So once one has
   // failed, the next waits until the server answers over HTTP.
@@ -81,7 +81,7 @@ export function openSocket(path: string, token: string | undefined, watcher: Wat
 
   socket.onopen = () => {
     failed = false;
-    ask({ type: "hello", token });
+    ask({ type: "hello", ...hello });
   };
   socket.onclose = () => {
     clearTimeout(timer);

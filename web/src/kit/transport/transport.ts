@@ -24,6 +24,8 @@ export class Refusal extends Error {
 export interface Place {
   id: string;
   token?: string;
+  /** The viewer is a room's big screen. */
+  stage?: boolean;
 }
 
 /** Hears what a table sends to one viewer. */

@@ -31,7 +31,9 @@ export function Button(props: Look & NativeProps) {
 }
 
 /** A link that looks like a button. */
-export function LinkButton(props: Look & { href: string; download?: boolean; "aria-label"?: string }) {
+export function LinkButton(
+  props: Look & { href: string; download?: boolean; target?: "_blank"; "aria-label"?: string },
+) {
   return <a {...dress(props)} />;
 }
 

@@ -29,6 +29,8 @@ const PATHS = {
   invite: `${PERSON}M18.5 7.5v6m-3-3h6`,
   phone:
     "M8.5 3.5h7A1.5 1.5 0 0 1 17 5v14a1.5 1.5 0 0 1-1.5 1.5h-7A1.5 1.5 0 0 1 7 19V5a1.5 1.5 0 0 1 1.5-1.5zM11 17.5h2",
+  screen: "M3 5h18v11.5H3zM8.5 20h7M12 16.5V20",
+  expand: "M4.5 9V4.5H9m6 0h4.5V9m0 6v4.5H15m-6 0H4.5V15",
   history: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 7.5V12l3 2",
   check: "M5 12.5l4.5 4.5L19 7.5",
   calculator: "M6 3.5h12v17H6zM9 7.5h6M9 12h.5m5 0h.5M9 16.5h.5m5 0h.5",

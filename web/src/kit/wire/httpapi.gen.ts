@@ -15,6 +15,8 @@ export interface ServerInfo {
 export interface Request {
   type: 'hello' | 'ping' | 'action';
   token?: string;
+  /** Stage, in a hello, makes the socket a big screen's: a spectator, whatever its token. */
+  stage?: boolean;
   /** Ref is the client's own number for a request, which the reply repeats. */
   ref?: number;
   prompt?: number;

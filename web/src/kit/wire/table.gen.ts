@@ -49,6 +49,11 @@ export interface Snapshot {
   /** Deputy says that Host only acts for a host who is away. */
   deputy?: boolean;
   spectators: number;
+  /** Stages counts the big screens that show the table. They are not among Spectators. */
+  stages?: number;
+  /** Played counts the table's finished matches of each game, and Standings ranks the players over them all. */
+  played?: Played[];
+  standings?: Rank[];
   /** Asking is the names of those who have asked for a seat in the next match. */
   asking?: string[];
   /** Seat is the viewer's own, and null for a spectator. */
@@ -97,6 +102,27 @@ export interface SeatInfo {
   left: boolean;
   /** Total is the running score over this table's finished matches of the present game. */
   total: number;
+}
+
+/** Played is how many matches of one game a table has finished. */
+export interface Played {
+  game: string;
+  matches: number;
+}
+
+/** Rank is one player's line in the standings, which run from the most points down. */
+export interface Rank {
+  /** Seat is null for a person who has got up, and Name is then theirs. */
+  seat: number | null;
+  name?: string;
+  /** Place counts from 1. Players with equal points and wins share one. */
+  place: number;
+  /** Points is one for each rival that the player finished ahead of, in each match. */
+  points: number;
+  /** Gained is the part of Points that the latest finished match gave. */
+  gained: number;
+  wins: number;
+  matches: number;
 }
 
 /** DealInfo lets anyone check that a deal was fixed before it was played. */

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useDraft } from "../../kit/device/drafts";
 import { isString } from "../../kit/device/storage";
 import { explain } from "../../kit/i18n/errors";
-import { links } from "../../kit/links/route";
+import { links, routeOf } from "../../kit/links/route";
 import { transport } from "../../kit/transport";
 import { Refusal } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
@@ -11,19 +11,23 @@ import { useTask } from "../../kit/ui/useTask";
 import { t } from "./texts";
 
 /** People paste a whole invitation here too, or any other link of Parlor's. */
-async function linkFor(typed: string): Promise<string> {
+async function linkFor(typed: string, linkTo: (id: string) => string): Promise<string> {
   const linked = typed.match(/(?:#|%23)((?:\/|%2f)\S+)/i)?.[1];
-  if (linked) return `#${linked}`;
+  if (linked) {
+    const { screen, subject, ticket } = routeOf(linked);
+    return screen === "t" && !ticket ? linkTo(subject) : `#${linked}`;
+  }
   // Nothing, or only dots, would ask for another path.
   if (/^[.\s]*$/.test(typed)) throw new Refusal("bad_code");
-  return links.table(await transport.find(typed));
+  return linkTo(await transport.find(typed));
 }
 
-export function JoinByCode() {
+/** Finds a table by its code, and opens `linkTo` it. */
+export function JoinByCode({ linkTo = links.table, label = t("join") }) {
   const [typed, setTyped] = useDraft("code", "", isString);
   const [error, setError] = useState<unknown>(null);
   const [busy, run] = useTask();
-  const join = () => run(() => linkFor(typed).then((link) => location.assign(link), setError));
+  const join = () => run(() => linkFor(typed, linkTo).then((link) => location.assign(link), setError));
   const unknown = error instanceof Refusal && error.code === "no_table";
   return (
     <div class="join-code">
@@ -42,7 +46,7 @@ export function JoinByCode() {
         onEnter={join}
       />
       <Button aria-busy={busy} onClick={join}>
-        {t("join")}
+        {label}
       </Button>
       {error !== null && <p role="alert">{unknown ? t("noCode") : explain(error)[0]}</p>}
     </div>

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { playerName } from "../../kit/device/settings";
+import { links } from "../../kit/links/route";
 import { isFree, takeSeat } from "../../kit/seats/sit";
-import { Button } from "../../kit/ui/Button";
+import { Button, LinkButton } from "../../kit/ui/Button";
 import { toast } from "../../kit/ui/notices";
 import { useTask } from "../../kit/ui/useTask";
 import { NameInput, rememberName } from "../NameField";
@@ -28,6 +29,9 @@ export function Arrival({ session, table }: LobbyProps) {
       <section class="card lobby-card lobby-row">
         <p>{t("watching")}</p>
         {!full && <Button onClick={() => setWatching(false)}>{t("sit")}</Button>}
+        <LinkButton href={links.stage(session.place.id)} icon="screen">
+          {t("beStage")}
+        </LinkButton>
       </section>
     );
   }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { findGame } from "../../games";
-import { initialOf } from "../../kit/i18n/names";
 import { showTotal } from "../../kit/i18n/total";
+import { Face } from "../../kit/seats/Face";
 import { isHost } from "../../kit/seats/presence";
 import { isFree } from "../../kit/seats/sit";
 import { Icon } from "../../kit/ui/Icon";
@@ -12,16 +12,6 @@ import type { LobbyProps } from "./props";
 import { SeatSheet } from "./SeatSheet";
 import { t } from "./texts";
 import "./seat-grid.css";
-
-function Face({ name, bot }: SeatInfo) {
-  if (name) return <>{initialOf(name)}</>;
-  if (!bot) return <Icon name="plus" />;
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M4.5 10h12v3.5a5.5 5.5 0 0 1-5.5 5.5h-1a5.5 5.5 0 0 1-5.5-5.5zM16.5 11H18a2.3 2.3 0 0 1 0 4.6h-1.8M8.5 7c-1-1.2 1-1.8 0-3M12.5 7c-1-1.2 1-1.8 0-3" />
-    </svg>
-  );
-}
 
 function standing(table: Snapshot, seat: SeatInfo, at: number): string {
   if (seat.bot)
@@ -57,7 +47,7 @@ export function SeatGrid({ session, table }: LobbyProps) {
               onClick={() => setOpen({ at, name: seat.name })}
             >
               <span class="lobby-face" aria-hidden="true">
-                <Face {...seat} />
+                {isFree(seat) ? <Icon name="plus" /> : <Face seat={at} />}
               </span>
               <span class="lobby-who">
                 <b>{names[at]}</b>

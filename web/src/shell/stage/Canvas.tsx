@@ -16,10 +16,10 @@ export function Canvas({ children }: { children: ComponentChildren }) {
     return () => removeEventListener("resize", fit);
   }, []);
   return (
-    <div class="stage">
+    <main class="stage">
       <div class="stage-canvas" style={{ width: WIDTH, height: HEIGHT, "--zoom": zoom }}>
         {children}
       </div>
-    </div>
+    </main>
   );
 }

@@ -12,15 +12,13 @@ import type { Vocabulary } from "../../../kit/talk/vocabulary";
 import { Button } from "../../../kit/ui/Button";
 import { t } from "../texts";
 import { flatten, type Words } from "../words";
-import { Counters, Zones } from "./Area";
 import { Asking, Reading } from "./context";
 import { Dock } from "./Dock";
 import { Log } from "./Log";
+import { Middle } from "./Middle";
 import { Result } from "./Result";
-import { Said } from "./Said";
 import { Seat } from "./Seat";
 import { Talked } from "./Talked";
-import { Tree } from "./Tree";
 import { useNews } from "./useNews";
 import "./styles/table.css";
 import "./styles/seats.css";
@@ -45,34 +43,6 @@ function Channels({ table, names, openChat }: TableProps) {
           </Button>
         ))}
     </div>
-  );
-}
-
-/** What lies between the seats. A game that lays out no scene has its view there. */
-function Middle({ table: { scene, view } }: Pick<TableProps, "table">) {
-  if (!scene) {
-    return (
-      <div class="card plain-view">
-        <h2>{t("view")}</h2>
-        <Tree value={view} />
-      </div>
-    );
-  }
-  return (
-    <>
-      <div class="plain-middle">
-        <Zones zones={scene.middle.zones} />
-        <Counters counters={scene.middle.counters} />
-        {scene.middle.note.key && (
-          <p>
-            <Said text={scene.middle.note} />
-          </p>
-        )}
-      </div>
-      <p class="plain-status" data-keep-clear>
-        {scene.status.key && <Said text={scene.status} />}
-      </p>
-    </>
   );
 }
 
@@ -123,7 +93,7 @@ export function Table({
           </header>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
           <section class="plain-board" aria-label={words.title()} tabIndex={0}>
-            <div class="plain-stage">
+            <div class="plain-felt">
               <ol
                 class="plain-seats"
                 data-snug={others.length > (cramped.value ? 4 : 6)}

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Place } from "./places";
 import type { Call } from "./useCues";
+import "./styles/calls.css";
 
 /** Call-outs, each over its seat's river. The live region says the same. */
 export function Calls({ calls, places }: { calls: ReadonlySignal<Call[]>; places: ReadonlySignal<Place[]> }) {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { plain } from "./pieces/ItemisedScore";
 import type { Place } from "./places";
 import { t } from "./texts";
+import "./styles/marks.css";
 
 export function WindMark({ place }: { place: Pick<Place, "wind"> }) {
   return (

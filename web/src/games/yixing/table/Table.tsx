@@ -24,7 +24,6 @@ import { useCues } from "./useCues";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/middle.css";
-import "./styles/calls.css";
 import "./styles/actions.css";
 import "./styles/hand.css";
 import "./styles/outcome.css";

@@ -4,7 +4,7 @@ import { t } from "./texts";
 import { progress } from "./words";
 
 /** The wall is shown as low from this many tiles. */
-const LOW_WALL = 12;
+export const LOW_WALL = 12;
 
 /** The hand's number, the tiles left and whose turn it is. */
 export function TopBar({ model: { board, turn } }: { model: Model }) {
