@@ -44,6 +44,6 @@ test("a spectator sees four seats of backs", async ({ page, tables }) => {
   const { id } = await tables.create({ seats: ["human", "human", "human", "human"] });
   for (const name of ["Bo", "Chie", "Dan"]) await tables.join(id, name);
   await page.goto(`./#/t/${id}`);
-  await expect(page.locator(":is(.yx-slot, .yx-held, .yx-column) .tile:not([data-tile])")).toHaveCount(53);
+  await expect(page.locator(":is(.yx-slot, .yx-held) .tile:not([data-tile])")).toHaveCount(53);
   await expect(page.locator(".yx-claim")).toHaveCount(0);
 });

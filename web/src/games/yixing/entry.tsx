@@ -3,6 +3,7 @@ import { defineTexts } from "../../kit/i18n";
 import { LEVELS } from "../../kit/seats/levels";
 import { standalone } from "../../kit/transport";
 import { SwitchField } from "../../kit/ui/controls";
+import { useLoad } from "../../kit/ui/useLoad";
 import { bots } from "./bots";
 import { coachShown } from "./coach/shown";
 import { tallies } from "./history/tallies";
@@ -58,9 +59,16 @@ function Art() {
   );
 }
 
+/** The switch comes with the table, which is there by the time that its menu opens. */
+function LargeTiles() {
+  const { value } = useLoad(() => import("./table/LargeTiles"));
+  return value ? <value.LargeTilesSwitch /> : null;
+}
+
 function Settings() {
   return (
     <>
+      <LargeTiles />
       <SwitchField
         label={t("oneTap")}
         help={t("oneTapHelp")}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { soundBlocked } from "../../../kit/device/sound";
 import { useSliceAfterPaint } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
+import { sizeSettled } from "../table/LargeTiles";
 import type { Model } from "../table/model";
 import { useBox } from "../table/useBox";
 import type { Hint } from "../wire.gen";
@@ -67,7 +68,8 @@ function Strip({ hint, failed, tile, idle, roomy }: StripProps) {
 
 /** The strip above the hand: what the suggested move or the selected discard leaves. It follows a tap by a moment. */
 export function Coach({ model, coach }: { model: Model; coach: Coaching }) {
-  const isRoomy = () => !model.notice.value && model.claims.value.length === 0 && !soundBlocked.value;
+  const isRoomy = () =>
+    !model.notice.value && model.claims.value.length === 0 && !soundBlocked.value && sizeSettled.value;
   const strip = useSliceAfterPaint(() => ({
     hint: coach.hint.value,
     failed: coach.failed.value,

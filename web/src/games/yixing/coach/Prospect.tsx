@@ -31,8 +31,27 @@ function remark(wait: Wait): string {
 /** The flowers of the easiest way in which a wait wins. */
 export const worth = (wait: Wait) => (wait.wins === "discard" ? wait.flowers : wait.self_drawn_flowers);
 
+/** Waits that win in the same way for the same flowers, side by side under one label. Sized by --tile. */
+export function WaitGroups({ waits }: { waits: Wait[] }) {
+  const alike = (a: Wait) => (b: Wait) => a.wins === b.wins && worth(a) === worth(b);
+  const firsts = waits.filter((wait) => waits.find(alike(wait)) === wait);
+  return (
+    <span class="yx-wanted">
+      {firsts.map((wait) => (
+        <span key={wait.tile} class="yx-wait" data-wins={wait.wins}>
+          <TileRun tiles={waits.filter(alike(wait)).map(({ tile }) => tile)} />
+          <span>
+            <span>{flowers(worth(wait))}</span> <b>{t(wait.wins)}</b>
+          </span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
 /** A ready hand's waits, or else its improving tiles, each with its unseen copies. Sized by --tile. */
-export function WantedTiles({ prospect: { waits, improving } }: { prospect: Prospect }) {
+export function WantedTiles({ prospect }: { prospect: Pick<Prospect, "waits" | "improving"> }) {
+  const { waits, improving } = prospect;
   return (
     <span class="yx-wanted">
       {waits.map((wait) => (

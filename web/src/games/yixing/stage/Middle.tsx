@@ -1,7 +1,7 @@
 import { TileRun } from "../table/pieces/Tiles";
 import type { Place } from "../table/places";
-import { LOW_WALL } from "../table/TopBar";
 import { t } from "../table/texts";
+import { LOW_WALL } from "../table/Wall";
 import { manner, spotlight } from "../table/words";
 import type { Board } from "../wire.gen";
 

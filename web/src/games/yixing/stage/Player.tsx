@@ -31,7 +31,7 @@ export function Player({ place, latest, middle }: PlayerProps) {
   return (
     <section ref={root} class="yx-stage-player" data-side={side} data-seat={seat} aria-label={name}>
       <div class="yx-stage-plate" data-playing={playing}>
-        <Face seat={seat} />
+        <Face seat={seat} mood={place.mood} />
         <bdi>{name}</bdi>
         <span>
           <WindMark place={place} />

@@ -9,8 +9,6 @@ import { headline, manner, reckoning } from "../table/words";
 import type { Result } from "../wire.gen";
 import "./reckoning.css";
 
-const moodOf = (payment: number) => (payment > 0 ? "glad" : payment < 0 ? "hurt" : "calm");
-
 /** How a hand ended: the winning hand large, its bill, and every seat's payment, total and tiles. */
 export function Reckoning({ result, places, title }: { result: Result; places: Place[]; title: string }) {
   const { win, payments } = result;
@@ -42,11 +40,11 @@ export function Reckoning({ result, places, title }: { result: Result; places: P
       <ol aria-label={t("payments")}>
         {[...places]
           .sort((a, b) => b.score - a.score)
-          .map(({ seat, name, score, hand, drawn, sets }) => {
+          .map(({ seat, name, score, hand, drawn, sets, mood }) => {
             const payment = payments[seat] ?? 0;
             return (
               <li key={seat}>
-                <Face seat={seat} mood={moodOf(payment)} />
+                <Face seat={seat} mood={mood} />
                 <bdi>{name}</bdi>
                 <b data-sign={Math.sign(payment)}>{payment !== 0 && signed(payment)}</b>
                 <span>{t("total", { score: plain(score) })}</span>

@@ -3,7 +3,10 @@ import type { StageProps } from "../../../kit/game";
 import { useSignalOf } from "../../../kit/signals";
 import { Calls } from "../table/Calls";
 import { placesOf } from "../table/places";
+import { Triumph } from "../table/triumph/Triumph";
+import { useTriumph } from "../table/triumph/useTriumph";
 import { useCues } from "../table/useCues";
+import { Wall, wallOf } from "../table/Wall";
 import { progress } from "../table/words";
 import type { Board } from "../wire.gen";
 import { Middle } from "./Middle";
@@ -18,8 +21,9 @@ export default function Stage({ table, names, onEvents }: StageProps) {
   const latest = useSignalOf(places);
   const calls = useCues(onEvents, latest);
   const middle = useRef<HTMLDivElement>(null);
-  // The call of the win is seen before the result covers the table.
-  const calling = calls.value.some(({ kind }) => kind === "win" || kind === "drawn_hand");
+  const [staging, endStaging] = useTriumph(onEvents, board.result);
+  // The win, or the call of a drawn hand, is seen before the result covers the table.
+  const calling = staging || calls.value.some(({ kind }) => kind === "drawn_hand");
   return (
     <div class="yx-stage backdropped">
       <h1>{progress(board)}</h1>
@@ -32,9 +36,13 @@ export default function Stage({ table, names, onEvents }: StageProps) {
         />
       ))}
       <div ref={middle} class="yx-stage-middle">
+        <Wall {...wallOf(board)} />
         <Middle board={board} places={places} abandoned={table.abandoned} />
       </div>
       <Calls calls={calls} places={latest} />
+      {staging && board.result && (
+        <Triumph result={board.result} places={places} onEnd={endStaging} untouched />
+      )}
       {board.result && !calling && !table.abandoned && (
         <Reckoning result={board.result} places={places} title={progress(board)} />
       )}

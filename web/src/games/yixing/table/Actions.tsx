@@ -1,33 +1,57 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { soundBlocked } from "../../../kit/device/sound";
+import { useSliceAfterPaint } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
+import type { Coaching } from "../coach/useCoach";
 import { Claims } from "./Claims";
+import { LargeTilesOffer, sizeSettled } from "./LargeTiles";
 import type { Model } from "./model";
 import { placeAt } from "./places";
 import { t } from "./texts";
+import { Waits } from "./Waits";
 
 interface ActionsProps {
   model: Model;
-  /** The coach's choice. */
-  suggested: ReadonlySignal<string | undefined>;
+  coach: Coaching;
   replaying: boolean;
   children: ComponentChildren;
 }
 
-/** The row above the hand: a notice, the buttons of a claim, or word that sound is off. */
-export function Actions({ model, suggested, replaying, children }: ActionsProps) {
+/** The waits of the tile that the player is thinking of discarding, or else the hand's own. The coach tells them itself. */
+function waitsToShow({ board, lifted, claims, ended }: Model, coach: Coaching) {
+  if (coach.shown.value || ended.value) return undefined;
+  const { waits, waits_after: after } = board.value;
+  if (!after) return claims.value.length > 0 ? undefined : waits;
+  // Beside buttons they would move those, which a mouse on its way there must not do.
+  const pointed = claims.value.length === 0 && coach.pointed.value;
+  return after[pointed || lifted.value?.tile || ""];
+}
+
+/** The row above the hand: a notice and the buttons of a claim, the waits, word that sound is off, or an offer. */
+export function Actions({ model, coach, replaying, children }: ActionsProps) {
   const { legal, board, places } = model;
   const notice = model.notice.value;
   const offering = model.claims.value.length > 0;
+  const ended = model.ended.value;
+  const waits = useSliceAfterPaint(() => waitsToShow(model, coach));
+  const free = !replaying && !notice && !offering && !ended && !waits;
+  // Large tiles are offered until the player goes on from a hand.
+  useEffect(() => {
+    if (!ended || replaying) return;
+    return () => {
+      sizeSettled.value = true;
+    };
+  }, [ended]);
   return (
     <div class="yx-actions">
       {notice && <p class="yx-notice">{notice}</p>}
+      {waits && (!offering || model.again.value) && <Waits waits={waits} />}
       {offering && (
         <Claims
           key={model.prompt.value}
           legal={legal.value}
-          suggested={suggested.value}
+          suggested={coach.suggested.value}
           offered={
             legal.value.includes("pass") ? board.value.last?.tile : placeAt(places.value, "bottom")?.drawn
           }
@@ -35,12 +59,13 @@ export function Actions({ model, suggested, replaying, children }: ActionsProps)
         />
       )}
       {children}
-      {soundBlocked.value && !replaying && !notice && !offering && !model.ended.value && (
+      {free && soundBlocked.value && (
         <p class="yx-silent">
           <Icon name="muted" />
           {t("sound_blocked")}
         </p>
       )}
+      {free && !soundBlocked.value && !sizeSettled.value && <LargeTilesOffer />}
     </div>
   );
 }

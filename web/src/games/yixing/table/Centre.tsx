@@ -4,29 +4,25 @@ import { TileRun } from "./pieces/Tiles";
 import { useBox } from "./useBox";
 import { spotlight } from "./words";
 
-/** What to do next, beside the tile that it is about. A pointer faces the seat that plays. */
-export function Centre({ model: { board, places, legal, again, flying, todo, asked } }: { model: Model }) {
+/** What to do next, beside the tile that it is about. The tile lies on a dial that points at the seat that plays. */
+export function Centre({ model, stacked }: { model: Model; stacked: boolean }) {
+  const { board, places, legal, again, flying, todo, asked } = model;
   const shown = useSlice(() => spotlight(board.value, places.value, legal.value, again.value, flying.value));
   const facing = useSlice(() => places.value.find((place) => place.playing)?.side);
   const [ref, { width, height }] = useBox();
-  // The words take the rest: beside the tile in a wide box, and under it in a tall one.
-  const tile = width > height * 1.6 ? height * 0.56 : Math.min(width * 0.62, height * 0.42 - 26);
+  // The words take the rest: under the dial if they are stacked, and else beside it.
+  const dial = stacked ? Math.min(width, height * 0.7 - 34) : Math.min(height, width * 0.34);
   return (
-    <div
-      ref={ref}
-      style={{ "--tile": `${tile}px` }}
-      class="yx-centre"
-      data-asked={asked.value}
-      data-facing={facing}
-    >
-      <div class="yx-panel" />
-      {shown && (
-        <TileRun
-          key={shown.key}
-          class={flying.value ? "yx-last yx-unstored" : "yx-last"}
-          tiles={[shown.tile]}
-        />
-      )}
+    <div ref={ref} class="yx-centre" style={{ "--room": `${Math.max(dial, 20)}px` }} data-asked={asked.value}>
+      <div class="yx-dial" data-facing={facing}>
+        {shown && (
+          <TileRun
+            key={shown.key}
+            class={flying.value ? "yx-last yx-unstored" : "yx-last"}
+            tiles={[shown.tile]}
+          />
+        )}
+      </div>
       <div class="yx-words">
         {shown?.caption && <p class="yx-from">{shown.caption}</p>}
         <p class="yx-instruction">{todo}</p>

@@ -1,32 +1,56 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../../kit/device/media";
+import { useSlice } from "../../../kit/signals";
 import { fly } from "../../../kit/ui/motion";
+import { deal, slam } from "./flourishes";
 import type { Model } from "./model";
+import type { Place } from "./places";
 
-/** Flies each new discard, set and flower to its place from where it came. It draws nothing itself. */
+const isUntouched = ({ river, sets }: Place) => river.length + sets.length === 0;
+
+/** Flies each new hand, discard, set and flower to its place from where it came. It draws nothing itself. */
 export function Flights({ root, model }: { root: RefObject<HTMLElement>; model: Model }) {
   const places = model.places.value;
   const before = useRef(places);
+  const all = (selector: string) => [...(root.current?.querySelectorAll<HTMLElement>(selector) ?? [])];
+  const rect = (selector: string) => all(selector)[0]?.getBoundingClientRect();
+
+  const hand = useSlice(() => `${model.table.value.match}/${model.board.value.hand}`);
+  useLayoutEffect(() => {
+    if (reducedMotion.peek() || !places.every(isUntouched)) return;
+    // By the next frame, every part has measured itself.
+    const frame = requestAnimationFrame(() => {
+      const dealer = places.findIndex((place) => place.dealer);
+      const hands = [...places.slice(dealer), ...places.slice(0, dealer)].map(({ side }) =>
+        all(side === "bottom" ? ".yx-slot > *" : `.yx-seat-${side} .yx-held .yx-piece`),
+      );
+      const [middle] = all(".yx-middle");
+      if (middle) deal(hands, all('.yx-stacks [data-tiles="0"]'), middle);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [hand]);
+
   // The parts that show the change are drawn in this task too, but some after this one.
   useLayoutEffect(
     () =>
       queueMicrotask(() => {
-        const all = (selector: string) => [...(root.current?.querySelectorAll(selector) ?? [])];
-        const rect = (selector: string) => all(selector)[0]?.getBoundingClientRect();
         for (const { seat, side, river, sets, flowers, mine } of places) {
           const old = before.current[seat];
           if (!old || reducedMotion.peek()) continue;
-          const hand = side === "bottom" ? ".yx-hand-row" : `.yx-seat-${side} .yx-rack`;
+          const held = side === "bottom" ? ".yx-hand-row" : `.yx-seat-${side} .yx-rack`;
           if (river.length === old.river.length + 1) {
-            fly(all(`.yx-river-${side} .yx-discard`).pop(), (mine && model.tapped.from) || rect(hand), 1.5);
+            fly(all(`.yx-river-${side} .yx-discard`).pop(), (mine && model.tapped.from) || rect(held), 1.5);
           }
           if (flowers.length > old.flowers.length)
             fly(all(`.yx-seat-${side} .yx-loose`).pop(), rect(".yx-centre"), 2);
           const changed = sets.findIndex((set, index) => set.kind !== old.sets[index]?.kind);
           if (changed < 0) continue;
-          const shown = all(`.yx-seat-${side} .yx-set${side === "bottom" ? ", .yx-hand .yx-set" : ""}`);
-          fly(shown[changed], rect(".yx-centre"), 1.8);
+          const set = all(`.yx-seat-${side} .yx-set${side === "bottom" ? ", .yx-hand .yx-set" : ""}`)[
+            changed
+          ];
+          const [middle] = all(".yx-middle");
+          if (set && middle) slam(set, middle);
         }
         before.current = places;
       }),

@@ -6,6 +6,7 @@ import type { Coaching } from "../coach/useCoach";
 import { tileName } from "../tiles/names";
 import { Tile } from "../tiles/Tile";
 import type { Screen } from "./geometry";
+import { planHand, SET_SCALE } from "./hand-plan";
 import { Magnifier } from "./Magnifier";
 import type { Model } from "./model";
 import { DeclaredSets } from "./pieces/Tiles";
@@ -13,10 +14,6 @@ import { heldTiles, placeAt } from "./places";
 import { t } from "./texts";
 import { useBox } from "./useBox";
 import { useLongPress } from "./useLongPress";
-
-/** The drawn tile's distance from the rest, and the size of the sets beside them, in tile widths. */
-const APART = 0.35;
-const SET_SCALE = 0.66;
 
 /** Moves the focus along the hand with the arrow keys, and up to the buttons. */
 function useArrowKeys() {
@@ -56,8 +53,9 @@ interface SlotProps {
   /** The slot's key, so this and `tile` never change. */
   id: string;
   tile: string;
-  /** Its place in the row, in whole pixels, since a fraction would blur it. */
+  /** Its place in the hand, in pixels. */
   left: number;
+  up: number;
   drawn: boolean;
   /** It is the last of the hand, and the last of its kind. */
   last: boolean;
@@ -65,12 +63,17 @@ interface SlotProps {
 }
 
 /** One tile of the hand, as a button. */
-function Slot({ model, coach, press, id, tile, left, drawn, last, lastAlike }: SlotProps) {
-  const { lifted, forbidden, suggested } = useSlice(() => ({
+function Slot({ model, coach, press, id, tile, left, up, drawn, last, lastAlike }: SlotProps) {
+  const { lifted, forbidden, suggested, readies } = useSlice(() => ({
     lifted: model.lifted.value?.key === id,
     forbidden: model.playable.value.length > 0 && !model.playable.value.includes(tile),
+    readies: model.playable.value.includes(tile) && Boolean(model.board.value.waits_after?.[tile]),
     suggested: coach.suggested.value === `discard ${tile}`,
   }));
+
+  const name = tile
+    ? t(forbidden ? "tile_forbidden" : drawn ? "tile_drawn" : "tile", { tile: tileName(tile) })
+    : t("tile_hidden");
 
   function pick(event: MouseEvent) {
     const by = event.detail === 0 ? "key" : press.byMouse ? "mouse" : "touch";
@@ -81,18 +84,14 @@ function Slot({ model, coach, press, id, tile, left, drawn, last, lastAlike }: S
     <button
       type="button"
       class="yx-slot"
-      style={{ transform: `translateX(${left}px)` }}
+      style={{ transform: `translate(${left}px, ${-up}px)` }}
       data-drawn={drawn}
       data-forbidden={forbidden}
       {...suggestion(suggested && lastAlike)}
       disabled={!tile}
       tabIndex={last ? 0 : -1}
       aria-pressed={lifted}
-      aria-label={
-        tile
-          ? t(forbidden ? "tile_forbidden" : drawn ? "tile_drawn" : "tile", { tile: tileName(tile) })
-          : t("tile_hidden")
-      }
+      aria-label={readies ? t("tile_ready", { tile: name }) : name}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onPointerMove={(event) => event.pointerType === "mouse" && coach.point(tile)}
       onPointerLeave={() => coach.point("")}
@@ -102,12 +101,13 @@ function Slot({ model, coach, press, id, tile, left, drawn, last, lastAlike }: S
     >
       <span class="yx-piece">
         <Tile tile={tile || undefined} />
+        {readies && <span class="yx-ready">{t("mark_ready")}</span>}
       </span>
     </button>
   );
 }
 
-/** The near seat's hand, in one row. */
+/** The near seat's hand, in one row, or with large tiles on an upright screen in two. */
 export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; screen: Screen }) {
   const [ref, box] = useBox();
   const { heldAt, press, handlers } = useLongPress();
@@ -117,9 +117,8 @@ export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; 
   if (!place) return null;
   const tiles = heldTiles(place);
   const sets = screen.wide ? place.sets : [];
-  const length = 14 - 3 * place.sets.length + APART;
-  const setsLength = sets.reduce((sum, set) => sum + (set.tiles.length + 0.4) * SET_SCALE, 0);
-  const size = Math.min(screen.handTile, Math.floor((box.width / (length + setsLength)) * 4) / 4);
+  const { size, rows, width, placeOf, indexAt } = planHand(place, screen, box.width);
+  const pressed = heldAt && place.hand.length > 0 && row.current?.getBoundingClientRect();
 
   return (
     <div ref={ref} class="yx-hand" data-asked={asked} style={{ "--tile": `${size}px` }}>
@@ -128,7 +127,8 @@ export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; 
         class="yx-hand-row"
         data-repeats
         aria-label={place.mine ? t("your_hand") : place.name}
-        style={{ width: length * size }}
+        data-rows={rows}
+        style={{ width }}
         {...focusHome}
         {...handlers}
       >
@@ -144,7 +144,7 @@ export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; 
               press={press}
               id={key}
               tile={tile}
-              left={Math.round((index + (drawn ? APART : 0)) * size)}
+              {...placeOf(index, drawn)}
               drawn={drawn}
               last={last}
               lastAlike={index === tiles.lastIndexOf(tile)}
@@ -157,11 +157,8 @@ export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; 
           <DeclaredSets sets={sets} />
         </div>
       )}
-      {heldAt !== null && place.hand.length > 0 && (
-        <Magnifier
-          tiles={tiles}
-          pointed={Math.floor((heldAt - (row.current?.getBoundingClientRect().x ?? 0)) / size)}
-        />
+      {pressed && (
+        <Magnifier tiles={tiles} pointed={indexAt(heldAt.x - pressed.left, pressed.bottom - heldAt.y)} />
       )}
     </div>
   );

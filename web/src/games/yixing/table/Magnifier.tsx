@@ -1,6 +1,6 @@
 import { Tile } from "../tiles/Tile";
 
-/** The hand at a much larger size, in rows of seven, with the tile under the finger picked out. */
+/** The hand at a much larger size, in several rows, with the tile under the finger picked out. */
 export function Magnifier({ tiles, pointed }: { tiles: string[]; pointed: number }) {
   return (
     <div class="yx-magnifier" aria-hidden="true">

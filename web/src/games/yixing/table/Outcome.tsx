@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Face } from "../../../kit/seats/Face";
 import { Button } from "../../../kit/ui/Button";
 import { focusHome } from "../../../kit/ui/focus";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import type { Result } from "../wire.gen";
 import { Abandoned } from "./Abandoned";
-import { GROUP_GAP } from "./geometry";
 import { DealerMark, WindMark } from "./Plate";
 import { ItemisedScore, plain, signed } from "./pieces/ItemisedScore";
 import { OpenHand } from "./pieces/Tiles";
-import type { Place } from "./places";
+import { handLength, type Place } from "./places";
 import { t } from "./texts";
 import { headline, manner, reckoning } from "./words";
 
@@ -17,6 +17,7 @@ function Payment({ place, points, won }: { place: Place; points: number; won: bo
   return (
     <li class="yx-payment" data-mine={place.mine}>
       <div class="yx-line">
+        <Face seat={place.seat} mood={place.mood} />
         <WindMark place={place} />
         <bdi class="yx-name">{place.name}</bdi>
         <DealerMark place={place} />
@@ -29,11 +30,6 @@ function Payment({ place, points, won }: { place: Place; points: number; won: bo
       {!won && <OpenHand hand={place.hand} drawn={place.drawn} sets={place.sets} flowers={place.flowers} />}
     </li>
   );
-}
-
-/** A winning hand's length in tile widths, with the gaps between its groups. */
-function lengthOf({ hand, sets }: Place): number {
-  return sets.reduce((sum, set) => sum + set.tiles.length + GROUP_GAP, hand.length + 1 + GROUP_GAP);
 }
 
 function HandResult({ result, places }: { result: Result; places: Place[] }) {
@@ -53,7 +49,7 @@ function HandResult({ result, places }: { result: Result; places: Place[] }) {
         </p>
       </header>
       {winner && (
-        <div class="yx-winning" style={{ "--length": lengthOf(winner) }}>
+        <div class="yx-winning" style={{ "--length": handLength(winner) }}>
           <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} />
         </div>
       )}
@@ -87,6 +83,7 @@ function Standings({ places }: { places: Place[] }) {
           .map((place) => (
             <li key={place.seat} class="yx-line" data-mine={place.mine} data-first={rankOf(place) === 1}>
               <span class="yx-rank">{rankOf(place)}</span>
+              <Face seat={place.seat} mood={rankOf(place) === 1 ? "glad" : "calm"} />
               <bdi class="yx-name">{place.name}</bdi>
               <span class="yx-change" data-sign={Math.sign(place.score)}>
                 {signed(place.score)}

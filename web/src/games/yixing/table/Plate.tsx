@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Face } from "../../../kit/seats/Face";
 import { plain } from "./pieces/ItemisedScore";
 import type { Place } from "./places";
 import { t } from "./texts";
@@ -22,11 +23,14 @@ export function DealerMark({ place: { dealer, streak } }: { place: Place }) {
   );
 }
 
-/** Who sits in a seat: wind, name, dealer mark and score. */
+/** Who sits in a seat: face, wind, name, dealer mark and score. */
 export function Plate({ place, badge }: { place: Place; badge?: ComponentChildren }) {
   return (
-    <div class="yx-plate" data-playing={place.playing}>
-      <WindMark place={place} />
+    <div class="yx-plate" data-seat={place.seat} data-playing={place.playing}>
+      <span class="yx-portrait">
+        <Face seat={place.seat} mood={place.mood} />
+        <WindMark place={place} />
+      </span>
       <bdi class="yx-name">{place.name}</bdi>
       <span class="yx-standing">
         <span class="yx-score">{plain(place.score)}</span>

@@ -20,6 +20,7 @@ const NONE: never[] = [];
 /** The plate and tiles of the seat at one side. A tap anywhere on it opens its details. */
 export function Seat({ model, side, screen, badge, onOpen }: SeatProps) {
   const near = side === "bottom";
+  const flank = side === "left" || side === "right";
   const place = useSlice(() => placeAt(model.places.value, side));
   // The near seat's hand has a row of its own, which a wide screen shares with its sets.
   const held = useSlice(() => {
@@ -37,7 +38,7 @@ export function Seat({ model, side, screen, badge, onOpen }: SeatProps) {
   return (
     <section class={`yx-seat yx-seat-${side}`} aria-label={place.name}>
       <Plate place={place} badge={badge(place.seat)} />
-      {near || side === "top" ? <Rack {...rack} /> : <SideRack {...rack} beside={screen.wide} />}
+      {flank && screen.wide ? <SideRack {...rack} /> : <Rack {...rack} turned={flank} />}
       <button
         type="button"
         class="yx-open"

@@ -12,6 +12,7 @@ import { Centre } from "./Centre";
 import { Flights } from "./Flights";
 import { planScreen, type Side } from "./geometry";
 import { Hand } from "./Hand";
+import { largeTiles } from "./LargeTiles";
 import { useModel } from "./model";
 import { Outcome } from "./Outcome";
 import { Rivers } from "./Rivers";
@@ -19,14 +20,19 @@ import { Seat } from "./Seat";
 import { SeatDetails } from "./SeatDetails";
 import { TopBar } from "./TopBar";
 import { t } from "./texts";
+import { Triumph } from "./triumph/Triumph";
+import { useTriumph } from "./triumph/useTriumph";
 import { useBox } from "./useBox";
 import { useCues } from "./useCues";
 import "./styles/table.css";
 import "./styles/seats.css";
+import "./styles/racks.css";
 import "./styles/middle.css";
+import "./styles/centre.css";
 import "./styles/actions.css";
 import "./styles/hand.css";
 import "./styles/outcome.css";
+import "./styles/large.css";
 import "./styles/low.css";
 
 /** The screen on which Yixing mahjong is played. In play it reads none of the model, so a tap does not draw it. */
@@ -34,10 +40,12 @@ export function Table(props: TableProps) {
   const { table, names, replaying = false } = props;
   const { hand, result } = table.view as Board;
   const [root, box] = useBox<HTMLElement>();
-  const screen = useMemo(() => planScreen(box), [box]);
+  const large = largeTiles.value;
+  const screen = useMemo(() => planScreen(box, large, replaying), [box, large, replaying]);
   const model = useModel(props);
   const coach = useCoach(props, model);
   const calls = useCues(props.onEvents, model.places);
+  const [staging, endStaging] = useTriumph(props.onEvents, result);
   const [detailed, setDetailed] = useState<number>();
   const [toggled, setToggled] = useState("");
 
@@ -47,8 +55,8 @@ export function Table(props: TableProps) {
   // Play shows a result until it is set aside, and a replay only when it is asked for.
   const resultShown = (toggled === ending) === replaying;
   const toggleResult = () => setToggled(toggled === ending ? "" : ending);
-  // The call of the win is seen before the result covers the table.
-  const calling = ended && calls.value.some(({ kind }) => kind === "win" || kind === "drawn_hand");
+  // The win, or the call of a drawn hand, is seen before the result covers the table.
+  const calling = staging || (ended && calls.value.some(({ kind }) => kind === "drawn_hand"));
 
   const onward = !replaying && <Continue label={t("next_hand")} names={names} asked={model} />;
   const seatAt = (side: Side) => (
@@ -61,21 +69,22 @@ export function Table(props: TableProps) {
       class="yx-table backdropped"
       data-wide={screen.wide}
       data-short={screen.short}
-      data-low={replaying && screen.low}
+      data-low={screen.low}
+      data-large={large}
       style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}
     >
       <TopBar model={model} />
       <div class="yx-toolbar">{props.toolbar}</div>
       {seatAt("top")}
       {seatAt("left")}
-      <Rivers model={model} screen={screen}>
-        <Centre model={model} />
+      <Rivers model={model} screen={screen} onOpen={setDetailed}>
+        <Centre model={model} stacked={screen.centre.stacked} />
         <Calls calls={calls} places={model.places} />
       </Rivers>
       {seatAt("right")}
       <div class="yx-near">
         {coach.shown.value && <Coach model={model} coach={coach} />}
-        <Actions model={model} suggested={coach.suggested} replaying={replaying}>
+        <Actions model={model} coach={coach} replaying={replaying}>
           {ended && !resultShown && (
             <div class="yx-claims">
               <Button onClick={toggleResult}>{t("see_result")}</Button>
@@ -86,6 +95,7 @@ export function Table(props: TableProps) {
         {seatAt("bottom")}
       </div>
       <Hand key={`${table.match}/${hand}`} model={model} coach={coach} screen={screen} />
+      {staging && result && <Triumph result={result} places={model.places.value} onEnd={endStaging} />}
       {ended && !calling && resultShown && (
         <Outcome
           result={result}

@@ -1,10 +1,8 @@
 import { useSlice } from "../../../kit/signals";
 import type { Model } from "./model";
 import { t } from "./texts";
+import { LOW_WALL } from "./Wall";
 import { progress } from "./words";
-
-/** The wall is shown as low from this many tiles. */
-export const LOW_WALL = 12;
 
 /** The hand's number, the tiles left and whose turn it is. */
 export function TopBar({ model: { board, turn } }: { model: Model }) {

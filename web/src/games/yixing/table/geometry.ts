@@ -4,28 +4,41 @@ import type { Box } from "./useBox";
 export const TALL = 1.38;
 /** The space between two groups of tiles, in tile widths. */
 export const GROUP_GAP = 0.22;
-/** The space between two tiles of a river, in pixels. */
-const RIVER_GAP = 1;
+/** The least width of a large tile in the hand, which is that of a finger. */
+const FINGER = 44;
 
 /** Where a seat is on the screen, in the order of play. */
 export const SIDES = ["bottom", "right", "top", "left"] as const;
 export type Side = (typeof SIDES)[number];
 
-/** The measures that follow from the size of the whole screen. */
-export function planScreen({ width, height }: Box) {
+function handTile({ width, height }: Box, wide: boolean, large: boolean) {
+  if (wide) return large ? Math.max(FINGER, height / 6.6) : Math.min(width / 15.4, height / 8.6);
+  return large ? Math.max(FINGER, Math.min(width / 7.4, height / 15)) : Math.min(width / 8.6, height / 19);
+}
+
+/** The measures that follow from the size of the whole screen, and from the setting of large tiles. */
+export function planScreen(box: Box, large: boolean, replaying: boolean) {
+  const { width, height } = box;
   const wide = width > height * 1.15;
+  const low = replaying && wide && height < 300;
   const scale = wide ? Math.min(width / 680, height / 440) : Math.min(width / 350, height / 660);
   const unit = Math.max(0.9, scale);
+  const stacked = !wide && !large;
   return {
     wide,
     short: wide && height < 500,
-    low: wide && height < 300,
+    low,
+    large,
     unit,
     // Text grows more slowly than tiles do.
-    text: Math.round(12.5 * unit ** 0.65),
-    handTile: Math.floor(wide ? Math.min(width / 15.4, height / 9.4) : Math.min(width / 11.5, height / 17)),
-    rackTile: Math.floor((wide ? 22 : 21) * unit),
-    riverTile: Math.floor((wide ? 26 : 21.5) * unit),
+    text: Math.round((large ? 16 : 13) * unit ** 0.65),
+    handRows: large && !wide ? 2 : 1,
+    handTile: Math.floor(Math.min(handTile(box, wide, large), wide ? width / 14.25 : width)),
+    rackTile: Math.floor((large ? 34 : 29) * unit),
+    riverTile: Math.floor(large ? 40 * unit : Math.max(30, 29 * unit)),
+    leastRiverTile: large && !low ? Math.floor(Math.max(28, 20 * unit)) : 0,
+    /** The least that the rivers leave for the centre, and whether its words go under its tile. */
+    centre: { stacked, width: (stacked ? 74 : 190) * unit, height: low ? 0 : (stacked ? 96 : 46) * unit },
   };
 }
 
@@ -53,14 +66,4 @@ export function flowHeight(groups: number[], tile: number, width: number): numbe
     }
   }
   return rows && rows * tile * TALL + (rows - 1) * gap;
-}
-
-/** How many tiles fit across a river. */
-export function riverColumns(width: number, tile: number): number {
-  return Math.floor((width + RIVER_GAP) / (tile + RIVER_GAP));
-}
-
-/** How many whole tiles fit in a river. */
-export function riverCapacity(box: Box, tile: number): number {
-  return riverColumns(box.width, tile) * Math.floor((box.height + RIVER_GAP) / (tile * TALL + RIVER_GAP));
 }

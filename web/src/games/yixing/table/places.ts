@@ -1,5 +1,6 @@
+import type { Mood } from "../../../kit/seats/faces";
 import type { Board, SeatBoard } from "../wire.gen";
-import { SIDES, type Side } from "./geometry";
+import { GROUP_GAP, SIDES, type Side } from "./geometry";
 
 /** A seat as it is drawn. */
 export interface Place extends SeatBoard {
@@ -11,7 +12,10 @@ export interface Place extends SeatBoard {
   /** The dealer's streak, and 0 at the other seats. */
   streak: number;
   playing: boolean;
+  mood: Mood;
 }
+
+const moodOf = (payment = 0): Mood => (payment > 0 ? "glad" : payment < 0 ? "hurt" : "calm");
 
 /** The places by seat. The viewer sits at the bottom, and a spectator looks on from seat 0. */
 export function placesOf(board: Board, names: string[], together = false): Place[] {
@@ -25,6 +29,7 @@ export function placesOf(board: Board, names: string[], together = false): Place
     dealer: seat === board.dealer,
     streak: seat === board.dealer ? board.streak : 0,
     playing: seat === board.turn && board.stage !== "ended",
+    mood: moodOf(board.result?.payments[seat]),
   }));
 }
 
@@ -34,6 +39,11 @@ export const placeAt = (places: Place[], side: Side) => places.find((place) => p
 export function heldTiles(seat: SeatBoard): string[] {
   const hand = seat.hand.length ? seat.hand : Array<string>(seat.concealed).fill("");
   return seat.has_drawn || seat.drawn ? [...hand, seat.drawn ?? ""] : hand;
+}
+
+/** A winning hand's length in tile widths, with the gaps between its groups. */
+export function handLength({ hand, sets }: SeatBoard): number {
+  return sets.reduce((sum, set) => sum + set.tiles.length + GROUP_GAP, hand.length + 1 + GROUP_GAP);
 }
 
 const SUIT_ORDER = "mpszf";
@@ -49,5 +59,6 @@ export function afterDiscard(board: Board, tile: string): Board {
     return { ...seat, hand, river, concealed: hand.length, has_drawn: false, drawn: undefined };
   });
   const last = { tile, seat: board.seat, kong: false };
-  return { ...board, seats, last, stage: "claims", banned: [], no_win: null };
+  const waits = { waits: board.waits_after?.[tile], waits_after: undefined };
+  return { ...board, ...waits, seats, last, stage: "claims", banned: [], no_win: null };
 }

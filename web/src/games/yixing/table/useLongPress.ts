@@ -2,9 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 const HOLD_MS = 420;
 
-/** Tells a long press from a tap. `heldAt` is the pointer's x for as long as a long press lasts. */
+/** Tells a long press from a tap. `heldAt` is where the pointer is, for as long as a long press lasts. */
 export function useLongPress() {
-  const [heldAt, setHeldAt] = useState<number | null>(null);
+  const [heldAt, setHeldAt] = useState<{ x: number; y: number } | null>(null);
   const press = useRef({ timer: 0, long: false, byMouse: false }).current;
   const release = () => {
     clearTimeout(press.timer);
@@ -22,11 +22,11 @@ export function useLongPress() {
         press.byMouse = event.pointerType === "mouse";
         press.timer = window.setTimeout(() => {
           press.long = true;
-          setHeldAt(event.clientX);
+          setHeldAt({ x: event.clientX, y: event.clientY });
         }, HOLD_MS);
       },
       onPointerMove(event: PointerEvent) {
-        if (heldAt !== null) setHeldAt(event.clientX);
+        if (heldAt !== null) setHeldAt({ x: event.clientX, y: event.clientY });
       },
       onPointerUp: release,
       onPointerCancel: release,

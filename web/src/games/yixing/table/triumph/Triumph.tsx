@@ -1,0 +1,120 @@
+import { useEffect } from "preact/hooks";
+import { Face } from "../../../../kit/seats/Face";
+import { flowers } from "../../coach/Prospect";
+import type { Result, ShownWin } from "../../wire.gen";
+import { signed } from "../pieces/ItemisedScore";
+import { OpenHand } from "../pieces/Tiles";
+import { handLength, type Place } from "../places";
+import { t } from "../texts";
+import { useBox } from "../useBox";
+import { headline, manner } from "../words";
+import { bestPattern, sizeOf } from "./script";
+import { useCount } from "./useCount";
+import "../tokens.css";
+import "./triumph.css";
+
+const MOST_BLOSSOMS = 30;
+const PETALS = 18;
+/** On an upright screen, the hand wraps after this many tile widths. */
+const ROW = 7.6;
+
+/** A plum blossom, which stands for one flower. */
+function Blossom({ shown }: { shown: boolean }) {
+  return (
+    <svg viewBox="-12 -12 24 24" data-shown={shown} aria-hidden="true">
+      {[0, 72, 144, 216, 288].map((turn) => (
+        <circle key={turn} cy="-6.4" r="5" transform={`rotate(${turn})`} />
+      ))}
+      <circle r="3.2" />
+    </svg>
+  );
+}
+
+/** The bill's lines and multipliers as they are named, the flowers so far, and at last what the winner gets. */
+function Count({ win, gain, onEnd }: { win: ShownWin; gain: number; onEnd(): void }) {
+  const beat = useCount(win, onEnd);
+  const steps = [
+    ...win.lines.map((line) => [t(`item_${line.item}`), signed(line.flowers)]),
+    ...win.multipliers.map(({ name, times }) => [t(`times_${name}`), `×${times}`]),
+  ];
+  return (
+    <div class="yx-count">
+      <ul>
+        {steps.map(([label, value], index) => (
+          <li key={index} data-shown={index < beat.steps}>
+            {label} <b>{value}</b>
+          </li>
+        ))}
+      </ul>
+      <div class="yx-blossoms">
+        {Array.from({ length: Math.min(win.flowers, MOST_BLOSSOMS) }, (_, index) => (
+          <Blossom key={index} shown={index < beat.flowers} />
+        ))}
+      </div>
+      <p>
+        <span data-shown={beat.steps > 0}>{flowers(beat.flowers)}</span>
+        <b data-shown={beat.steps > steps.length}>{signed(gain)}</b>
+      </p>
+    </div>
+  );
+}
+
+/** Petals that fall at scattered places and times. */
+const Petals = () => (
+  <div class="yx-petals">
+    {Array.from({ length: PETALS }, (_, index) => (
+      <i key={index} style={{ left: `${(index * 37) % 100}%`, "--nth": (index * 7) % PETALS }} />
+    ))}
+  </div>
+);
+
+interface TriumphProps {
+  result: Result;
+  places: Place[];
+  /** Called when it has run its course, or at a tap or a key. */
+  onEnd(): void;
+  /** Nobody touches this screen, so it does not mention skipping. */
+  untouched?: boolean;
+}
+
+/** A win, staged in proportion to its size, before its bill. A screen reader is told the bill instead. */
+export function Triumph({ result, places, onEnd, untouched }: TriumphProps) {
+  const [ref, { width, height }] = useBox();
+  useEffect(() => {
+    addEventListener("keydown", onEnd, true);
+    return () => removeEventListener("keydown", onEnd, true);
+  }, [onEnd]);
+  const { win } = result;
+  const winner = win && places[win.seat];
+  if (!win || !winner) return null;
+  const size = sizeOf(win);
+  const pattern = size !== "brief" && bestPattern(win);
+  const wide = width > height;
+  const unit = wide ? Math.min(width / 560, height / 370) : Math.min(width / 340, height / 620);
+  const tile = Math.min(44 * unit, (width - 24 * unit) / (wide ? handLength(winner) : ROW));
+  // It ends at the click and not at the press, or the same tap would land on the bill's buttons.
+  return (
+    <div
+      ref={ref}
+      class="yx-triumph"
+      data-size={size}
+      style={{ "--u": `${unit}px`, "--tile": `${tile}px`, "--fall": `${height}px` }}
+      aria-hidden="true"
+      onClick={onEnd}
+    >
+      {size === "grand" && <Petals />}
+      <header>
+        <Face seat={winner.seat} mood="glad" />
+        <p class="yx-winner">
+          <b>{headline(result, places)}</b>
+          {manner(result, places)}
+        </p>
+        <span class="yx-seal">{t(win.by === "self" ? "claim_self" : "claim_win")}</span>
+      </header>
+      {pattern && <p class="yx-pattern">{t(`item_${pattern}`)}</p>}
+      <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} />
+      <Count win={win} gain={result.payments[win.seat] ?? 0} onEnd={onEnd} />
+      {!untouched && size !== "brief" && <small>{t("skip")}</small>}
+    </div>
+  );
+}
