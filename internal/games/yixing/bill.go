@@ -20,7 +20,7 @@ var setItems = [...]Item{
 
 // bill lays out the score of the seat with this wind and these flower tiles, line by line.
 func (s *Score) bill(wind Wind, flowerTiles FlowerTiles) Bill {
-	bill := Bill{Lines: []FlowerLine{}, Flowers: s.Flowers, Multipliers: []MultiplierLine{}, Points: s.Points}
+	bill := Bill{Lines: []FlowerLine{}, Flowers: s.Flowers, Multipliers: []MultiplierLine{}, Points: s.Points, Cap: s.Cap}
 	line := func(item Item, flowers int8, honour string, tiles []mahjong.Tile) {
 		if flowers != 0 {
 			bill.Lines = append(bill.Lines, FlowerLine{Item: item, Tiles: spell(tiles), Honour: honour, Flowers: int(flowers)})

@@ -1,6 +1,7 @@
 package yixing
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -105,7 +106,7 @@ func (c *Case) score(house *House) (Report, error) {
 	var win Win
 	flowerTiles, err := c.readTiles(&win)
 	if err == nil {
-		err = c.readCircumstances(&win)
+		err = cmp.Or(house.checkChows(win.Sets), c.readCircumstances(&win))
 	}
 	if err != nil {
 		return Report{}, err
@@ -116,6 +117,15 @@ func (c *Case) score(house *House) (Report, error) {
 			"a robbed kong holds all four %s, so the winner can have no other", win.Tile)
 	}
 	return judgement.report(win, flowerTiles), nil
+}
+
+func (h *House) checkChows(sets []Set) error {
+	for _, set := range sets {
+		if set.Kind == Chow && !h.Chow {
+			return impossible(CauseNoChow, set.String(), "these house rules allow no chow, so %v cannot be declared", set)
+		}
+	}
+	return nil
 }
 
 func (j *Judgement) report(win Win, flowerTiles FlowerTiles) Report {

@@ -22,7 +22,7 @@ func (r *Rules) makeOffers(s *State, tile mahjong.Tile, by By, out []Event) []Ev
 		}
 		if by == ByDiscard && s.TilesLeft > 0 {
 			claims |= s.pungsOn(seat, tile)
-			if places == 1 {
+			if places == 1 && r.House.Chow {
 				claims |= r.chowsOn(s, seat, tile)
 			}
 		}

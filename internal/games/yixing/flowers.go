@@ -11,23 +11,23 @@ func (h *House) bestReading(w *Win) (best Score, ok bool) {
 		}
 	}
 	if mahjong.IsComplete(&w.Hand) {
-		consider(asSets(w))
+		consider(h.asSets(w))
 	}
 	if h.sevenPairsShanten(&w.Hand) < 0 {
-		patterns := sharedPatterns(w)
-		patterns.SevenPairs = 10
+		patterns := h.sharedPatterns(w)
+		patterns.SevenPairs = h.Values.SevenPairs
 		consider(Score{Patterns: patterns})
 	}
 	if h.unrelatedShanten(&w.Hand) < 0 {
-		patterns := sharedPatterns(w)
-		patterns.ThirteenUnrelated = int8(h.ThirteenUnrelatedFlowers)
+		patterns := h.sharedPatterns(w)
+		patterns.ThirteenUnrelated = h.Values.ThirteenUnrelated
 		consider(Score{Patterns: patterns})
 	}
 	return best, ok
 }
 
 // sharedPatterns finds the patterns that do not depend on how the hand is read.
-func sharedPatterns(w *Win) Patterns {
+func (h *House) sharedPatterns(w *Win) Patterns {
 	kinds, concealed := kindsIn(&w.Hand), true
 	for _, set := range w.Sets {
 		kinds = kinds.With(set.Tile)
@@ -40,17 +40,17 @@ func sharedPatterns(w *Win) Patterns {
 		}
 	}
 	return Patterns{
-		Concealed:  when(concealed, 4),
-		HalfFlush:  when(suits == 1 && honours, 6),
-		FullFlush:  when(suits == 1 && !honours, 8),
-		AllHonours: when(suits == 0, 13),
+		Concealed:  when(concealed, h.Values.Concealed),
+		HalfFlush:  when(suits == 1 && honours, h.Values.HalfFlush),
+		FullFlush:  when(suits == 1 && !honours, h.Values.FullFlush),
+		AllHonours: when(suits == 0, h.Values.AllHonours),
 	}
 }
 
 // asSets reads a complete hand as four sets and a pair. It need not try each way to split the
 // suits: their pungs are worth nothing unless all sets are pungs, and honours split in one way.
-func asSets(w *Win) Score {
-	score := Score{Patterns: sharedPatterns(w)}
+func (h *House) asSets(w *Win) Score {
+	score := Score{Patterns: h.sharedPatterns(w)}
 	pungs, scored, pair := 0, 0, false
 	add := func(kind SetKind, tile mahjong.Tile) {
 		pungs++
@@ -74,7 +74,7 @@ func asSets(w *Win) Score {
 			add(ConcealedPung, tile)
 		}
 	}
-	score.Patterns.AllPungs = when(pungs == maxSets && pair, 6)
+	score.Patterns.AllPungs = when(pungs == maxSets && pair, h.Values.AllPungs)
 	return score
 }
 
@@ -93,18 +93,21 @@ func SetFlowers(kind SetKind, tile mahjong.Tile, wind Wind) int {
 func (w Wind) tile() mahjong.Tile { return mahjong.East + mahjong.Tile(w) }
 
 func (h *House) addUp(score *Score, flowerTiles int) {
-	patterns, sum := 0, 0
-	for _, flowers := range score.Patterns.values() {
-		if flowers > 0 {
-			patterns++
-			sum += int(flowers)
-		}
-	}
+	sum, overlap := h.Combine(score.Patterns)
+	score.Overlap, score.WinFlower = int8(overlap), when(h.WinFlower && sum == 0, 1)
 	for _, set := range score.Sets {
 		sum += int(set.Flowers)
 	}
-	score.Overlap = when(patterns > 1, 1-patterns)
-	score.WinFlower = when(h.WinFlower && patterns == 0, 1)
 	score.FlowerTiles = int8(flowerTiles)
-	score.Flowers = sum + int(score.Overlap+score.WinFlower) + flowerTiles
+	score.Flowers = sum + overlap + int(score.WinFlower) + flowerTiles
+}
+
+// Combine adds up a hand's patterns. Their overlap, which is never above 0, is the discount on all but the richest.
+func (h *House) Combine(patterns Patterns) (sum, overlap int) {
+	var richest int8
+	for _, flowers := range patterns.values() {
+		sum, overlap = sum+int(flowers), overlap-int(min(flowers, h.PatternDiscount))
+		richest = max(richest, flowers)
+	}
+	return sum, overlap + int(min(richest, h.PatternDiscount))
 }

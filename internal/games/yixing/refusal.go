@@ -75,6 +75,8 @@ func (r *Rules) claimRefusal(s *State, seat int, action Action) error {
 		return winRefusal(&win, r.judgeClaim(s, seat, &win))
 	case verb > DoWin || verb == DoPass || chow && !startsRun(action.Tile):
 		return nil
+	case chow && !r.House.Chow:
+		return illegal("this table plays without chows")
 	case s.Step == Robbing:
 		return illegal("an added kong can be claimed only to win")
 	case s.TilesLeft == 0:

@@ -7,8 +7,6 @@ import (
 	"github.com/parlor/parlor/mahjong"
 )
 
-const maxStreakTimes = 4
-
 // Win is a hand that claims to win, and its circumstances.
 type Win struct {
 	// Hand holds the concealed tiles, with the winning Tile.
@@ -42,8 +40,10 @@ type Score struct {
 	// Flowers (花) is the sum of the above.
 	Flowers int   `json:"flowers"`
 	Times   Times `json:"times,omitzero"`
-	// Points is what a payer pays before the streak.
+	// Points is what a payer pays before the streak and the cap.
 	Points int `json:"points"`
+	// Cap is the house's most for one payer, if a payment would pass it.
+	Cap int `json:"cap,omitzero"`
 }
 
 // Patterns holds the flowers of each pattern that a hand has.
@@ -113,6 +113,9 @@ func (h *House) price(w *Win, score Score, lone bool) Judgement {
 	for _, times := range score.Times.beforeStreak() {
 		score.Points *= max(int(times), 1)
 	}
+	if score.Points*max(int(score.Times.Streak), 1) > h.MaxPoints {
+		score.Cap = h.MaxPoints
+	}
 	judgement := Judgement{Needs: h.Minimum(w.By, lone), Has: score.Flowers, Score: score}
 	if h.WinFlower {
 		judgement.Has--
@@ -158,11 +161,11 @@ func (h *House) times(w *Win, lone bool) Times {
 		Earthly:         when(h.DoubleEarthly && self && w.FirstDraw && w.Wind != East, 2),
 		RobbedKong:      when(w.By == ByRob, h.RobbedKongTimes),
 		LastDiscard:     when(h.TripleLastDiscard && w.By == ByDiscard && w.LastTile, 3),
-		Streak:          when(h.DealerStreak && w.Streak > 0 && withDealer, 1+min(w.Streak, maxStreakTimes-1)),
+		Streak:          when(h.DealerStreak && h.StreakCap > 1 && w.Streak > 0 && withDealer, 1+min(w.Streak, h.StreakCap-1)),
 	}
 }
 
-func when(applies bool, value int) int8 {
+func when[N int | int8](applies bool, value N) int8 {
 	if applies {
 		return int8(value)
 	}
@@ -178,6 +181,9 @@ func (w *Win) Payments(score *Score) (payments [Seats]int) {
 		points := score.Points
 		if payer == East || w.Wind == East {
 			points *= max(int(score.Times.Streak), 1)
+		}
+		if score.Cap > 0 {
+			points = min(points, score.Cap)
 		}
 		payments[payer] -= points
 		payments[w.Wind] += points

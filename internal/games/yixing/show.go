@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/mahjong"
 )
 
@@ -55,6 +56,8 @@ func (*Rules) ShowAfter(v *View, last, spare any) any {
 	}
 	if v.Step == Ended {
 		board.Result = v.showResult()
+	} else if v.House.ShowWaits && v.Seat != game.Spectator {
+		board.Waits, board.WaitsAfter = v.showWaits()
 	}
 	return board
 }

@@ -54,7 +54,7 @@ func (a *Calculation) fromTiles(given *Case, house *House) error {
 	}
 	c, unreadSeat := unpacked.WithDefaults(tiles)
 	win := Win{Hand: held.Tiles, Sets: sets, FlowerTiles: a.FlowerTiles}
-	if err := cmp.Or(unreadHand, unreadSets, unreadSeat, checkCopies(&win), c.checkListed(held.Flowers)); err != nil {
+	if err := cmp.Or(unreadHand, unreadSets, unreadSeat, checkCopies(&win), house.checkChows(sets), c.checkListed(held.Flowers)); err != nil {
 		return err
 	}
 	var err error

@@ -3,7 +3,7 @@ package yixing
 import "github.com/parlor/parlor/game"
 
 const (
-	maxCountedFlowers = 99
+	maxCountedFlowers = 199
 	maxSheetStreak    = 9999
 )
 

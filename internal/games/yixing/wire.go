@@ -39,6 +39,10 @@ type Board struct {
 	Banned []string `json:"banned"`
 	// Sealed is the viewer's answer to the tile on offer, while others may still answer.
 	Sealed string `json:"sealed,omitempty"`
+	// Waits is the viewer's, while its hand is ready and due to draw. At its discard, WaitsAfter has them for each
+	// tile that would leave it ready. Only the house rule show_waits gives either.
+	Waits      []Wait            `json:"waits,omitempty"`
+	WaitsAfter map[string][]Wait `json:"waits_after,omitempty"`
 	// NoWin stays until the viewer's next discard.
 	NoWin  *NoWin  `json:"no_win"`
 	Result *Result `json:"result"`
@@ -139,6 +143,8 @@ type Bill struct {
 	Multipliers []MultiplierLine `json:"multipliers"`
 	// Points is what a payer pays before the streak: Flowers, but at least 1, times the others.
 	Points int `json:"points"`
+	// Cap is the most that one player pays, where the house's limit cuts a payment short.
+	Cap int `json:"cap,omitempty"`
 }
 
 // FlowerLine is one source of flowers.
@@ -162,7 +168,7 @@ const (
 	ItemSevenPairs        Item = "seven_pairs"
 	ItemAllHonours        Item = "all_honours"
 	ItemThirteenUnrelated Item = "thirteen_unrelated"
-	// ItemOverlap is negative: one flower for each pattern after the first.
+	// ItemOverlap is negative: the discount on each pattern after the first.
 	ItemOverlap       Item = "overlap"
 	ItemExposedPung   Item = "exposed_pung"
 	ItemConcealedPung Item = "concealed_pung"

@@ -58,7 +58,7 @@ type Hint struct {
 
 // PatternRace is two choices' shanten toward one pattern.
 type PatternRace struct {
-	Item string `json:"item" tstype:"'seven_pairs' | 'thirteen_unrelated' | 'all_pungs' | 'half_flush'"`
+	Item string `json:"item" tstype:"'seven_pairs' | 'thirteen_unrelated' | 'all_pungs' | 'half_flush' | 'full_flush' | 'all_honours'"`
 	// Chosen is absent if that choice rules the pattern out.
 	Chosen *int `json:"chosen,omitempty"`
 	Best   int  `json:"best"`

@@ -57,6 +57,7 @@ const (
 	CauseTooMany          Cause = "too_many_tiles"
 	CauseTooManySets      Cause = "too_many_sets"
 	CauseBadSet           Cause = "bad_set"
+	CauseNoChow           Cause = "no_chow"
 	CauseFlowersDiffer    Cause = "flowers_differ"
 	CauseWinNotHeld       Cause = "win_not_held"
 	CauseOwnTile          Cause = "own_tile"

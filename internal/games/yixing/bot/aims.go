@@ -1,6 +1,9 @@
 package bot
 
-import "github.com/parlor/parlor/mahjong"
+import (
+	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/mahjong"
+)
 
 // aim is a kind of winning hand that the search works toward.
 type aim uint8
@@ -10,10 +13,60 @@ const (
 	sevenPairs
 	thirteenUnrelated
 	allPungs
-	// The three flushes follow in the order of their suits.
+	// The three flushes follow in the order of their suits, and then the three without honours.
 	flush
-	aims = flush + aim(mahjong.Honours)
+	fullFlush  = flush + aim(mahjong.Honours)
+	allHonours = fullFlush + aim(mahjong.Honours)
+	aims       = allHonours + 1
 )
+
+// kinds is all that a hand may hold, for an aim from flush on.
+func (a aim) kinds() mahjong.KindSet {
+	switch {
+	case a == allHonours:
+		return honours
+	case a >= fullFlush:
+		return kindsOfSuit(mahjong.Suit(a - fullFlush))
+	default:
+		return kindsOfSuit(mahjong.Suit(a-flush)) | honours
+	}
+}
+
+// pattern names the pattern of an aim, and picks its flowers from a list of values.
+func (a aim) pattern(values *yixing.Patterns) (yixing.Item, int) {
+	switch {
+	case a == anySets:
+		return "", 0
+	case a == sevenPairs:
+		return yixing.ItemSevenPairs, int(values.SevenPairs)
+	case a == thirteenUnrelated:
+		return yixing.ItemThirteenUnrelated, int(values.ThirteenUnrelated)
+	case a == allPungs:
+		return yixing.ItemAllPungs, int(values.AllPungs)
+	case a < fullFlush:
+		return yixing.ItemHalfFlush, int(values.HalfFlush)
+	case a < allHonours:
+		return yixing.ItemFullFlush, int(values.FullFlush)
+	default:
+		return yixing.ItemAllHonours, int(values.AllHonours)
+	}
+}
+
+// openAims is the aims that a house allows, a bit each. At their usual values, a full flush and all honours are only
+// the lucky ends of a flush; they are aims of their own where they gain more over a half flush.
+func openAims(house *yixing.House) (open uint16) {
+	values, usual := &house.Values, &yixing.UsualValues
+	for a := range aims {
+		switch {
+		case a == sevenPairs && !house.SevenPairs, a == thirteenUnrelated && !house.ThirteenUnrelated:
+		case a == allHonours && values.AllHonours-values.HalfFlush <= usual.AllHonours-usual.HalfFlush:
+		case a >= fullFlush && a < allHonours && values.FullFlush-values.HalfFlush <= usual.FullFlush-usual.HalfFlush:
+		default:
+			open |= 1 << a
+		}
+	}
+	return open
+}
 
 func (o *outlook) distanceTo(a aim, p *position) distance {
 	switch a {
@@ -25,24 +78,30 @@ func (o *outlook) distanceTo(a aim, p *position) distance {
 		return toThirteenUnrelated(&p.hand)
 	case allPungs:
 		return toAllPungs(&p.hand, int(p.declared))
+	case allHonours:
+		return toAllHonours(&p.hand, int(p.declared))
 	default:
-		return toFlush(&p.hand, mahjong.Suit(a-flush))
+		return toFlush(&p.hand, a.kinds())
 	}
 }
 
 // allows reports whether the house and the declared sets leave an aim open.
 func (o *outlook) allows(a aim, p *position) bool {
-	switch sets := summarise(p.declaredSets(), o.wind); a {
-	case anySets:
+	return o.allowsBeside(a, p, summarise(p.declaredSets(), o.wind))
+}
+
+func (o *outlook) allowsBeside(a aim, p *position, sets summary) bool {
+	switch {
+	case o.aims&(1<<a) == 0:
+		return false
+	case a == anySets:
 		return true
-	case sevenPairs:
-		return p.declared == 0 && o.house.SevenPairs
-	case thirteenUnrelated:
-		return p.declared == 0 && o.house.ThirteenUnrelated
-	case allPungs:
+	case a < allPungs:
+		return p.declared == 0
+	case a == allPungs:
 		return !sets.chows
 	default:
-		return sets.kinds&^(kindsOfSuit(mahjong.Suit(a-flush))|honours) == 0
+		return sets.kinds&^a.kinds() == 0
 	}
 }
 
@@ -75,7 +134,7 @@ func (o *outlook) waysTo(a aim, p *position, shanten int, out []way) []way {
 	candidates := allKinds &^ kinds[0]
 	if a >= flush {
 		// Any stray is as good as another.
-		if strays := candidates &^ kindsOfSuit(mahjong.Suit(a-flush)) &^ honours; strays != 0 {
+		if strays := candidates &^ a.kinds(); strays != 0 {
 			candidates = strays & -strays
 		}
 	} else if a != thirteenUnrelated && kinds[1] != 0 {
@@ -92,11 +151,16 @@ func (o *outlook) waysTo(a aim, p *position, shanten int, out []way) []way {
 }
 
 // worthTrying leaves out the patterns that are too far off to matter, and those that a ready hand's
-// score holds already.
-func (a aim) worthTrying(shanten, plainShanten int) bool {
-	farthest := 3
+// score holds already. A pattern is followed a step farther for each time that the house adds its usual worth.
+func (o *outlook) worthTrying(a aim, shanten, plainShanten int) bool {
+	farthest, farther := 3, 0
 	if a >= flush || a == thirteenUnrelated {
 		farthest = 4
 	}
-	return a == anySets || shanten <= max(min(plainShanten+2, farthest), plainShanten) && shanten+plainShanten > 0
+	if a != anySets && a != thirteenUnrelated {
+		_, flowers := a.pattern(&o.house.Values)
+		_, usual := a.pattern(&yixing.UsualValues)
+		farther = min(max(0, flowers/usual-1), 2)
+	}
+	return a == anySets || shanten <= max(min(plainShanten+2, farthest)+farther, plainShanten) && shanten+plainShanten > 0
 }

@@ -125,7 +125,7 @@ func (a *appraisal) ofHand(p position, late float32) (value float32) {
 			continue
 		}
 		d := a.distanceTo(aim, &p)
-		if !aim.worthTrying(d.shanten, plain) {
+		if !a.worthTrying(aim, d.shanten, plain) {
 			continue
 		}
 		worth := a.value(0, aim, d)

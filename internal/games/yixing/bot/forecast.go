@@ -86,7 +86,7 @@ func (o *outlook) chances(weights *[3][6]float32) (chances [mahjong.Kinds]float3
 }
 
 // mostFlowers is more than any hand has.
-const mostFlowers = 63
+const mostFlowers = 180
 
 // prize is the chance in each turn that a win reaches its minimum, and what it then gains.
 type prize struct{ chance, gain curve }
@@ -107,7 +107,7 @@ func (f *forecast) prize(flowers int, by yixing.By, lone bool) *prize {
 		if !f.reachesMinimum(flowers+more, by, lone) {
 			continue
 		}
-		points := mul(float32(f.points(flowers+more, lone)/point), payers)
+		points := mul(float32(f.gain(flowers+more, lone))/point, payers)
 		for k, chance := range f.flowers[more] {
 			p.chance[k] += chance
 			p.gain[k] += mul(chance, points+f.stake[k])

@@ -123,7 +123,7 @@ func (e *explorer) addSteps(depth int, a aim, d distance, random uint64) {
 			draw.step = e.afterDraw(depth, a, t, d.shanten-1)
 		}
 		if w.draws = append(w.draws, draw); merged && exposed {
-			w.claims = append(w.claims, chance{rate: mul(mul(left, e.discarded[t]), givers(&w.position, a, t, d.shanten-1)), step: draw.step})
+			w.claims = append(w.claims, chance{rate: mul(mul(left, e.discarded[t]), e.givers(&w.position, a, t, d.shanten-1)), step: draw.step})
 		}
 	}
 }
@@ -195,7 +195,7 @@ func (e *explorer) addClaims(depth int, a aim, t mahjong.Tile, shanten int, left
 	w, next := &e.levels[depth], &e.levels[depth+1]
 	pung, chow := &worthless, &worthless
 	var buffer [4]yixing.Set
-	for _, set := range w.claimable(t, a != allPungs, buffer[:0]) {
+	for _, set := range w.claimable(t, e.chows(a), buffer[:0]) {
 		next.position = w.with(set)
 		value := e.afterDiscard(depth+1, a, e.house.ChowBan(set, int(next.declared)), shanten)
 		if set.Kind == yixing.Pung {
@@ -214,9 +214,9 @@ func (e *explorer) addClaims(depth int, a aim, t mahjong.Tile, shanten int, left
 }
 
 // givers is how many rivals' discards of a kind would take a hand a step on.
-func givers(p *position, a aim, t mahjong.Tile, shanten int) float32 {
+func (e *explorer) givers(p *position, a aim, t mahjong.Tile, shanten int) float32 {
 	var buffer [4]yixing.Set
-	for _, set := range p.claimable(t, a != allPungs, buffer[:0]) {
+	for _, set := range p.claimable(t, e.chows(a), buffer[:0]) {
 		if after := p.with(set); a != allPungs && mahjong.Shanten(&after.hand) > shanten {
 			continue
 		}
@@ -227,3 +227,6 @@ func givers(p *position, a aim, t mahjong.Tile, shanten int) float32 {
 	}
 	return 0
 }
+
+// chows reports whether a chow is allowed, and can serve an aim.
+func (e *explorer) chows(a aim) bool { return e.house.Chow && a != allPungs }

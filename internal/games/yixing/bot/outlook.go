@@ -10,6 +10,7 @@ type outlook struct {
 	view  *yixing.View
 	house *yixing.House
 	wind  yixing.Wind
+	aims  uint16
 	// unseen counts the tiles that the bot believes it may yet meet.
 	unseen      mahjong.Hand
 	unseenCount int
@@ -26,7 +27,7 @@ type outlook struct {
 
 func newOutlook(view *yixing.View, countsRivers bool) *outlook {
 	o := &outlook{
-		view: view, house: &view.House, wind: view.Wind(view.Seat),
+		view: view, house: &view.House, wind: view.Wind(view.Seat), aims: openAims(&view.House),
 		unseen:      view.Unseen(),
 		turn:        len(view.Discards()) / yixing.Seats,
 		flowerTiles: view.Places[view.Seat].Flowers.Len() + view.Hands[view.Seat].Flowers.Len(),
@@ -52,7 +53,7 @@ func newOutlook(view *yixing.View, countsRivers bool) *outlook {
 // streakTimes multiplies the payments between the bot and another seat.
 func (o *outlook) streakTimes(seat int) int {
 	if o.house.DealerStreak && (seat == o.view.Dealer || o.wind == yixing.East) {
-		return min(1+o.view.Streak, 4)
+		return min(1+o.view.Streak, o.house.StreakCap)
 	}
 	return 1
 }
@@ -101,22 +102,47 @@ func (o *outlook) points(flowers int, lone bool) int {
 	return max(flowers, 1) * point
 }
 
+// gain is what each of the stakes brings in a win with these flowers, once the house's cap is taken off.
+func (o *outlook) gain(flowers int, lone bool) int {
+	points, total := o.points(flowers, lone), 0
+	if o.house.MaxPoints == 0 {
+		return points
+	}
+	for places := 1; places < yixing.Seats; places++ {
+		total += o.payment(points, (o.view.Seat+places)%yixing.Seats)
+	}
+	return total / o.stakes
+}
+
+// payment is what passes between the bot and another seat for a win of these points.
+func (o *outlook) payment(points, seat int) int {
+	if points *= o.streakTimes(seat); o.house.MaxPoints > 0 {
+		return min(points, o.house.MaxPoints*point)
+	}
+	return points
+}
+
 // addWins enters both ways of winning in a race, as far as they reach their minimums.
 func (o *outlook) addWins(r *race, drawn, discarded int, w worth) {
 	for more, chance := range o.moreFlowers {
 		if flowers := w.selfDrawn + more; o.reachesMinimum(flowers, yixing.BySelf, w.lone) {
-			r.add(drawn*chance/100, o.points(flowers, w.lone)*o.stakes+winBonus)
+			r.add(drawn*chance/100, o.gain(flowers, w.lone)*o.stakes+winBonus)
 		}
 		if flowers := w.onDiscard + more; o.reachesMinimum(flowers, yixing.ByDiscard, w.lone) {
-			r.add(discarded*chance/100, o.points(flowers, w.lone)*o.stakes/3+winBonus)
+			r.add(discarded*chance/100, o.gain(flowers, w.lone)*o.stakes/3+winBonus)
 		}
 	}
 }
 
-// plainFlowers is what the house gives a hand with no pattern.
-func (o *outlook) plainFlowers() int {
-	if o.house.WinFlower {
+// patternFlowers is what a hand gets for a pattern of this worth, or for none, concealed or not.
+func (o *outlook) patternFlowers(pattern int, concealed bool) int {
+	patterns := yixing.Patterns{AllPungs: int8(pattern)} // which one it is makes no difference
+	if concealed {
+		patterns.Concealed = o.house.Values.Concealed
+	}
+	sum, overlap := o.house.Combine(patterns)
+	if sum == 0 && o.house.WinFlower {
 		return 1
 	}
-	return 0
+	return sum + overlap
 }

@@ -1,17 +1,6 @@
 package bot
 
-import (
-	"github.com/parlor/parlor/internal/games/yixing"
-	"github.com/parlor/parlor/mahjong"
-)
-
-// What the patterns that a bot aims for are worth. A full flush is left to the search.
-const (
-	concealedFlowers  = 4
-	allPungsFlowers   = 6
-	halfFlushFlowers  = 6
-	sevenPairsFlowers = 10
-)
+import "github.com/parlor/parlor/internal/games/yixing"
 
 // plan is one kind of winning hand to aim for, judged by rules of thumb.
 type plan struct {
@@ -61,39 +50,46 @@ func (o *outlook) estimate(p plan) int {
 // plainValue estimates any four sets and a pair, kept concealed or finished with claims.
 func (o *outlook) plainValue(p *position, d distance) int {
 	flowers, sets := o.likelyFlowers(p)
-	open := o.estimate(plan{d, flowers + o.plainFlowers(), runWidths, 165, p.declared == 4})
+	open := o.estimate(plan{d, flowers + o.patternFlowers(0, false), runWidths, o.claimRate(165, 130), p.declared == 4})
 	if sets.exposed {
 		return open
 	}
-	return either(open, o.estimate(plan{d, flowers + concealedFlowers, runWidths, 100, false}))
+	return either(open, o.estimate(plan{d, flowers + o.patternFlowers(0, true), runWidths, 100, false}))
 }
 
 // patternValue estimates the best patterns that the hand could turn to. It leaves out those made of
 // sets that are no farther than covered, because a search has counted them.
 func (o *outlook) patternValue(p *position, covered int) (value int) {
 	flowers, sets := o.likelyFlowers(p)
-	ofSets := func(d distance, pattern int, widths [5]int, claims int) {
-		if d.shanten > covered {
-			value = either(value, o.estimate(plan{d, flowers + pattern, widths, claims, p.declared == 4}))
+	for a := allPungs; a < aims; a++ {
+		if !o.allowsBeside(a, p, sets) {
+			continue
+		}
+		widths, claims := pungWidths, 200
+		if a >= flush && a < allHonours {
+			widths, claims = flushWidths, o.claimRate(210, 165)
+		}
+		if d := o.distanceTo(a, p); d.shanten > covered {
+			_, pattern := a.pattern(&o.house.Values)
+			value = either(value, o.estimate(plan{d, flowers + o.patternFlowers(pattern, false), widths, claims, p.declared == 4}))
 		}
 	}
-	if !sets.chows {
-		ofSets(toAllPungs(&p.hand, int(p.declared)), allPungsFlowers, pungWidths, 200)
-	}
-	for suit := range mahjong.Honours {
-		if sets.kinds&^(kindsOfSuit(suit)|honours) == 0 {
-			ofSets(toFlush(&p.hand, suit), halfFlushFlowers, flushWidths, 210)
+	concealed := func(a aim, widths [5]int, claims int) {
+		if _, pattern := a.pattern(&o.house.Values); o.allowsBeside(a, p, sets) {
+			value = either(value, o.estimate(plan{o.distanceTo(a, p), o.flowerTiles + o.patternFlowers(pattern, true), widths, claims, false}))
 		}
 	}
-	if p.declared == 0 && o.house.SevenPairs {
-		d := toSevenPairs(&p.hand, o.house.FourAsTwoPairs)
-		value = either(value, o.estimate(plan{d, o.flowerTiles + sevenPairsFlowers + concealedFlowers - 1, pairWidths, 92, false}))
-	}
-	if p.declared == 0 && o.house.ThirteenUnrelated {
-		flowers := o.flowerTiles + o.house.ThirteenUnrelatedFlowers + concealedFlowers - 1
-		value = either(value, o.estimate(plan{toThirteenUnrelated(&p.hand), flowers, unrelatedWidths, 100, false}))
-	}
+	concealed(sevenPairs, pairWidths, 92)
+	concealed(thirteenUnrelated, unrelatedWidths, 100)
 	return value
+}
+
+// claimRate picks a plan's claims by whether the house allows chows.
+func (o *outlook) claimRate(withChows, without int) int {
+	if o.house.Chow {
+		return withChows
+	}
+	return without
 }
 
 // likelyFlowers counts the flower tiles and the sets, and half of what pairs of honours would make as pungs.

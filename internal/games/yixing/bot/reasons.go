@@ -59,10 +59,6 @@ func countWaits(waits []yixing.Wait) (sum waitTally) {
 	return sum
 }
 
-var patternNames = [...]string{
-	sevenPairs: "seven_pairs", thirteenUnrelated: "thirteen_unrelated", allPungs: "all_pungs", flush: "half_flush",
-}
-
 // realPlan is the least part of a hand's worth that a pattern must reach to be given as a reason.
 const realPlan = 0.6
 
@@ -77,12 +73,13 @@ func (a *appraisal) patternKept(own, best position) (kept *yixing.PatternRace) {
 			continue
 		}
 		d := a.distanceTo(aim, &best)
-		race := yixing.PatternRace{Item: patternNames[min(aim, flush)], Best: d.shanten}
+		item, flowers := aim.pattern(&a.house.Values)
+		race := yixing.PatternRace{Item: string(item), Best: d.shanten}
 		if a.allows(aim, &own) {
 			shanten := a.distanceTo(aim, &own).shanten
 			race.Chosen = &shanten
 		}
-		if !aim.worthTrying(d.shanten, mahjong.Shanten(&best.hand)) || race.Chosen != nil && *race.Chosen <= race.Best {
+		if flowers == 0 || !a.worthTrying(aim, d.shanten, mahjong.Shanten(&best.hand)) || race.Chosen != nil && *race.Chosen <= race.Best {
 			continue
 		}
 		a.levels[0].position = best

@@ -38,16 +38,20 @@ func (o *outlook) readRival(seat int) rival {
 			r.wants |= allowed
 		}
 	}
+	// Each set makes a pattern likelier.
+	likely := func(pattern int8) int { return int(pattern) * (r.sets + 1) / 6 }
 	switch {
 	case !sets.exposed:
-		flowers += concealedFlowers
-	case r.wants != 0 || r.sets >= 3 && !sets.chows:
-		flowers += r.sets + 1 // each set makes the pattern's flowers likelier
+		flowers += o.patternFlowers(0, true)
+	case r.wants != 0:
+		flowers += likely(o.house.Values.HalfFlush)
+	case r.sets >= 3 && !sets.chows:
+		flowers += likely(o.house.Values.AllPungs)
 	default:
-		flowers += o.plainFlowers()
+		flowers += o.patternFlowers(0, false)
 	}
 	// Holding a tile back does not save the whole payment, because the hand may be lost in another way.
-	payment := o.points(flowers, lone) * o.streakTimes(seat)
+	payment := o.payment(o.points(flowers, lone), seat)
 	r.cost = max(payment-winBonus, payment/4)
 	r.readiness = min(max(0, 3*(r.turns+2*r.sets)-12), 50)
 	if lone {

@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/parlor/parlor/mahjong"
+import (
+	"math/bits"
+
+	"github.com/parlor/parlor/mahjong"
+)
 
 // distance is how far a hand that is due to draw stands from one kind of winning hand.
 type distance struct {
@@ -48,9 +52,21 @@ func toAllPungs(hand *mahjong.Hand, declared int) distance {
 	return d
 }
 
-// toFlush measures the way to sets and a pair of one suit and the honours.
-func toFlush(hand *mahjong.Hand, suit mahjong.Suit) distance {
-	allowed := kindsOfSuit(suit) | honours
+func toAllHonours(hand *mahjong.Hand, declared int) distance {
+	var kept mahjong.Hand
+	copy(kept[mahjong.East:], hand[mahjong.East:])
+	kinds := byCount(&kept)
+	d := toAllPungs(&kept, declared)
+	// Each of the five groups that has no tile yet takes one step more.
+	if missing := 5 - declared - (allKinds &^ kinds[0]).Len(); missing > 0 {
+		d.shanten, d.improving = d.shanten+missing, d.improving|kinds[0]&honours
+	}
+	return d
+}
+
+// toFlush measures the way to sets and a pair of one suit, with the honours if they are allowed.
+func toFlush(hand *mahjong.Hand, allowed mahjong.KindSet) distance {
+	suit := mahjong.Tile(bits.TrailingZeros64(uint64(allowed))).Suit()
 	// The strays are swapped for tiles too far apart to help each other.
 	padded, strays := *hand, 0
 	for kind := range (allKinds &^ allowed).All() {

@@ -154,7 +154,7 @@ func (s *scorer) readCase(text string) (yixing.Case, error) {
 func houseRulesInWords() string {
 	var text strings.Builder
 	for _, option := range yixing.Options() {
-		if option.Group == "" || option.Group == "play" {
+		if option.Group == "" || option.Group == "play" && option.Name != "chow" {
 			continue
 		}
 		fmt.Fprintf(&text, "\n  %-27s %v", option.Name, option.Default)

@@ -32,6 +32,9 @@ func printItemised(out io.Writer, report *yixing.Report) error {
 			}
 			row(label, fmt.Sprint("×", multiplier.Times))
 		}
+		if report.Cap > 0 {
+			row("The most that one player pays", report.Cap)
+		}
 		text.WriteString("\n")
 	}
 	_, err := fmt.Fprintf(out, "%s%s\n", &text, title(verdictInWords(report)))

@@ -34,6 +34,10 @@ export interface Board {
   banned: string[];
   /** Sealed is the viewer's answer to the tile on offer, while others may still answer. */
   sealed?: string;
+  /** Waits is the viewer's, while its hand is ready and due to draw. At its discard, WaitsAfter has them for each
+   * tile that would leave it ready. Only the house rule show_waits gives either. */
+  waits?: Wait[];
+  waits_after?: { [key: string]: Wait[] };
   /** NoWin stays until the viewer's next discard. */
   no_win: NoWin | null;
   result: Result | null;
@@ -113,6 +117,7 @@ export interface ShownWin {
   flowers: number;
   multipliers: MultiplierLine[];
   points: number;
+  cap?: number;
 }
 
 /** Bill itemises a hand's worth. */
@@ -124,6 +129,8 @@ export interface Bill {
   multipliers: MultiplierLine[];
   /** Points is what a payer pays before the streak: Flowers, but at least 1, times the others. */
   points: number;
+  /** Cap is the most that one player pays, where the house's limit cuts a payment short. */
+  cap?: number;
 }
 
 /** FlowerLine is one source of flowers. */
@@ -227,7 +234,7 @@ export interface Hint {
 
 /** PatternRace is two choices' shanten toward one pattern. */
 export interface PatternRace {
-  item: 'seven_pairs' | 'thirteen_unrelated' | 'all_pungs' | 'half_flush';
+  item: 'seven_pairs' | 'thirteen_unrelated' | 'all_pungs' | 'half_flush' | 'full_flush' | 'all_honours';
   /** Chosen is absent if that choice rules the pattern out. */
   chosen?: number;
   best: number;
@@ -291,7 +298,7 @@ export interface Problem {
 }
 
 /** Cause is a kind of Problem. Those up to CauseMoreThanTiles are mahjong.ParseCause's. */
-export type Cause = "bad_set" | "too_many_copies" | "flowers_differ" | "late_first_draw" | "late_kong" | "missing_rank" | "missing_suit" | "more_than_tiles" | "no_kong" | "no_such_tile" | "not_self_drawn" | "own_tile" | "replaced_character" | "robbed_copy" | "stray_bracket" | "too_few_tiles" | "too_many_tiles" | "too_many_sets" | "unclear_flowers" | "unclear_numerals" | "unclear_range" | "unknown_character" | "win_not_held";
+export type Cause = "bad_set" | "too_many_copies" | "flowers_differ" | "late_first_draw" | "late_kong" | "missing_rank" | "missing_suit" | "more_than_tiles" | "no_chow" | "no_kong" | "no_such_tile" | "not_self_drawn" | "own_tile" | "replaced_character" | "robbed_copy" | "stray_bracket" | "too_few_tiles" | "too_many_tiles" | "too_many_sets" | "unclear_flowers" | "unclear_numerals" | "unclear_range" | "unknown_character" | "win_not_held";
 
 /** Settlement is what one hand at a real table does to the score sheet. */
 export interface Settlement {
