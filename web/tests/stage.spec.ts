@@ -8,7 +8,7 @@ import { testOf } from "./support/plain";
 import { LAN } from "./support/programs";
 import { scan } from "./support/qr";
 import { scripted } from "./support/scripted";
-import { fourSets, result } from "./support/yixing-scenes";
+import { fourSets, result, WIN } from "./support/yixing-scenes";
 
 test.use({ viewport: TV });
 test.beforeEach(({ page }) =>
@@ -133,6 +133,19 @@ test("the fullest mahjong table and its result fit the screen", async ({ page })
   expect(await strays()).toBe(0);
   await expectReadable(page);
   await audit(page, "a mahjong result on the stage");
+});
+
+test("the stage shows the wall, and stages a win before its bill", async ({ page }) => {
+  await page.clock.install();
+  const { show } = await scripted(page, fourSets(), ".yx-stage", "stage");
+  await expect(page.locator(".yx-stacks i:not([data-tiles='0'])")).toHaveCount(5);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await show(result(), WIN);
+  await expect(page.locator(".yx-count > p")).toHaveText("17 flowers+170");
+  await expect(page.locator(".yx-reckoning")).toHaveCount(0);
+  await expectReadable(page);
+  await page.clock.resume();
+  await expect(page.locator(".yx-reckoning")).toBeVisible();
 });
 
 test("a table that is gone says so, and offers another", async ({ page, expectedErrors }) => {

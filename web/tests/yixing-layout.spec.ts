@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { scripted } from "./support/scripted";
-import { layoutFaults } from "./support/yixing-layout";
+import { layoutFaults, withLargeTiles } from "./support/yixing-layout";
 import { claims, fourSets, fourteenTiles, result, withBadges } from "./support/yixing-scenes";
 
 const SIZES = {
@@ -13,6 +13,15 @@ const resize = (page: Page, size: string) => {
   const [width, height] = size.split("x").map(Number);
   return page.setViewportSize({ width, height });
 };
+
+const doubleText = (page: Page) =>
+  page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+
+/** The discards that the rivers show, and those that they only count. */
+const discardsOn = (page: Page) =>
+  page
+    .locator(".yx-discard, .yx-earlier")
+    .evaluateAll((all) => all.reduce((sum, each) => sum + Number(each.textContent || 1), 0));
 
 /** Each scene is drawn once, and looked at in every size. */
 async function expectCrowdedTablesToFit(page: Page, sizes: string[], prepare?: () => Promise<unknown>) {
@@ -34,7 +43,8 @@ async function expectCrowdedTablesToFit(page: Page, sizes: string[], prepare?: (
     await expect(page.locator(".yx-slot")).toHaveCount(hand);
     await expect(page.locator(".yx-claim")).toHaveCount(buttons);
     await inEverySize(async (size) => {
-      await expect(page.locator(".yx-discard")).toHaveCount(4 * 27);
+      await expect.poll(() => discardsOn(page), size).toBe(4 * 27);
+      await expect(page.locator("[data-large=false][data-short=false] .yx-earlier"), size).toHaveCount(0);
       await expect.poll(() => layoutFaults(page), size).toEqual([]);
     });
   };
@@ -61,14 +71,16 @@ for (const [way, sizes] of Object.entries(SIZES)) {
     expectCrowdedTablesToFit(page, sizes));
 }
 
+test("large tiles fit too, even with text at 200%", async ({ page }) => {
+  await withLargeTiles(page);
+  await expectCrowdedTablesToFit(page, ["320x568", "390x844", "667x375", "1280x800"], () => doubleText(page));
+});
+
 for (const locale of ["en-GB", "zh-CN", "ja-JP"]) {
   test.describe(locale, () => {
     test.use({ locale });
-    test("every tile and button is visible and apart with text at 200%", async ({ page }) => {
-      await expectCrowdedTablesToFit(page, ["320x568"], () =>
-        page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%")),
-      );
-    });
+    test("every tile and button is visible and apart with text at 200%", ({ page }) =>
+      expectCrowdedTablesToFit(page, ["320x568"], () => doubleText(page)));
   });
 }
 

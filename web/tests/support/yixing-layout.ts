@@ -1,5 +1,8 @@
 import type { Page } from "@playwright/test";
 
+export const withLargeTiles = (page: Page) =>
+  page.addInitScript(() => localStorage.setItem("parlor.large-tiles.v1", "true"));
+
 /** Says what is cut, out of its place, out of shape or lying on something else. */
 export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(() => {
@@ -17,7 +20,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       ) >= -SLACK;
 
     const parts = all(
-      ".yx-table :is(.tile, .yx-bar > *, .yx-toolbar button, .yx-plate > :not(.seat-badge), .yx-words > p, .yx-notice, .yx-silent, .yx-claim)",
+      ".yx-table :is(.tile, .yx-bar > *, .yx-toolbar button, .yx-plate > :not(.seat-badge), .yx-words > p, .yx-notice, .yx-silent, .yx-offer > *, .yx-claim)",
     ).map((element) => ({ element, box: element.getBoundingClientRect() }));
     parts.forEach(({ element, box }, index) => {
       if (!holds(new DOMRect(0, 0, innerWidth, innerHeight), box))

@@ -1,4 +1,4 @@
-import type { Board, SeatBoard, ShownSet } from "../../src/games/yixing/wire.gen";
+import type { Board, FlowerLine, SeatBoard, ShownSet } from "../../src/games/yixing/wire.gen";
 import type { Snapshot } from "../../src/kit/wire/table.gen";
 
 // Scenes for the layout. They are more crowded than 144 tiles allow.
@@ -183,6 +183,26 @@ export function robbedKong() {
   Object.assign((table.view as Board).result?.win ?? {}, { by: "rob", from: 3, multipliers });
   return table;
 }
+
+/** The viewer has won with nothing but these lines. */
+export function wonWith(...lines: FlowerLine[]) {
+  const table = result();
+  const flowers = lines.reduce((sum, line) => sum + line.flowers, 0);
+  Object.assign((table.view as Board).result?.win ?? {}, {
+    lines,
+    flowers,
+    points: flowers,
+    multipliers: [],
+  });
+  return table;
+}
+
+/** What the table tells of the wins above. */
+export const WIN = [{ kind: "win", seat: 0, tile: "5m", by: "self" }];
+
+/** The next hand, just dealt. */
+export const dealt = () =>
+  scene((seat) => drawing(seat, "9p"), { hand: 4, tiles_left: 91 }, discards(`${HAND}9p`));
 
 export function watched(): Snapshot {
   const table = early({ seat: -1 }, []);

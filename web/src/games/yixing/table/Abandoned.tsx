@@ -1,4 +1,4 @@
-import { WindMark } from "./Plate";
+import { Portrait } from "./Plate";
 import { OpenHand } from "./pieces/Tiles";
 import type { Place } from "./places";
 import { t } from "./texts";
@@ -15,7 +15,7 @@ export function Abandoned({ places }: { places: Place[] }) {
         {places.map(({ hand, drawn, sets, flowers, ...place }, seat) => (
           <li key={seat} class="yx-payment" data-mine={place.mine}>
             <div class="yx-line">
-              <WindMark place={place} />
+              <Portrait place={place} />
               <bdi class="yx-name">{place.name}</bdi>
             </div>
             <OpenHand {...{ hand, drawn, sets, flowers }} />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { soundBlocked } from "../../../kit/device/sound";
-import { useSliceAfterPaint } from "../../../kit/signals";
+import { useSlice, useSliceAfterPaint } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
 import type { Coaching } from "../coach/useCoach";
 import { Claims } from "./Claims";
@@ -9,7 +9,7 @@ import { LargeTilesOffer, sizeSettled } from "./LargeTiles";
 import type { Model } from "./model";
 import { placeAt } from "./places";
 import { t } from "./texts";
-import { Waits } from "./Waits";
+import { ReadyMark, Waits } from "./Waits";
 
 interface ActionsProps {
   model: Model;
@@ -28,7 +28,29 @@ function waitsToShow({ board, lifted, claims, ended }: Model, coach: Coaching) {
   return after[pointed || lifted.value?.tile || ""];
 }
 
-/** The row above the hand: a notice and the buttons of a claim, the waits, word that sound is off, or an offer. */
+/** What the row says when it has nothing else to: that sound is off, what the tags on the hand mean, or an offer. */
+function Aside({ model, coached }: { model: Model; coached: boolean }) {
+  const tagged = useSlice(() => Boolean(model.board.value.waits_after));
+  if (soundBlocked.value) {
+    return (
+      <p class="yx-silent">
+        <Icon name="muted" />
+        {t("sound_blocked")}
+      </p>
+    );
+  }
+  if (tagged && !coached) {
+    return (
+      <p class="yx-legend">
+        <ReadyMark />
+        {t("ready_legend")}
+      </p>
+    );
+  }
+  return sizeSettled.value ? null : <LargeTilesOffer />;
+}
+
+/** The row above the hand: a notice, the waits, the buttons of a claim, or else an aside. */
 export function Actions({ model, coach, replaying, children }: ActionsProps) {
   const { legal, board, places } = model;
   const notice = model.notice.value;
@@ -59,13 +81,7 @@ export function Actions({ model, coach, replaying, children }: ActionsProps) {
         />
       )}
       {children}
-      {free && soundBlocked.value && (
-        <p class="yx-silent">
-          <Icon name="muted" />
-          {t("sound_blocked")}
-        </p>
-      )}
-      {free && !soundBlocked.value && !sizeSettled.value && <LargeTilesOffer />}
+      {free && <Aside model={model} coached={coach.shown.value} />}
     </div>
   );
 }

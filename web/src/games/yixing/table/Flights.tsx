@@ -35,7 +35,7 @@ export function Flights({ root, model }: { root: RefObject<HTMLElement>; model: 
   useLayoutEffect(
     () =>
       queueMicrotask(() => {
-        for (const { seat, side, river, sets, flowers, mine } of places) {
+        for (const { seat, side, river, flowers, mine } of places) {
           const old = before.current[seat];
           if (!old || reducedMotion.peek()) continue;
           const held = side === "bottom" ? ".yx-hand-row" : `.yx-seat-${side} .yx-rack`;
@@ -44,14 +44,16 @@ export function Flights({ root, model }: { root: RefObject<HTMLElement>; model: 
           }
           if (flowers.length > old.flowers.length)
             fly(all(`.yx-seat-${side} .yx-loose`).pop(), rect(".yx-centre"), 2);
-          const changed = sets.findIndex((set, index) => set.kind !== old.sets[index]?.kind);
-          if (changed < 0) continue;
-          const set = all(`.yx-seat-${side} .yx-set${side === "bottom" ? ", .yx-hand .yx-set" : ""}`)[
-            changed
-          ];
-          const [middle] = all(".yx-middle");
-          if (set && middle) slam(set, middle);
         }
+        // A jump in a replay, or a catch-up, changes many sets and is no claim.
+        const [declared, ...others] = places.flatMap(({ seat, side, sets }) => {
+          const shown = `.yx-seat-${side} .yx-set${side === "bottom" ? ", .yx-hand .yx-set" : ""}`;
+          return sets.flatMap((set, index) =>
+            set.kind === before.current[seat]?.sets[index]?.kind ? [] : (all(shown)[index] ?? []),
+          );
+        });
+        const middle = declared && others.length === 0 && !reducedMotion.peek() && all(".yx-middle")[0];
+        if (middle) slam(declared, middle);
         before.current = places;
       }),
     [places],

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { listOf } from "../../../kit/i18n/list";
 import { useSlice } from "../../../kit/signals";
 import { focusHome } from "../../../kit/ui/focus";
 import { suggestion } from "../coach/suggestion";
@@ -14,6 +15,7 @@ import { heldTiles, placeAt } from "./places";
 import { t } from "./texts";
 import { useBox } from "./useBox";
 import { useLongPress } from "./useLongPress";
+import { ReadyMark } from "./Waits";
 
 /** Moves the focus along the hand with the arrow keys, and up to the buttons. */
 function useArrowKeys() {
@@ -64,10 +66,10 @@ interface SlotProps {
 
 /** One tile of the hand, as a button. */
 function Slot({ model, coach, press, id, tile, left, up, drawn, last, lastAlike }: SlotProps) {
-  const { lifted, forbidden, suggested, readies } = useSlice(() => ({
+  const { lifted, forbidden, suggested, waits } = useSlice(() => ({
     lifted: model.lifted.value?.key === id,
     forbidden: model.playable.value.length > 0 && !model.playable.value.includes(tile),
-    readies: model.playable.value.includes(tile) && Boolean(model.board.value.waits_after?.[tile]),
+    waits: model.playable.value.includes(tile) && model.board.value.waits_after?.[tile],
     suggested: coach.suggested.value === `discard ${tile}`,
   }));
 
@@ -91,17 +93,23 @@ function Slot({ model, coach, press, id, tile, left, up, drawn, last, lastAlike 
       disabled={!tile}
       tabIndex={last ? 0 : -1}
       aria-pressed={lifted}
-      aria-label={readies ? t("tile_ready", { tile: name }) : name}
+      aria-label={
+        waits
+          ? t("tile_ready", { tile: name, waits: listOf(waits.map((wait) => tileName(wait.tile))) })
+          : name
+      }
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       onPointerMove={(event) => event.pointerType === "mouse" && coach.point(tile)}
       onPointerLeave={() => coach.point("")}
       onKeyUp={() => coach.point(tile)}
-      onBlur={() => coach.point("")}
+      onBlur={({ relatedTarget: next }) =>
+        (next instanceof Element && next.closest(".yx-waits")) || coach.point("")
+      }
       onClick={pick}
     >
       <span class="yx-piece">
         <Tile tile={tile || undefined} />
-        {readies && <span class="yx-ready">{t("mark_ready")}</span>}
+        {waits && <ReadyMark />}
       </span>
     </button>
   );

@@ -6,7 +6,7 @@ import { focusHome } from "../../../kit/ui/focus";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import type { Result } from "../wire.gen";
 import { Abandoned } from "./Abandoned";
-import { DealerMark, WindMark } from "./Plate";
+import { DealerMark, Portrait } from "./Plate";
 import { ItemisedScore, plain, signed } from "./pieces/ItemisedScore";
 import { OpenHand } from "./pieces/Tiles";
 import { handLength, type Place } from "./places";
@@ -17,8 +17,7 @@ function Payment({ place, points, won }: { place: Place; points: number; won: bo
   return (
     <li class="yx-payment" data-mine={place.mine}>
       <div class="yx-line">
-        <Face seat={place.seat} mood={place.mood} />
-        <WindMark place={place} />
+        <Portrait place={place} />
         <bdi class="yx-name">{place.name}</bdi>
         <DealerMark place={place} />
         <span class="yx-change" data-sign={Math.sign(points)}>
@@ -50,7 +49,7 @@ function HandResult({ result, places }: { result: Result; places: Place[] }) {
       </header>
       {winner && (
         <div class="yx-winning" style={{ "--length": handLength(winner) }}>
-          <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} />
+          <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} wraps />
         </div>
       )}
       {win && (

@@ -23,14 +23,21 @@ export function DealerMark({ place: { dealer, streak } }: { place: Place }) {
   );
 }
 
+/** A seat's face, with its wind at the corner. Sized by --face. */
+export function Portrait({ place }: { place: Pick<Place, "seat" | "mood" | "wind"> }) {
+  return (
+    <span class="yx-portrait">
+      <Face seat={place.seat} mood={place.mood} />
+      <WindMark place={place} />
+    </span>
+  );
+}
+
 /** Who sits in a seat: face, wind, name, dealer mark and score. */
 export function Plate({ place, badge }: { place: Place; badge?: ComponentChildren }) {
   return (
     <div class="yx-plate" data-seat={place.seat} data-playing={place.playing}>
-      <span class="yx-portrait">
-        <Face seat={place.seat} mood={place.mood} />
-        <WindMark place={place} />
-      </span>
+      <Portrait place={place} />
       <bdi class="yx-name">{place.name}</bdi>
       <span class="yx-standing">
         <span class="yx-score">{plain(place.score)}</span>

@@ -6,6 +6,9 @@ import type { Wait } from "../wire.gen";
 import { t } from "./texts";
 import "./styles/waits.css";
 
+/** The tag on a tile whose discard leaves the hand ready. */
+export const ReadyMark = () => <span class="yx-ready">{t("mark_ready")}</span>;
+
 /** A ready hand's waits, under the house rule that shows them. A tap opens each one in full. */
 export function Waits({ waits }: { waits: Wait[] }) {
   const [open, setOpen] = useState(false);

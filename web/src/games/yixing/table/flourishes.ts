@@ -37,8 +37,8 @@ export function slam(set: HTMLElement, middle: Element) {
   // One that lies sideways is held upright.
   const turned = set.closest('[data-turned="true"]');
   const over = `${offset(set, middle)} rotate(${turned ? "calc(-1 * var(--lie))" : "0deg"})`;
-  const length = Math.max(1, set.offsetWidth, set.offsetHeight);
-  const scale = Math.min(middle.clientWidth * 0.7, middle.clientHeight * 0.9) / length;
+  const [depth = 1, length = 1] = [set.offsetWidth, set.offsetHeight].sort((a, b) => a - b);
+  const scale = Math.min((middle.clientWidth * 0.75) / length, (middle.clientHeight * 0.4) / depth) || 1;
   const seat = set.closest<HTMLElement>(".yx-seat");
   seat?.style.setProperty("z-index", "5");
   const keyframes = [

@@ -28,7 +28,8 @@ function arrange({ width, height }: Box, { centre, wide, large, unit }: Screen, 
   const gap = BETWEEN_RIVERS * unit;
   const tall = tile * TALL;
   // The tile in the centre is larger than those round it.
-  const centreHeight = centre.height && Math.max(centre.height, tile * (wide ? 2 : 1.8));
+  const centreHeight =
+    centre.height && Math.max(Math.min(centre.height, height * 0.38), tile * (wide ? 2 : 1.8));
   const enough = (others: number) => Math.ceil(need / Math.max(1, others));
   const beside = (taken: number, whole: number) => (whole - taken) / 2 - gap;
   if (wide) {
@@ -46,13 +47,13 @@ function arrange({ width, height }: Box, { centre, wide, large, unit }: Screen, 
   const along = large
     ? { columns: within((width - gap) / 2, tile), rows: within(between - centreHeight - gap, tall) }
     : { columns: within(beside(centre.width, width), tile), rows: within(between, tall) };
-  return { across, along, fits: between >= centreHeight };
+  return { across, along, fits: between >= centreHeight && along.columns > 1 };
 }
 
 export const capacity = ({ columns, rows }: Grid) => columns * rows;
 
 /**
- * The rivers in `box`, with the largest tiles that show `need` discards each. Large tiles shrink only so far,
+ * The rivers in `box`, with the largest tiles that show `need` discards each. Tiles shrink only so far,
  * and a river then shows its latest discards.
  */
 export function planRivers(box: Box, screen: Screen, need: number) {

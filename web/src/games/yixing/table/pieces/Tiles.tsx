@@ -50,10 +50,19 @@ export function LooseTiles({ tiles }: { tiles: string[] }) {
   );
 }
 
+interface OpenHandProps {
+  hand: string[];
+  drawn?: string;
+  sets: ShownSet[];
+  flowers?: string[];
+  /** The concealed tiles may run on to another line. */
+  wraps?: boolean;
+}
+
 /** A whole hand face up: concealed tiles, the drawn or winning tile apart, sets, then flowers. */
-export function OpenHand(props: { hand: string[]; drawn?: string; sets: ShownSet[]; flowers?: string[] }) {
+export function OpenHand(props: OpenHandProps) {
   return (
-    <div class="yx-tiles">
+    <div class={props.wraps ? "yx-tiles yx-wrapping" : "yx-tiles"}>
       {props.hand.length > 0 && <TileRun tiles={props.hand} />}
       {props.drawn && <TileRun tiles={[props.drawn]} class="yx-apart" />}
       <DeclaredSets sets={props.sets} />

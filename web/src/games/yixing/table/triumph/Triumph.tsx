@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Face } from "../../../../kit/seats/Face";
 import { flowers } from "../../coach/Prospect";
 import type { Result, ShownWin } from "../../wire.gen";
@@ -6,7 +6,7 @@ import { signed } from "../pieces/ItemisedScore";
 import { OpenHand } from "../pieces/Tiles";
 import { handLength, type Place } from "../places";
 import { t } from "../texts";
-import { useBox } from "../useBox";
+import { type Box, useBox } from "../useBox";
 import { headline, manner } from "../words";
 import { bestPattern, sizeOf } from "./script";
 import { useCount } from "./useCount";
@@ -15,8 +15,6 @@ import "./triumph.css";
 
 const MOST_BLOSSOMS = 30;
 const PETALS = 18;
-/** On an upright screen, the hand wraps after this many tile widths. */
-const ROW = 7.6;
 
 /** A plum blossom, which stands for one flower. */
 function Blossom({ shown }: { shown: boolean }) {
@@ -68,6 +66,17 @@ const Petals = () => (
   </div>
 );
 
+/** The sizes that fit a win into its box. A longer bill needs more lines, and an upright hand takes two. */
+function measure({ width, height }: Box, win: ShownWin, winner: Place) {
+  const wide = width > height;
+  const extra = Math.max(0, win.lines.length + win.multipliers.length - 3);
+  const unit = wide
+    ? Math.min(width / 560, height / (370 + 8 * extra))
+    : Math.min(width / 340, height / (620 + 22 * extra));
+  const row = wide ? handLength(winner) : handLength(winner) / 2 + (winner.sets.length > 1 ? 1.3 : 0.5);
+  return { unit, tile: Math.min(44 * unit, (width - 24 * unit) / row) };
+}
+
 interface TriumphProps {
   result: Result;
   places: Place[];
@@ -79,8 +88,8 @@ interface TriumphProps {
 
 /** A win, staged in proportion to its size, before its bill. A screen reader is told the bill instead. */
 export function Triumph({ result, places, onEnd, untouched }: TriumphProps) {
-  const [ref, { width, height }] = useBox();
-  useEffect(() => {
+  const [ref, box] = useBox();
+  useLayoutEffect(() => {
     addEventListener("keydown", onEnd, true);
     return () => removeEventListener("keydown", onEnd, true);
   }, [onEnd]);
@@ -89,16 +98,14 @@ export function Triumph({ result, places, onEnd, untouched }: TriumphProps) {
   if (!win || !winner) return null;
   const size = sizeOf(win);
   const pattern = size !== "brief" && bestPattern(win);
-  const wide = width > height;
-  const unit = wide ? Math.min(width / 560, height / 370) : Math.min(width / 340, height / 620);
-  const tile = Math.min(44 * unit, (width - 24 * unit) / (wide ? handLength(winner) : ROW));
+  const { unit, tile } = measure(box, win, winner);
   // It ends at the click and not at the press, or the same tap would land on the bill's buttons.
   return (
     <div
       ref={ref}
       class="yx-triumph"
       data-size={size}
-      style={{ "--u": `${unit}px`, "--tile": `${tile}px`, "--fall": `${height}px` }}
+      style={{ "--u": `${unit}px`, "--tile": `${tile}px`, "--fall": `${box.height}px` }}
       aria-hidden="true"
       onClick={onEnd}
     >
@@ -112,7 +119,7 @@ export function Triumph({ result, places, onEnd, untouched }: TriumphProps) {
         <span class="yx-seal">{t(win.by === "self" ? "claim_self" : "claim_win")}</span>
       </header>
       {pattern && <p class="yx-pattern">{t(`item_${pattern}`)}</p>}
-      <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} />
+      <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} wraps />
       <Count win={win} gain={result.payments[win.seat] ?? 0} onEnd={onEnd} />
       {!untouched && size !== "brief" && <small>{t("skip")}</small>}
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { reducedMotion } from "../../../../kit/device/media";
 import { play, pluck } from "../../../../kit/device/sound";
 import type { Bill } from "../../wire.gen";
@@ -12,12 +12,12 @@ export function useCount(bill: Bill, onEnd: () => void): Beat {
   const [{ beats, last, hold }] = useState(() => scriptOf(bill));
   const [still] = useState(reducedMotion.peek());
   const [beat, setBeat] = useState(still ? last : { at: 0, steps: 0, flowers: 0 });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timers = (still ? [] : beats).map((next) => setTimeout(() => setBeat(next), next.at));
     timers.push(setTimeout(onEnd, still ? hold : last.at + hold));
     return () => timers.forEach(clearTimeout);
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const note = NOTES[Math.min(beat.steps, NOTES.length) - 1];
     if (note && !still && sizeOf(bill) !== "brief") play(pluck([note], 0, 0.4));
   }, [beat.steps]);
