@@ -21,7 +21,12 @@ const NONE: never[] = [];
 export function Seat({ model, side, screen, badge, onOpen }: SeatProps) {
   const near = side === "bottom";
   const flank = side === "left" || side === "right";
-  const place = useSlice(() => placeAt(model.places.value, side));
+  // Without the hand and the river, so that a discard does not draw the near seat again.
+  const place = useSlice(() => {
+    const found = placeAt(model.places.value, side);
+    const drawn = !near && found?.has_drawn === true;
+    return found && { ...found, hand: NONE, river: NONE, concealed: 0, drawn: undefined, has_drawn: drawn };
+  });
   // The near seat's hand has a row of its own, which a wide screen shares with its sets.
   const held = useSlice(() => {
     const owner = !near && placeAt(model.places.value, side);
@@ -31,7 +36,7 @@ export function Seat({ model, side, screen, badge, onOpen }: SeatProps) {
   const rack = {
     held,
     sets: near && screen.wide ? NONE : place.sets,
-    drawn: !near && place.has_drawn,
+    drawn: place.has_drawn,
     flowers: place.flowers,
     limit: screen.rackTile,
   };
