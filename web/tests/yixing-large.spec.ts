@@ -4,7 +4,7 @@ import { audit } from "./support/audit";
 import { menuButton } from "./support/screens";
 import { scripted } from "./support/scripted";
 import { withLargeTiles } from "./support/yixing-layout";
-import { dealt, early, fourteenTiles, result } from "./support/yixing-scenes";
+import { claims, dealt, early, fourteenTiles, result } from "./support/yixing-scenes";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
@@ -61,6 +61,22 @@ test("the offer holds up no move, and ends with the first hand", async ({ page }
   await table.show(dealt());
   await expect(page.locator(".yx-slot")).toHaveCount(14);
   await expect(offer(page)).toBeHidden();
+});
+
+test("on a short phone the coach takes no room from large rivers, and makes way for buttons", async ({
+  page,
+}) => {
+  await page.route("**/hint", (route) => route.fulfill({ body: "null" }));
+  const table = await scripted(page, early());
+  await offer(page).tap();
+  await expect.poll(async () => (await sizes(page)).rows).toBe(2);
+  const middle = await page.locator(".yx-middle").boundingBox();
+  await table.show({ ...early(), coach: true });
+  const coach = page.getByRole("button", { name: "Coach" });
+  await expect(coach).toBeVisible();
+  expect(await page.locator(".yx-middle").boundingBox()).toEqual(middle);
+  await table.show({ ...claims(["pung 5m", "pass"]), coach: true });
+  await expect(coach).toBeHidden();
 });
 
 test("a long press in the second row magnifies that tile", async ({ page }) => {

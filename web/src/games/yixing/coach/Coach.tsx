@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { soundBlocked } from "../../../kit/device/sound";
-import { useSliceAfterPaint } from "../../../kit/signals";
+import { useSlice, useSliceAfterPaint } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
 import { sizeSettled } from "../table/LargeTiles";
 import type { Model } from "../table/model";
@@ -68,6 +68,7 @@ function Strip({ hint, failed, tile, idle, roomy }: StripProps) {
 
 /** The strip above the hand: what the suggested move or the selected discard leaves. It follows a tap by a moment. */
 export function Coach({ model, coach }: { model: Model; coach: Coaching }) {
+  const showsWaits = useSlice(() => Boolean(model.board.value.waits ?? model.board.value.waits_after));
   const isRoomy = () =>
     !model.notice.value && model.claims.value.length === 0 && !soundBlocked.value && sizeSettled.value;
   const strip = useSliceAfterPaint(() => ({
@@ -78,5 +79,5 @@ export function Coach({ model, coach }: { model: Model; coach: Coaching }) {
     roomy: isRoomy(),
   }));
   // It makes way for the buttons at once.
-  return <Strip {...strip} roomy={strip.roomy && isRoomy()} />;
+  return <Strip {...strip} roomy={strip.roomy && isRoomy() && !showsWaits} />;
 }

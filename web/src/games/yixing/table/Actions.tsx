@@ -18,9 +18,9 @@ interface ActionsProps {
   children: ComponentChildren;
 }
 
-/** The waits of the tile that the player is thinking of discarding, or else the hand's own. The coach tells them itself. */
+/** The waits of the tile that the player is thinking of discarding, or else the hand's own. */
 function waitsToShow({ board, lifted, claims, ended }: Model, coach: Coaching) {
-  if (coach.shown.value || ended.value) return undefined;
+  if (ended.value) return undefined;
   const { waits, waits_after: after } = board.value;
   if (!after) return claims.value.length > 0 ? undefined : waits;
   // Beside buttons they would move those, which a mouse on its way there must not do.
@@ -29,7 +29,7 @@ function waitsToShow({ board, lifted, claims, ended }: Model, coach: Coaching) {
 }
 
 /** What the row says when it has nothing else to: that sound is off, what the tags on the hand mean, or an offer. */
-function Aside({ model, coached }: { model: Model; coached: boolean }) {
+function Aside({ model }: { model: Model }) {
   const tagged = useSlice(() => Boolean(model.board.value.waits_after));
   if (soundBlocked.value) {
     return (
@@ -39,7 +39,7 @@ function Aside({ model, coached }: { model: Model; coached: boolean }) {
       </p>
     );
   }
-  if (tagged && !coached) {
+  if (tagged) {
     return (
       <p class="yx-legend">
         <ReadyMark />
@@ -81,7 +81,7 @@ export function Actions({ model, coach, replaying, children }: ActionsProps) {
         />
       )}
       {children}
-      {free && <Aside model={model} coached={coach.shown.value} />}
+      {free && <Aside model={model} />}
     </div>
   );
 }

@@ -36,7 +36,7 @@ export function planScreen(box: Box, large: boolean, replaying: boolean) {
     handTile: Math.floor(Math.min(handTile(box, wide, large), wide ? width / 14.25 : width)),
     rackTile: Math.floor((large ? 34 : 29) * unit),
     riverTile: Math.floor(large ? 40 * unit : Math.max(30, 29 * unit)),
-    leastRiverTile: large && !low ? Math.floor(Math.max(28, 20 * unit)) : 12,
+    leastRiverTile: large && !low ? Math.floor(Math.max(27, 20 * unit)) : 12,
     /** The least that the rivers leave for the centre, and whether its words go under its tile. */
     centre: { stacked, width: (stacked ? 74 : 190) * unit, height: low ? 0 : (stacked ? 96 : 46) * unit },
   };
