@@ -88,6 +88,13 @@ test("one click discards, and a slow press does not", async ({ page }) => {
   await expect.poll(() => sent).toEqual(["discard 9p"]);
 });
 
+test("the hand closes up after a discard, before the server answers", async ({ page }) => {
+  (await scripted(page, early())).refuse();
+  const gap = await held(page, "3m").boundingBox();
+  await held(page, "3m").click();
+  await expect.poll(async () => (await held(page, "4m").boundingBox())?.x).toBe(gap?.x);
+});
+
 test("one click does not throw away a self-drawn win", async ({ page }) => {
   const { sent } = await scripted(page, fourSets());
   await held(page, "5m").click();

@@ -1,13 +1,13 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { listOf } from "../../../kit/i18n/list";
-import { useSlice } from "../../../kit/signals";
+import { useSlice, useSliceAfterPaint } from "../../../kit/signals";
 import { focusHome } from "../../../kit/ui/focus";
 import { suggestion } from "../coach/suggestion";
 import type { Coaching } from "../coach/useCoach";
 import { tileName } from "../tiles/names";
 import { Tile } from "../tiles/Tile";
 import type { Screen } from "./geometry";
-import { planHand, SET_SCALE } from "./hand-plan";
+import { planHand, SET_SCALE, type Spot } from "./hand-plan";
 import { Magnifier } from "./Magnifier";
 import type { Model } from "./model";
 import { DeclaredSets } from "./pieces/Tiles";
@@ -48,16 +48,13 @@ function useArrowKeys() {
   return row;
 }
 
-interface SlotProps {
+interface SlotProps extends Spot {
   model: Model;
   coach: Coaching;
   press: ReturnType<typeof useLongPress>["press"];
   /** The slot's key, so this and `tile` never change. */
   id: string;
   tile: string;
-  /** Its place in the hand, in pixels. */
-  left: number;
-  up: number;
   drawn: boolean;
   /** It is the last of the hand, and the last of its kind. */
   last: boolean;
@@ -115,11 +112,23 @@ function Slot({ model, coach, press, id, tile, left, up, drawn, last, lastAlike 
   );
 }
 
+/** Keeps each tile where it was for the first frames of a discard, which then need not start the slide too. */
+function useLateSlide({ pending }: Model) {
+  const [spots] = useState(() => new Map<string, Spot>());
+  const painted = useSliceAfterPaint(() => pending.value);
+  const waiting = pending.value !== "" && pending.value !== painted;
+  return (key: string, spot: Spot) => {
+    if (!waiting) spots.set(key, spot);
+    return spots.get(key) ?? spot;
+  };
+}
+
 /** The near seat's hand, in one row, or with large tiles on an upright screen in two. */
 export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; screen: Screen }) {
   const [ref, box] = useBox();
   const { heldAt, press, handlers } = useLongPress();
   const row = useArrowKeys();
+  const lately = useLateSlide(model);
   const place = useSlice(() => placeAt(model.places.value, "bottom"));
   const asked = useSlice(() => model.playable.value.length > 0);
   if (!place) return null;
@@ -152,7 +161,7 @@ export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; 
               press={press}
               id={key}
               tile={tile}
-              {...placeOf(index, drawn)}
+              {...lately(key, placeOf(index, drawn))}
               drawn={drawn}
               last={last}
               lastAlike={index === tiles.lastIndexOf(tile)}

@@ -9,6 +9,12 @@ const ROW_PITCH = 1.52;
 /** A hand of up to this many tiles never takes a second row. */
 const ONE_ROW = 7;
 
+/** A tile's place from the hand's bottom left, in whole pixels, since a fraction would blur it. */
+export interface Spot {
+  left: number;
+  up: number;
+}
+
 /** The near hand in a box of this width: its tiles' size, its own width, and each tile's place. */
 export function planHand({ sets }: Place, screen: Screen, room: number) {
   const slots = 14 - 3 * sets.length;
@@ -20,12 +26,11 @@ export function planHand({ sets }: Place, screen: Screen, room: number) {
     size,
     rows,
     width: (columns + APART) * size,
-    /** From the bottom left, in whole pixels, since a fraction would blur the tile. */
-    placeOf: (index: number, drawn: boolean) => ({
+    placeOf: (index: number, drawn: boolean): Spot => ({
       left: Math.round(((index % columns) + (drawn ? APART : 0)) * size),
       up: Math.round((rows - 1 - Math.floor(index / columns)) * ROW_PITCH * size),
     }),
-    /** The index of the tile at a point, measured the same way. */
+    /** The index of the tile at a point, measured as a spot is. */
     indexAt(left: number, up: number) {
       const column = Math.max(0, Math.min(columns - 1, Math.floor(left / size)));
       return column + (rows > 1 && up < ROW_PITCH * size ? columns : 0);
