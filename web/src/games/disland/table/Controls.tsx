@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Face } from "../../../kit/seats/Face";
 import { Button } from "../../../kit/ui/Button";
 import { nameOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
@@ -37,7 +37,7 @@ function Reply({ answering, action, primary, children }: ReplyProps) {
 
 const objectOf = (action: string) => action.split(" ")[1] ?? "";
 
-function Face({ card }: { card: string }) {
+function CardFace({ card }: { card: string }) {
   return (
     <>
       <PieceIcon name={card} />
@@ -64,7 +64,7 @@ function Cards({ scene, answering }: ControlsProps) {
             data-action={action}
             onClick={() => answering.answer(action)}
           >
-            <Face card={card} />
+            <CardFace card={card} />
             {count > 0 && <small>×{count}</small>}
           </button>
         );
@@ -85,7 +85,7 @@ function Pair({ scene, answering: { places, revise } }: ControlsProps) {
           aria-pressed={places.includes(place)}
           onClick={() => revise({ places: places.includes(place) ? [] : [...places, place] })}
         >
-          <Face card={card} />
+          <CardFace card={card} />
         </button>
       ))}
     </>
@@ -146,7 +146,7 @@ function Label({ scene, action, most }: { scene: Scene; action: string; most: nu
   if (action.startsWith("lead"))
     return (
       <>
-        <SeatMark seat={number} />
+        <Face seat={number} />
         {t("lead", { name: playerName(scene, number) })}
       </>
     );

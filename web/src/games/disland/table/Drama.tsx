@@ -1,79 +1,182 @@
+// The latest beat, acted out. Each part comes to rest where it tells the same without motion.
+import type { ComponentChildren } from "preact";
 import type { Board, Told } from "../wire.gen";
-import { middleOf, type Spot } from "./hexes";
-import { spotOf } from "./Island";
-import { piecesOf } from "./scene";
+import { Arrow, type ArrowKind, bowOf } from "./Arrow";
+import { meanOf, type Point, toward } from "./hexes";
+import type { Layout, Spot } from "./layout";
+import { BrokenHeart, Burst, CardMark, Cross, DamageMark } from "./marks";
+import { placed, UNIT, wayTo } from "./Piece";
 import type { Beat } from "./story";
 
-/** A star whose notches touch a circle of radius 1. */
-const BURST = Array.from({ length: 24 }, (_, corner) => {
-  const reach = corner % 2 ? 1.05 : 1.45;
-  const angle = (corner * Math.PI) / 12;
-  return `${(reach * Math.sin(angle)).toFixed(2)},${(reach * Math.cos(angle)).toFixed(2)}`;
-}).join(" ");
-/** The piece inside it shows through. */
-const HOLLOW_BURST = `M${BURST}zM-.9 0a.9.9 0 0 0 1.8 0a.9.9 0 0 0-1.8 0z`;
-
-/** A bow from one piece's rim to another's, so that it shows between neighbours too. */
-function bow(from: Spot, to: Spot) {
-  const lift = Math.min(from.y, to.y) - from.radius - 22;
-  return `M${from.x} ${from.y - from.radius}Q${(from.x + to.x) / 2} ${lift} ${to.x} ${to.y - to.radius}`;
+interface DramaProps {
+  board: Board;
+  beat: Beat;
+  layout: Layout;
 }
 
-function Flourish({ board, event }: { board: Board; event: Told }) {
-  const { kind, seat, other, amount } = event;
-  const spot = (whose: number) => spotOf(board.cells, piecesOf(board), whose);
-  const from = spot(seat);
-  const to = spot(other);
-  const cell = board.cells[event.cell];
-  if ((kind === "sank" || kind === "marked") && cell) {
-    const { x, y } = middleOf(cell);
-    return <circle class="di-splash" cx={x} cy={y} r="34" />;
-  }
-  if (!from) return null;
-  if (kind === "mutated" || kind === "declared")
-    return <circle class="di-aura" cx={from.x} cy={from.y} r="22" />;
-  if (kind === "wounded")
-    return (
-      <text class="di-wound" x={from.x} y={from.y + 6}>
-        −{amount}
-      </text>
-    );
-  if (!to || kind !== "attacked") return null;
-  return (
-    <>
-      {event.seats?.map((member) => {
-        const at = spot(member);
-        return at && <circle key={member} class="di-attacker" cx={at.x} cy={at.y} r={at.radius} />;
-      })}
-      <g transform={`translate(${to.x} ${to.y}) scale(${to.radius})`}>
-        <path class="di-burst" d={HOLLOW_BURST} />
-      </g>
-    </>
-  );
+interface EventProps extends DramaProps {
+  event: Told;
 }
 
-/** Joins each attacker, or the proposer, to the player at whom the beat is aimed. */
-export function Bows({ board, beat }: { board: Board; beat: Beat }) {
-  const event = beat.find(({ kind }) => ["attacked", "offered", "allied"].includes(kind));
-  const to = event && spotOf(board.cells, piecesOf(board), event.other);
-  if (!to) return null;
+const MUTATING: Told["kind"][] = ["declared", "mutated", "fizzled"];
+
+/** Whom damage comes from: the attack's target, who passes it on, or else whoever caused it. */
+const sourceOf = (event: Told, beat: Beat) =>
+  beat.find(({ kind }) => kind === "attacked")?.other ?? event.other;
+
+/** The arrows that an event draws: their kind, and the seats that each goes from and to. */
+function arrowsOf({ board, beat, event }: EventProps): [ArrowKind, number, number][] {
+  const { kind, seat, other, seats = [] } = event;
+  if (kind === "attacked") return seats.map((member) => ["attack", member, other]);
+  if (kind === "offered") return [["offer", seat, other]];
+  if (kind === "lapsed" || kind === "parted") return [["broken", seat, other]];
+  if (kind === "shifted") return [["share", seat, other]];
+  if (kind === "harmed" && event.why !== "remainder") return [["share", sourceOf(event, beat), seat]];
+  const aim = MUTATING.includes(kind) ? board.players[seat]?.aim : null;
+  return typeof aim === "number" ? [["mutation", seat, aim]] : [];
+}
+
+/** What lies under the pieces: who does something to whom. */
+export function Trails(props: DramaProps) {
+  const { spots } = props.layout;
+  const arrows = props.beat.flatMap((event) => arrowsOf({ ...props, event }));
   return (
-    <g class="di-drama" data-kind={event.kind}>
-      {(event.seats ?? [event.seat]).map((member) => {
-        const from = spotOf(board.cells, piecesOf(board), member);
-        return from && <path key={member} class="di-bow" d={bow(from, to)} pathLength={1} />;
+    <g class="di-drama">
+      {arrows.map(([kind, seat, other], index) => {
+        const [from, to] = [spots[seat], spots[other]];
+        if (!from || !to || from === to) return null;
+        return (
+          <g key={index} class="di-trail" data-trail={`${kind} ${seat}-${other}`}>
+            <Arrow bow={bowOf(from, to, kind !== "broken")} kind={kind} />
+          </g>
+        );
       })}
     </g>
   );
 }
 
-/** Acts out the latest beat over the island. */
-export function Drama({ board, beat }: { board: Board; beat: Beat }) {
-  const start = board.log.length - beat.length;
+interface FlyingProps {
+  at: Point;
+  /** The radius of the piece whose units it is drawn in. */
+  size: number;
+  /** Without one, it springs up where it is. */
+  from?: Point;
+  children: ComponentChildren;
+}
+
+function Flying({ at, size, from, children }: FlyingProps) {
+  return (
+    <g style={placed(at, size)}>
+      <g class={from ? "di-flying" : "di-springing"} style={wayTo({ ...at, radius: size, home: at }, from)}>
+        {children}
+      </g>
+    </g>
+  );
+}
+
+/** A point by a piece, in the piece's units. */
+const beside = ({ x, y, radius }: Spot, right: number, down: number) => ({
+  x: x + (right * radius) / UNIT,
+  y: y + (down * radius) / UNIT,
+});
+
+function Ripple({ at, size, kind }: { at: Point; size: number; kind: string }) {
+  return (
+    <g style={placed(at, size)}>
+      <circle class="di-spreading" data-kind={kind} r="30" />
+    </g>
+  );
+}
+
+/** An attack's damage flies to its target. It waits there to be split, or devoured. */
+function Blow({ beat, layout: { spots }, event }: EventProps) {
+  const [from, to] = [spots[event.seat], spots[event.other]];
+  if (!from || !to) return null;
+  const settled = beat.some(({ kind }) => kind === "harmed" || kind === "blocked");
+  const voided = beat.some(({ kind }) => kind === "voided");
+  const way = bowOf(from, to, true);
+  const at = settled ? way.middle : toward(to, meanOf([way.end, way.middle]), 1.1 * to.radius);
+  return (
+    <Flying at={at} size={to.radius * (settled ? 0.8 : 1)} from={from}>
+      {voided ? <CardMark card="matter_eater" /> : <Burst amount={event.amount} />}
+    </Flying>
+  );
+}
+
+/** All that one player takes of the beat's damage, which flies from where it struck. */
+function Share({ beat, layout: { spots }, event }: EventProps) {
+  const { kind, seat } = event;
+  const parts = beat.filter((each) => each.kind === kind && each.seat === seat);
+  const to = spots[seat];
+  if (!to || parts[0] !== event) return null;
+  return (
+    <g data-share={seat}>
+      <Flying
+        at={beside(to, 17, -19)}
+        size={to.radius * (kind === "blocked" ? 0.8 : 1.25)}
+        from={kind === "wounded" ? undefined : spots[sourceOf(event, beat)]}
+      >
+        {kind === "blocked" ? (
+          <CardMark card="energy_field" />
+        ) : (
+          <DamageMark amount={parts.reduce((sum, { amount }) => sum + amount, 0)} />
+        )}
+      </Flying>
+    </g>
+  );
+}
+
+/** A sign half way between two players. */
+function Between({ layout: { spots }, event: { kind, seat, other } }: EventProps) {
+  const [from, to] = [spots[seat], spots[other]];
+  if (!from || !to) return null;
+  const { middle, size } = bowOf(from, to, kind === "offered");
+  return (
+    <Flying
+      at={middle}
+      size={kind === "offered" ? size * 0.75 : size}
+      from={kind === "offered" ? from : undefined}
+    >
+      {kind === "offered" ? <CardMark card="negotiate" /> : kind === "parted" ? <BrokenHeart /> : <Cross />}
+    </Flying>
+  );
+}
+
+function Flourish(props: EventProps) {
+  const { event, layout } = props;
+  const { kind, mutation = "" } = event;
+  if (kind === "attacked") return <Blow {...props} />;
+  if (kind === "harmed" || kind === "blocked" || kind === "wounded") return <Share {...props} />;
+  if (kind === "offered" || kind === "lapsed" || kind === "parted") return <Between {...props} />;
+  const tile = layout.tiles[event.cell];
+  if ((kind === "sank" || kind === "marked") && tile)
+    return <Ripple at={tile} size={UNIT * tile.scale} kind={kind} />;
+  const spot = layout.spots[event.seat];
+  if (!spot) return null;
+  if (kind === "died")
+    return (
+      <Flying at={beside(spot, -16, -22)} size={spot.radius}>
+        <BrokenHeart />
+      </Flying>
+    );
+  if (!MUTATING.includes(kind)) return null;
+  return (
+    <>
+      <Ripple at={spot} size={spot.radius} kind="mutated" />
+      <Flying at={beside(spot, -12, -30)} size={spot.radius * 0.9} from={spot}>
+        <CardMark card={mutation} />
+        {kind === "fizzled" && <Cross />}
+      </Flying>
+    </>
+  );
+}
+
+/** What lies over the pieces: damage, cards and signs. */
+export function Drama(props: DramaProps) {
   return (
     <g class="di-drama">
-      {beat.map((event, index) => (
-        <Flourish key={start + index} board={board} event={event} />
+      {props.beat.map((event, index) => (
+        <Flourish key={index} {...props} event={event} />
       ))}
     </g>
   );

@@ -1,5 +1,5 @@
 import { showTotal } from "../../../kit/i18n/total";
-import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Face } from "../../../kit/seats/Face";
 import { Account } from "../../../kit/talk/Account";
 import type { TableTalk } from "../../../kit/talk/useTalk";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
@@ -8,19 +8,12 @@ import { HostLine } from "../host/Host";
 import { farewell } from "../host/remarks";
 import { Card } from "../pieces/Card";
 import { nameOf, textOf } from "../pieces/names";
-import type { Outcome, Reckoning } from "../wire.gen";
-import { goalTally, hasGoal } from "./Secrets";
-import { playerNames, pointsOf, type Scene } from "./scene";
+import type { Reckoning } from "../wire.gen";
+import { goalTally, hasGoal } from "./goals";
+import { headlines, moodAtEnd, ranked, Winners } from "./results";
+import { pointsOf, type Scene } from "./scene";
 import { t } from "./texts";
 import { Heart } from "./Vitals";
-
-function headlines(scene: Scene, outcome: Outcome | null) {
-  if (!outcome) return [t("abandoned"), t("nobody_won")];
-  const { winners } = outcome;
-  if (!winners.length) return [t("no_winner"), t("no_winner_why")];
-  if (winners.join() === `${scene.me}`) return [t("you_win"), t("ranking")];
-  return [t("wins", { count: winners.length, names: playerNames(scene, winners) }), t("ranking")];
-}
 
 function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
   const { weapon, lives, health, dealt, quota, goal, quota_penalty, goal_penalty } = reckoning;
@@ -52,13 +45,13 @@ function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
 }
 
 function Standings({ names, scores }: { names: string[]; scores: number[] }) {
-  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  const order = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   return (
     <section class="di-standings">
       <h3>{t("standings")}</h3>
-      {ranked.map(({ score, seat }) => (
+      {order.map(({ score, seat }) => (
         <p key={seat}>
-          <SeatMark seat={seat} /> <bdi>{names[seat]}</bdi> <b>{showTotal(score)}</b>
+          <Face seat={seat} /> <bdi>{names[seat]}</bdi> <b>{showTotal(score)}</b>
         </p>
       ))}
     </section>
@@ -71,14 +64,11 @@ export function Ending({ scene, table, talk }: { scene: Scene; table: Snapshot; 
   const outcome = table.abandoned ? null : board.outcome;
   const [title, why] = headlines(scene, outcome);
   useAnnounced(`${title} ${why}`);
-  const last = names.length + 1;
-  const rows = board.players
-    .map((player, seat) => ({ player, seat, reckoning: outcome?.players[seat] }))
-    .sort((a, b) => (a.reckoning?.rank || last) - (b.reckoning?.rank || last));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="di-ending" tabIndex={0} aria-label={title}>
       <header>
+        <Winners seats={outcome?.winners ?? []} />
         <h2>{title}</h2>
         <p>{why}</p>
         {outcome && table.bots_talk && (
@@ -86,7 +76,7 @@ export function Ending({ scene, table, talk }: { scene: Scene; table: Snapshot; 
         )}
       </header>
       <ol>
-        {rows.map(({ player: { weapon, mutation, used, lives }, seat, reckoning }) => (
+        {ranked(board, outcome).map(({ player: { weapon, mutation, used, lives }, seat, reckoning }) => (
           <li key={seat} data-seat={seat} data-mine={seat === me} data-rank={reckoning?.rank}>
             <Card card={weapon} points={pointsOf(board, weapon)} />
             <h3>
@@ -95,7 +85,7 @@ export function Ending({ scene, table, talk }: { scene: Scene; table: Snapshot; 
                   {reckoning.rank ? t("rank", { rank: reckoning.rank }) : t(lives > 0 ? "paid_all" : "out")}
                 </em>
               )}
-              <SeatMark seat={seat} />
+              <Face seat={seat} mood={moodAtEnd(reckoning)} />
               <bdi>{names[seat]}</bdi>
               <b role="img" aria-label={t("lives", { count: reckoning?.lives_left ?? lives })}>
                 <Heart />

@@ -12,22 +12,31 @@ import { stageAfter, stageOf, turnOf } from "../talk/moments";
 import type { Scene } from "./scene";
 import { type Beat, beatsOf, pictureOf, turnsOf, wordsOf } from "./story";
 import { t } from "./texts";
+import { Words } from "./Words";
 
-/** How many beats a wide screen keeps in view. */
-const RECENT = 16;
+/** The most beats that are spoken at once, and how many a wide screen keeps in view. */
+const MOST_SPOKEN = 16;
+const RECENT = 2;
 
 interface LogProps {
   scene: Scene;
   beats: Beat[];
 }
 
-function Line({ scene, beat }: { scene: Scene; beat: Beat }) {
+/** A beat in words. Faces are too slow to draw for a whole log. */
+function Line({ scene, beat, faces }: { scene: Scene; beat: Beat; faces?: boolean }) {
   const picture = pictureOf(beat);
   const hurts = beat.some(({ kind }) => kind === "wounded" || kind === "died");
   return (
     <>
       {picture ? <PieceIcon name={picture} /> : <i class="di-bullet" />}
-      <span data-hurts={hurts}>{wordsOf(scene, beat)}</span>
+      <span data-hurts={hurts}>
+        {faces ? (
+          <Words names={scene.names} say={(names) => wordsOf({ ...scene, names }, beat)} />
+        ) : (
+          wordsOf(scene, beat)
+        )}
+      </span>
     </>
   );
 }
@@ -37,7 +46,7 @@ function useNews(scene: Scene, beats: Beat[]) {
   const events = beats.flat();
   const heard = useRef(events.length - (beats[beats.length - 1]?.length ?? 0));
   useEffect(() => {
-    const news = beatsOf(events.slice(heard.current)).slice(-RECENT);
+    const news = beatsOf(events.slice(heard.current)).slice(-MOST_SPOKEN);
     heard.current = events.length;
     if (news.length) announce(news.map((beat) => wordsOf(scene, beat)).join(" "));
   }, [events.length]);
@@ -51,7 +60,7 @@ export function Story({ scene, beats, onOpen }: LogProps & { onOpen(): void }) {
     () =>
       recent.map((beat, index) => (
         <span key={start + index} class="di-beat" aria-hidden={index < recent.length - 1}>
-          <Line scene={scene} beat={beat} />
+          <Line scene={scene} beat={beat} faces />
         </span>
       )),
     [beats, scene.names, scene.me],

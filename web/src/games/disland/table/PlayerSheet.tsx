@@ -1,4 +1,4 @@
-import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Face } from "../../../kit/seats/Face";
 import { Button } from "../../../kit/ui/Button";
 import { Sheet } from "../../../kit/ui/Sheet";
 import { nameOf, textOf } from "../pieces/names";
@@ -28,7 +28,7 @@ export function PlayerSheet({ scene, seat, onTalk, onClose }: PlayerSheetProps) 
   return (
     <Sheet title={name} class="di-sheet" footer={talk} onClose={onClose}>
       <div class="di-portrait">
-        <SeatMark seat={seat} />
+        <Face seat={seat} />
         {player && <Vitals player={player} />}
       </div>
       {seat !== me && <p class="di-cost">{cluesOf(scene, seat).join(" · ")}</p>}

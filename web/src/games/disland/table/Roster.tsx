@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { TableProps } from "../../../kit/game";
+import type { Mood } from "../../../kit/seats/faces";
 import { paint } from "../../../kit/seats/looks";
-import { SeatMark } from "../../../kit/seats/SeatMark";
 import { useSlice } from "../../../kit/signals";
 import { ACTIONS } from "../pieces/kinds";
 import { PieceIcon } from "../pieces/PieceIcon";
@@ -9,12 +9,15 @@ import { secretsHidden } from "../settings";
 import type { PlayerBoard } from "../wire.gen";
 import type { Answering } from "./answering";
 import { factsOf } from "./facts";
-import { isRevealed, type Scene } from "./scene";
+import { Portrait, Standing, Tags } from "./plates";
+import { moodOf } from "./poses";
+import { isLeader, isRevealed, type Scene } from "./scene";
+import type { Beat } from "./story";
 import { t } from "./texts";
-import { Vitals } from "./Vitals";
 
 interface RosterProps {
   scene: Scene;
+  beat: Beat;
   answering: ReadonlySignal<Answering>;
   waitingFor: number[];
   badge: TableProps["badge"];
@@ -22,15 +25,12 @@ interface RosterProps {
   onInspect(seat: number): void;
 }
 
-function Cards({ player, revealed }: { player: PlayerBoard; revealed: boolean }) {
-  const shown = revealed ? player.card : "";
+/** How many of each card a player holds. */
+function CardsLeft({ hand }: { hand: string[] }) {
   return (
     <span class="di-cards">
-      <span key={shown} class="di-laid" data-card={shown || (player.settled ? "back" : "none")}>
-        {shown && <PieceIcon name={shown} />}
-      </span>
       {ACTIONS.map((card) => {
-        const count = player.hand.filter((held) => held === card).length;
+        const count = hand.filter((held) => held === card).length;
         return (
           <span key={card} class="di-left" data-card={card} data-count={count}>
             <PieceIcon name={card} />
@@ -43,35 +43,24 @@ function Cards({ player, revealed }: { player: PlayerBoard; revealed: boolean })
 }
 
 interface SummaryProps {
+  scene: Scene;
   player: PlayerBoard;
   seat: number;
-  name: string | undefined;
-  mine: boolean;
-  revealed: boolean;
+  mood: Mood;
 }
 
 /** What a plate says of its player. */
-function Summary({ player, seat, name, mine, revealed }: SummaryProps) {
-  const weapon = !secretsHidden.value && !mine && player.weapon;
+function Summary({ scene: { board, names, me }, player, seat, mood }: SummaryProps) {
+  const weapon = !secretsHidden.value && seat !== me && player.weapon;
   return (
     <>
+      <Portrait seat={seat} mood={mood} leads={isLeader(board, seat)} />
       <span class="di-who">
-        <SeatMark seat={seat} />
-        <bdi>{name}</bdi>
+        <bdi>{names[seat]}</bdi>
       </span>
-      {player.lives > 0 ? (
-        <>
-          <Vitals player={player} />
-          <Cards player={player} revealed={revealed} />
-        </>
-      ) : (
-        <strong>{t("out")}</strong>
-      )}
-      <span class="di-tags">
-        {weapon && <PieceIcon name={weapon} />}
-        {player.effect && <PieceIcon name={player.effect} />}
-        {player.damage > 0 && <b key={player.damage}>−{player.damage}</b>}
-      </span>
+      <Standing player={player} revealed={isRevealed(board)} />
+      {player.lives > 0 && <CardsLeft hand={player.hand} />}
+      <Tags player={player} weapon={weapon || ""} />
     </>
   );
 }
@@ -79,10 +68,11 @@ function Summary({ player, seat, name, mine, revealed }: SummaryProps) {
 interface PlateProps extends Pick<RosterProps, "scene" | "answering" | "onInspect"> {
   player: PlayerBoard;
   seat: number;
+  mood: Mood;
   awaited: boolean;
 }
 
-function Plate({ scene, answering, player, seat, awaited, onInspect }: PlateProps) {
+function Plate({ scene, answering, player, seat, mood, awaited, onInspect }: PlateProps) {
   const { lit, picked, leaving } = useSlice(() => {
     const { litSeats, picked, verb } = answering.value;
     const lit = litSeats.length ? litSeats.includes(seat) : undefined;
@@ -106,18 +96,24 @@ function Plate({ scene, answering, player, seat, awaited, onInspect }: PlateProp
       aria-label={[name, ...(awaited ? [t("deciding")] : []), ...factsOf(scene, seat)].join("; ")}
       onClick={() => (lit ? answering.peek().pick(seat) : onInspect(seat))}
     >
-      <Summary player={player} seat={seat} name={name} mine={mine} revealed={isRevealed(scene.board)} />
+      <Summary scene={scene} player={player} seat={seat} mood={mood} />
     </button>
   );
 }
 
 /** A plate for each player. It is the target to tap when a prompt asks for one. */
-export function Roster({ waitingFor, badge, ...shared }: RosterProps) {
+export function Roster({ beat, waitingFor, badge, ...shared }: RosterProps) {
   return (
     <ul class="di-roster" aria-label={t("players")}>
       {shared.scene.board.players.map((player, seat) => (
         <li key={seat}>
-          <Plate {...shared} player={player} seat={seat} awaited={waitingFor.includes(seat)} />
+          <Plate
+            {...shared}
+            player={player}
+            seat={seat}
+            mood={moodOf(shared.scene.board, seat, beat)}
+            awaited={waitingFor.includes(seat)}
+          />
           {badge(seat)}
         </li>
       ))}

@@ -1,18 +1,22 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
-import { paint } from "../../../kit/seats/looks";
+import { Face } from "../../../kit/seats/Face";
 import { useSlice } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
 import type { CellBoard } from "../wire.gen";
 import type { Answering } from "./answering";
-import { Bows, Drama } from "./Drama";
-import { hexagon, middleOf, RADIUS, ringOf } from "./hexes";
-import { Island, Lighting, spotOf } from "./Island";
-import { alliesOf, ownPlayer, piecesOf, playerName, type Scene } from "./scene";
+import { ringOf } from "./hexes";
+import { Lighting, outlineOf } from "./Land";
+import { LiveIsland } from "./LiveIsland";
+import type { Layout, Tile } from "./layout";
+import { alliesOf, isCommanding, ownPlayer, playerName, type Scene } from "./scene";
 import type { Beat } from "./story";
 import { t } from "./texts";
 import type { Keepable, Keeping } from "./useKeeping";
+import { useLayout } from "./useLayout";
+import { Crown } from "./Vitals";
 
-const TARGET = hexagon(RADIUS - 1);
+/** The ring round a piece, in its radii. */
+const RING = 1.2;
 
 function cellName(scene: Scene, index: number) {
   const { cells, players } = scene.board;
@@ -38,7 +42,7 @@ function describe(scene: Scene) {
 }
 
 /** A button over each lit piece and cell, and a ring round each piece that the prompt is about. */
-function Targets({ scene, answering }: Omit<SeaProps, "keeping" | "beat">) {
+function Targets({ scene, layout, answering }: Pick<SeaProps, "scene" | "answering"> & { layout: Layout }) {
   const litCells = useSlice(() => answering.value.litCells);
   const litSeats = useSlice(() => answering.value.litSeats);
   const picked = useSlice(() => answering.value.picked);
@@ -47,10 +51,10 @@ function Targets({ scene, answering }: Omit<SeaProps, "keeping" | "beat">) {
   const moved = board.ask === "push" ? ownPlayer(scene)?.aim : board.ask === "move" && board.actor;
   const ringed = litCells.length && typeof moved === "number" ? [moved] : litSeats.length ? picked : [];
   const targets = board.cells
-    .map((cell, index) => ({ index, ...middleOf(cell) }))
+    .map((cell, index) => ({ index, ...cell }))
     .filter(({ index }) => litCells.includes(index))
-    .sort((a, b) => a.y - b.y || a.x - b.x);
-  const spot = (seat: number) => spotOf(board.cells, piecesOf(board), seat);
+    .sort((a, b) => a.r - b.r || a.q - b.q);
+  const spot = (seat: number) => layout.spots[seat];
   return (
     <>
       {litSeats.map((seat) => {
@@ -65,7 +69,7 @@ function Targets({ scene, answering }: Omit<SeaProps, "keeping" | "beat">) {
               data-keep-clear
               cx={at.x}
               cy={at.y}
-              r={at.radius}
+              r={at.radius * RING}
               onClick={() => pick(seat)}
             />
           )
@@ -73,15 +77,14 @@ function Targets({ scene, answering }: Omit<SeaProps, "keeping" | "beat">) {
       })}
       {ringed.map((seat) => {
         const at = spot(seat);
-        return at && <circle key={`ring ${seat}`} class="di-ring" cx={at.x} cy={at.y} r={at.radius + 2} />;
+        return at && <circle key={`ring ${seat}`} class="di-ring" cx={at.x} cy={at.y} r={at.radius * RING} />;
       })}
-      {targets.map(({ index, x, y }) => (
+      {targets.map(({ index }) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
-        <polygon
+        <path
           key={index}
           class="di-target"
-          points={TARGET}
-          transform={`translate(${x} ${y})`}
+          d={outlineOf(layout.tiles.slice(index, index + 1), 1)}
           role="button"
           tabindex={0}
           data-target={index}
@@ -100,36 +103,29 @@ function Targets({ scene, answering }: Omit<SeaProps, "keeping" | "beat">) {
   );
 }
 
-function LitCells({ cells, answering }: { cells: CellBoard[]; answering: ReadonlySignal<Answering> }) {
-  return <Lighting cells={cells} lit={useSlice(() => answering.value.litCells)} />;
+function LitCells({
+  answering,
+  ...land
+}: Pick<SeaProps, "answering"> & { cells: CellBoard[]; tiles: Tile[] }) {
+  return <Lighting {...land} lit={useSlice(() => answering.value.litCells)} />;
 }
 
 function Alliances({ scene }: { scene: Scene }) {
-  const { alliances, players } = scene.board;
-  /** Of a partner's alliances, the oldest one that leads up to its commander. */
-  const obeyed = (seat: number) =>
-    alliances.find(
-      ({ leader, partner }) =>
-        partner === seat && (players[leader]?.commander ?? leader) === players[seat]?.commander,
-    );
+  const { board } = scene;
   return (
     <ul class="di-alliances" aria-label={t("alliances")}>
-      {alliances.map(({ leader, partner }) => (
-        <li key={`${leader}/${partner}`} data-commands={obeyed(partner)?.leader === leader}>
-          <span
-            role="img"
-            aria-label={t("leads", {
-              leader: playerName(scene, leader),
-              partner: playerName(scene, partner),
-            })}
-          >
-            <svg viewBox="0 0 12 12" aria-hidden="true">
-              <path d="M1 10 0 3l3.5 2.5L6 1l2.5 4.5L12 3l-1 7z" />
-            </svg>
-            <b style={paint(leader)}>{leader + 1}</b>›<b style={paint(partner)}>{partner + 1}</b>
-          </span>
-        </li>
-      ))}
+      {board.alliances.map((alliance) => {
+        const { leader, partner } = alliance;
+        const label = t("leads", { leader: playerName(scene, leader), partner: playerName(scene, partner) });
+        return (
+          <li key={`${leader}/${partner}`} data-commands={isCommanding(board, alliance)}>
+            <span role="img" aria-label={label}>
+              <Crown />
+              <Face seat={leader} />›<Face seat={partner} />
+            </span>
+          </li>
+        );
+      })}
     </ul>
   );
 }
@@ -164,24 +160,19 @@ interface SeaProps {
 export function Sea({ scene, beat, answering, keeping }: SeaProps) {
   const { board, me } = scene;
   const own = ownPlayer(scene);
+  const layout = useLayout(board);
   const choosing = useComputed(() => answering.value.verb !== undefined);
   return (
     <section class="di-sea" data-choosing={choosing}>
-      <Island
-        cells={board.cells}
-        pieces={piecesOf(board)}
+      <LiveIsland
+        scene={scene}
+        beat={beat}
+        layout={layout}
         label={describe(scene)}
-        me={me}
-        ground={
-          <>
-            <LitCells cells={board.cells} answering={answering} />
-            <Bows board={board} beat={beat} />
-          </>
-        }
+        ground={<LitCells cells={board.cells} tiles={layout.tiles} answering={answering} />}
       >
-        <Drama board={board} beat={beat} />
-        <Targets scene={scene} answering={answering} />
-      </Island>
+        <Targets scene={scene} layout={layout} answering={answering} />
+      </LiveIsland>
       <Alliances scene={scene} />
       {board.cells.some(({ state }) => state === "marked") && <p class="di-legend">{t("sinks")}</p>}
       {keeping && own?.mutation && own.lives > 0 && <KeepSwitch ask="mutate" keeping={keeping} />}

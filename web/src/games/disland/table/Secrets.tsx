@@ -6,7 +6,8 @@ import { Card } from "../pieces/Card";
 import { nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";
-import type { Goal, PlayerBoard, Reckoning } from "../wire.gen";
+import type { PlayerBoard, Reckoning } from "../wire.gen";
+import { goalTally, hasGoal } from "./goals";
 import { t } from "./texts";
 import { Heart } from "./Vitals";
 
@@ -20,13 +21,6 @@ interface OwnProps {
 
 /** The lives that would be paid, which are never more than the player has. */
 const costOf = ({ lives, lives_left }: Reckoning) => lives - lives_left;
-
-const GOALLESS = ["chainsaw", "molotov"];
-
-/** Whether there is a goal worth a line. */
-export const hasGoal = (goals: boolean, weapon: string) => goals && !GOALLESS.includes(weapon);
-
-export const goalTally = ({ have, need, met }: Goal) => (met ? "✓" : need ? `${have}/${need}` : "✕");
 
 function Veiled({ label }: { label: string }) {
   return (
@@ -52,6 +46,7 @@ function Weapon({ progress, goals }: OwnProps) {
           {t("quota")} {dealt}/{quota}
           {hasGoal(goals, weapon) && ` · ${t("goal")} ${goalTally(goal)}`}
         </small>
+        {hasGoal(goals, weapon) && <small class="di-card-text">{textOf(weapon)}</small>}
       </span>
       {cost > 0 && (
         <em role="img" aria-label={t("cost", { count: cost })}>

@@ -1,4 +1,5 @@
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
+import { media } from "../../../kit/device/media";
 import type { TableProps } from "../../../kit/game";
 import { Continue } from "../../../kit/prompts/ContinueButton";
 import { usePromptSignals } from "../../../kit/prompts/usePrompt";
@@ -10,24 +11,25 @@ import { awaitedAmidTalk } from "../../../kit/talk/waiting";
 import { Button } from "../../../kit/ui/Button";
 import { Graduation, Guide, isGuided } from "../guide/Guide";
 import { Host } from "../host/Host";
-import { remarksOn } from "../host/remarks";
 import { Request } from "../talk/Request";
 import { vocabulary } from "../talk/vocabulary";
-import type { Board } from "../wire.gen";
 import { useAnswering } from "./answering";
+import { Deck } from "./Deck";
 import { Dock } from "./Dock";
 import { Ending } from "./Ending";
 import { Findings } from "./Findings";
 import { LogSheet, Story } from "./Log";
+import { Phases } from "./Phases";
 import { PlayerSheet } from "./PlayerSheet";
 import { Roster } from "./Roster";
 import { Sea } from "./Sea";
 import { Secrets, SecretsSheet } from "./Secrets";
-import { alliesOf, isRevealed, ownPlayer, type Scene } from "./scene";
-import { beatsOf } from "./story";
+import { alliesOf, ownPlayer } from "./scene";
 import { t } from "./texts";
 import { useKeeping } from "./useKeeping";
+import { useScene } from "./useScene";
 import { useSounds } from "./useSounds";
+import "./styles/common.css";
 import "./styles/table.css";
 import "./styles/roster.css";
 import "./styles/sea.css";
@@ -35,23 +37,20 @@ import "./styles/dock.css";
 import "./styles/sheets.css";
 import "./styles/ending.css";
 import "./styles/talk.css";
+import "./styles/wide.css";
+
+/** A desktop has the players, the island and the viewer's cards side by side. */
+const wide = media("(min-width: 900px) and (min-height: 600px) and (orientation: landscape)");
 
 /** The screen on which D-Island is played. Only its parts read the answer, so a tap does not draw it. */
 export function Table(props: TableProps) {
   const { table, names } = props;
-  const board = table.view as Board;
-  const me = props.together ? null : table.seat;
-  const scene: Scene = useMemo(() => ({ board, names, me }), [board, names, me]);
+  const { scene, beats, beat, host, ended } = useScene(props, props.together ? null : table.seat);
+  const { board, me } = scene;
   const asked = usePromptSignals(props);
   const answering = useAnswering(asked, scene);
   const keeping = useKeeping(table, asked);
-  const beats = useMemo(() => beatsOf(board.log), [board.log]);
   const talk = useTalk(props, vocabulary);
-  const hash = table.deal?.hash ?? "";
-  const remarks = useMemo(
-    () => (table.bots_talk ? remarksOn(board.log, hash) : []),
-    [board.log, hash, table.bots_talk],
-  );
   /** A number is a seat. */
   const [sheet, setSheet] = useState<"log" | "secrets" | number | null>(null);
   useSounds(props.onEvents);
@@ -64,7 +63,6 @@ export function Table(props: TableProps) {
   }
 
   const over = table.status === "over";
-  const ended = over || board.outcome !== null;
   const own = ownPlayer(scene);
   const secrets = own?.progress && {
     own,
@@ -80,15 +78,19 @@ export function Table(props: TableProps) {
   const awaited = awaitedAmidTalk(table, room);
   return (
     <main
-      class="di-table backdropped"
+      class="di-table di-scene backdropped"
+      data-wide={wide.value}
+      data-pace={table.pace}
       data-replaying={props.replaying}
       data-ended={ended}
       data-columns={columns}
+      data-rows={names.length > columns ? 2 : 1}
       style={{ "--columns": columns }}
     >
       <header class="di-bar">
         <h1>{t("turn", { turn, turns })}</h1>
         {games > 1 && <p>{t("game", { game, games })}</p>}
+        {wide.value && !ended && <Phases step={board.step} />}
         <div>{props.toolbar}</div>
       </header>
       {ended ? (
@@ -106,16 +108,10 @@ export function Table(props: TableProps) {
         </>
       ) : (
         <>
-          <Host
-            key={hash}
-            remarks={remarks}
-            names={names}
-            hash={hash}
-            beginning={turn <= 1 && !isRevealed(board)}
-            replaying={props.replaying}
-          />
+          <Host key={host.hash} {...host} replaying={props.replaying} />
           <Roster
             scene={scene}
+            beat={beat}
             answering={answering}
             waitingFor={table.waiting_for}
             badge={props.badge}
@@ -123,7 +119,7 @@ export function Table(props: TableProps) {
           />
           <Sea
             scene={scene}
-            beat={beats[beats.length - 1] ?? []}
+            beat={beat}
             answering={answering}
             keeping={props.replaying ? undefined : keeping}
           />
@@ -134,6 +130,7 @@ export function Table(props: TableProps) {
           </div>
           <Picker talk={talk} room={room} />
           <div class="di-near">
+            {wide.value && <Deck board={board} />}
             {secrets && (
               <Secrets
                 {...secrets}
@@ -155,7 +152,7 @@ export function Table(props: TableProps) {
         </>
       )}
       {sheet === "log" && (
-        <LogSheet talk={talk} remarks={remarks} scene={scene} beats={beats} onClose={close} />
+        <LogSheet talk={talk} remarks={host.remarks} scene={scene} beats={beats} onClose={close} />
       )}
       {sheet === "secrets" && secrets && <SecretsSheet {...secrets} onClose={close} />}
       {typeof sheet === "number" && (

@@ -1,4 +1,5 @@
 import type { PlayerBoard } from "../wire.gen";
+import { CROWN } from "./marks";
 
 const FULL_HEALTH = 5;
 
@@ -6,6 +7,14 @@ export function Heart() {
   return (
     <svg class="di-heart" viewBox="0 0 24 24" aria-hidden="true">
       <path d="M12 22C-7 10 5-3 12 6 19-3 31 10 12 22z" />
+    </svg>
+  );
+}
+
+export function Crown() {
+  return (
+    <svg class="di-crown" viewBox="-14 -12 28 22" aria-hidden="true">
+      <path d={CROWN} />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import { listOf } from "../../../kit/i18n/list";
-import type { Board } from "../wire.gen";
+import type { AllianceBoard, Board } from "../wire.gen";
 
 /** The board, and who looks at it. */
 export interface Scene {
@@ -16,7 +16,16 @@ export const playerNames = (scene: Scene, seats: number[] = []) =>
 
 export const ownPlayer = ({ board, me }: Scene) => board.players[me ?? -1];
 
-export const piecesOf = ({ players }: Board) => players.map(({ cell }) => cell);
+export const isLeader = ({ alliances }: Board, seat: number) =>
+  alliances.some(({ leader }) => leader === seat);
+
+/** Whether this is the oldest of its partner's alliances that leads up to the partner's commander. */
+export const isCommanding = ({ alliances, players }: Board, alliance: AllianceBoard) =>
+  alliance ===
+  alliances.find(
+    ({ leader, partner }) =>
+      partner === alliance.partner && (players[leader]?.commander ?? leader) === players[partner]?.commander,
+  );
 
 export const alliesOf = ({ alliances }: Board, seat: number | null) =>
   alliances.flatMap(({ leader, partner }) =>

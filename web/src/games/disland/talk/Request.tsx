@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Face } from "../../../kit/seats/Face";
 import type { TableTalk } from "../../../kit/talk/useTalk";
 import { Icon } from "../../../kit/ui/Icon";
 import { ACTIONS } from "../pieces/kinds";
@@ -37,7 +37,7 @@ export function Request({ talk, board }: { talk: TableTalk; board: Board }) {
       data-private={Boolean(line.channel)}
       data-keep-clear
     >
-      <SeatMark seat={line.seat} />
+      <Face seat={line.seat} />
       {line.channel && <Icon name="lock" />}
       <p class="talk-words">{talk.wordsOf(line)}</p>
       {answers

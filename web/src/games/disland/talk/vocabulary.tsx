@@ -1,5 +1,5 @@
 import { readable } from "../../../kit/i18n/readable";
-import { SeatMark } from "../../../kit/seats/SeatMark";
+import { Face } from "../../../kit/seats/Face";
 import type { Line } from "../../../kit/talk/lines";
 import { SeatChoice } from "../../../kit/talk/Picker";
 import type { Reader, Vocabulary } from "../../../kit/talk/vocabulary";
@@ -13,6 +13,7 @@ import { turnOf } from "./moments";
 import { answered } from "./requests";
 import { t } from "./texts";
 import { zh } from "./zh";
+import "./vocabulary.css";
 
 const word = defineWordings({ en, zh, ja });
 
@@ -47,7 +48,16 @@ export const vocabulary: Vocabulary = {
   answered,
   verbs: ["will", "play", "which", "ally", "truce", "target", "yes", "no", "liar", "thanks"],
   picture([, object]) {
-    return object && (isSeat(object) ? <SeatMark seat={Number(object)} /> : <PieceIcon name={object} />);
+    return (
+      object &&
+      (isSeat(object) ? (
+        <span class="di-spoken-of">
+          <Face seat={Number(object)} />
+        </span>
+      ) : (
+        <PieceIcon name={object} />
+      ))
+    );
   },
   choice([verb = "", object], { names }) {
     if (!object) return t.find(verb) ?? readable(verb);

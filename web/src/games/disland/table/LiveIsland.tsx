@@ -1,0 +1,126 @@
+import type { ComponentChildren } from "preact";
+import type { Board, PlayerBoard } from "../wire.gen";
+import { Arrow, bowOf } from "./Arrow";
+import { Drama, Trails } from "./Drama";
+import { IslandFrame } from "./Island";
+import type { Layout } from "./layout";
+import { CardMark, CROWN, DamageMark } from "./marks";
+import { Piece } from "./Piece";
+import { isBetrayal, poseOf } from "./poses";
+import { isCommanding, isLeader, isRevealed, type Scene } from "./scene";
+import type { Beat } from "./story";
+import { t } from "./texts";
+import "./styles/drama.css";
+
+/** An arrow from each leader to its partner. */
+function Links({ board, layout: { spots } }: { board: Board; layout: Layout }) {
+  return (
+    <>
+      {board.alliances.map((alliance) => {
+        const [from, to] = [spots[alliance.leader], spots[alliance.partner]];
+        const name = `${alliance.leader}-${alliance.partner}`;
+        return (
+          from &&
+          to && (
+            // It cannot glide with its pieces, so it is made anew where they arrive.
+            <g key={[name, from.x, from.y, to.x, to.y].join()} class="di-link" data-link={name}>
+              <Arrow bow={bowOf(from, to)} kind={isCommanding(board, alliance) ? "command" : "link"} />
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+interface WornProps {
+  player: PlayerBoard;
+  leads: boolean;
+  card: string;
+  damage: number;
+}
+
+/** What a piece wears: a leader's crown, its action, its mutation, and the damage to come. */
+function Worn({ player, leads, card, damage }: WornProps) {
+  return (
+    <>
+      {player.effect && <circle class="di-mutant" r="26" />}
+      {leads && <path class="di-crown" d={CROWN} transform="translate(0 -24)" />}
+      {card && (
+        <g class="di-action" transform="translate(-18 16) scale(0.58)">
+          <CardMark key={card} card={card} />
+        </g>
+      )}
+      {damage > 0 && (
+        <g transform="translate(17 -17)">
+          <DamageMark amount={damage} />
+        </g>
+      )}
+    </>
+  );
+}
+
+interface LiveIslandProps {
+  scene: Scene;
+  beat: Beat;
+  layout: Layout;
+  label: string;
+  /** Drawn between the land and the pieces. */
+  ground?: ComponentChildren;
+  /** Drawn on top, in the layout's units. */
+  children?: ComponentChildren;
+}
+
+/** The island in play, which acts out the latest beat. It fills its parent. */
+export function LiveIsland({ scene: { board, me }, beat, layout, label, ground, children }: LiveIslandProps) {
+  const take = board.log.length - beat.length;
+  const landed = ["sinking", "marking"].includes(board.step) || beat.some(({ kind }) => kind === "wounded");
+  const betrayal = isBetrayal(board, beat);
+  const pieces = board.players.map((player, seat) => {
+    const spot = layout.spots[seat];
+    const { aim, ...pose } = poseOf(player, seat, beat);
+    const flying = beat.some((event) => event.kind === "harmed" && event.seat === seat);
+    return (
+      spot && (
+        <Piece
+          key={seat}
+          seat={seat}
+          spot={spot}
+          {...pose}
+          target={layout.spots[aim ?? -1]}
+          take={take}
+          mine={seat === me}
+        >
+          {player.cell !== null && (
+            <Worn
+              player={player}
+              leads={isLeader(board, seat)}
+              card={isRevealed(board) ? player.card : ""}
+              damage={flying || landed ? 0 : player.damage}
+            />
+          )}
+        </Piece>
+      )
+    );
+  });
+  return (
+    <div class="di-live" data-beat={beat[0]?.kind}>
+      <IslandFrame cells={board.cells} layout={layout} label={label}>
+        <g class="di-layer">{ground}</g>
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}
+        <g class="di-layer" aria-hidden="true">
+          <Links board={board} layout={layout} />
+          <Trails key={`trails ${take}`} board={board} beat={beat} layout={layout} />
+          {pieces}
+          <Drama key={`drama ${take}`} board={board} beat={beat} layout={layout} />
+        </g>
+        <g class="di-layer">{children}</g>
+      </IslandFrame>
+      {betrayal && (
+        <p key={take} class="di-stamp">
+          {t("betrayal")}
+        </p>
+      )}
+    </div>
+  );
+}
