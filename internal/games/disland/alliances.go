@@ -65,13 +65,18 @@ func (p *Public) ally(leader, partner int) {
 	p.allianceCount++
 	p.Players[leader].TimesLed++
 	for _, member := range [...]int{leader, partner} {
-		p.Players[member].MostAllies = max(p.Players[member].MostAllies, p.Allies(member).Len())
+		player := &p.Players[member]
+		player.AlliesNow++
+		player.Friends |= p.Allies(member)
+		player.MostAllies = max(player.MostAllies, p.Allies(member).Len())
 	}
 }
 
 func (p *Public) part(leader, partner int) {
 	ended := Alliance{uint8(leader), uint8(partner)}
 	p.allianceCount = len(slices.DeleteFunc(p.Alliances(), func(a Alliance) bool { return a == ended }))
+	p.Players[leader].AlliesNow--
+	p.Players[partner].AlliesNow--
 }
 
 // partings ends each alliance for which by names someone.
@@ -94,9 +99,12 @@ func (p *Public) mismatches(out []Event) []Event {
 }
 
 // commands says who obeys whom. It runs before the negotiations, so every alliance is from an
-// earlier turn.
+// earlier turn. By the party rules, only attacks are commanded.
 func (p *Public) commands(out []Event) []Event {
 	able := p.Where(func(seat int) bool { return !p.Now.Parts[seat].Shocked })
+	if p.Party {
+		able = p.playing(Attack)
+	}
 	for seat := range p.InTurnOrder(able) {
 		top := seat
 		for p.Now.Parts[top].Effect != Teleportation && p.OldestLeader(top, able) != Nobody {

@@ -18,6 +18,9 @@ func (h *House) Apply(s *State, e Event) {
 		s.Step, s.Pending, s.latest = e.Step, e.Seats, stepped
 	case asked:
 		s.Ask, s.Asked, s.Actor, s.latest = e.Ask, e.Seats, seat, asked
+		for seat := range e.Seats.All() {
+			s.questions[seat]++
+		}
 	case laid:
 		s.secrets[seat].Laid, s.Now.Settled = e.Card, s.Now.Settled.With(seat)
 		s.notePair(seat)
@@ -43,11 +46,16 @@ func (s *State) closePrompt() {
 }
 
 func (h *House) setUp(s *State, deal *Deal) {
-	*s = State{Public: Public{Game: deal.Game, Step: Placing, Standing: h.Island, Living: game.Everyone(h.Seats)}}
+	*s = State{Public: Public{
+		Party: h.Party, Game: deal.Game, First: deal.First, Step: Placing, Standing: h.Island, Living: game.Everyone(h.Seats),
+	}}
 	copy(s.Shares[:], deal.Shares)
 	for seat := range h.Seats {
 		s.Players[seat] = Player{Lives: h.Lives, Health: FullHealth, Hand: fullHand}
 		s.secrets[seat].Weapon, s.secrets[seat].Mutation = deal.Weapons[seat], deal.Mutations[seat]
+	}
+	for seat, cell := range deal.Cells {
+		s.Players[seat].Cell = Cell(cell)
 	}
 	s.freshTurn()
 }
@@ -57,7 +65,7 @@ func (s *State) freshTurn() {
 	for seat := range s.Now.Parts {
 		s.Now.Parts[seat] = Part{
 			Picker: Nobody, Top: int8(seat), Double: int8(seat), Offer: Nobody,
-			HadLed: s.Players[seat].TimesLed > 0, Allies: s.Allies(seat),
+			Barred: !s.CanJoin(seat), Allies: s.Allies(seat),
 		}
 		s.secrets[seat].Laid, s.secrets[seat].Handed = NoCard, [2]Card{}
 	}
@@ -99,9 +107,7 @@ func (s *State) applyPublic(e Event) {
 		s.Pending &^= e.Seats
 	case Attacked:
 		s.Now.Blow, s.Pending = Blow{Top: seat, Target: other, Total: e.Amount, Members: e.Seats}, s.Pending.Without(seat)
-		for member := range (e.Seats & s.Now.Parts[other].Allies).All() {
-			s.Players[member].AllyAttacks++
-		}
+		s.tally(s.Now.Blow)
 	case Allowed:
 		s.Now.Blow.Allowed = s.Now.Blow.Allowed.With(seat)
 	case Voided:
@@ -146,5 +152,6 @@ func (s *State) die(seat, livesLeft int, killers game.Seats) {
 	}
 	for killer := range killers.All() {
 		s.Players[killer].Victims = s.Players[killer].Victims.With(seat)
+		s.Players[killer].Feats.KilledAlone = s.Players[killer].Feats.KilledAlone || killers.Len() == 1
 	}
 }

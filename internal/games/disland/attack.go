@@ -3,7 +3,7 @@ package disland
 import "github.com/parlor/parlor/game"
 
 // InReach is the players whom a squad's top may attack.
-func (p *Public) InReach(top int) game.Seats { return p.Beside(top) &^ p.Under(Teleportation) }
+func (p *Public) InReach(top int) game.Seats { return p.Near(top) &^ p.Under(Teleportation) }
 
 func (h *House) attackPoints(s *State, seat int) int {
 	return h.Points[s.secrets[seat].Weapon] + s.Now.Parts[seat].Boost
@@ -20,15 +20,35 @@ func (h *House) attack(s *State, out []Event, top, chosen int) []Event {
 	return append(out, between(Attacked, top, target).among(members).of(total))
 }
 
+// tally counts an attack toward its members' goals, whatever comes of it.
+func (p *Public) tally(blow Blow) {
+	for member := range blow.Members.All() {
+		player := &p.Players[member]
+		if p.Now.Parts[blow.Target].Allies.Has(member) {
+			player.AllyAttacks++
+		}
+		player.noteAttack(blow.Target)
+	}
+	p.Players[blow.Target].AttackedBy |= blow.Members.Without(blow.Target)
+}
+
+// Devourers is the Matter Eaters who void a squad's attack on a target without being asked.
+func (p *Public) Devourers(top, target int) game.Seats {
+	if p.Party {
+		return p.Under(MatterEater) & (p.Allies(target) &^ p.Squad(top)).With(target)
+	}
+	return p.Under(MatterEater) & p.On(1<<p.Players[top].Cell) & game.SeatsOf(target)
+}
+
 // resolveBlow puts an attack to each Matter Eater on its cell, and then shares it out.
 func (h *House) resolveBlow(s *State, out []Event) []Event {
 	blow := s.Now.Blow
-	eaters := s.Under(MatterEater) & s.On(1<<s.Players[blow.Top].Cell)
-	if eaters.Has(blow.Target) {
-		return append(out, between(Voided, blow.Target, blow.Top))
+	if devourers := s.Devourers(blow.Top, blow.Target); devourers != 0 {
+		return append(out, between(Voided, s.firstOf(devourers), blow.Top))
 	}
+	eaters := s.Under(MatterEater) & s.On(1<<s.Players[blow.Top].Cell)
 	// An eater who made the attack has chosen already.
-	if judges := eaters.Without(blow.Top) &^ blow.Allowed; judges != 0 {
+	if judges := eaters.Without(blow.Top) &^ blow.Allowed; judges != 0 && !h.Party {
 		return h.prompt(s, out, AskVoid, s.firstOf(judges), blow.Top)
 	}
 	start := len(out)

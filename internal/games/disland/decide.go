@@ -1,6 +1,7 @@
 package disland
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -73,11 +74,21 @@ var rulesOf = map[Verb]string{
 	DoMark:     "mark a standing cell other than the centre",
 }
 
+// partyRulesOf is those that the party rules change.
+var partyRulesOf = map[Verb]string{
+	DoOffer:  "an offer goes to a living player who is no ally yet, and has not teleported",
+	DoAttack: "the target must be another player on the same cell or the next, who has not teleported",
+}
+
 func (h *House) refuse(s *State, seat int, action Action) error {
+	rule := rulesOf[action.Verb]
+	if h.Party {
+		rule = cmp.Or(partyRulesOf[action.Verb], rule)
+	}
 	var wanted []string
 	for _, legal := range h.Legal(s, seat, nil) {
-		if legal.Verb == action.Verb && rulesOf[action.Verb] != "" {
-			return game.Refuse(game.IllegalAction, "%q is not allowed: %s", action, rulesOf[action.Verb])
+		if legal.Verb == action.Verb && rule != "" {
+			return game.Refuse(game.IllegalAction, "%q is not allowed: %s", action, rule)
 		}
 		wanted = append(wanted, forms[legal.Verb])
 	}

@@ -11,18 +11,30 @@ const wholeWin = 840
 
 // Goal is how far a player has come toward a weapon's goal.
 func (h *House) Goal(player *Player, weapon Weapon) Goal {
-	reach := func(have, need int) Goal { return Goal{Have: min(have, need), Need: need, Met: have >= need} }
+	if h.Party {
+		return partyGoal(player, weapon)
+	}
 	switch weapon {
 	case Handgun:
-		return reach(player.Victims.Len(), min(3, h.Seats-1))
+		return toward(player.Victims.Len(), min(3, h.Seats-1))
+	case Crossbow:
+		return toward(player.TimesLed, 3)
+	case FruitKnife:
+		return toward(player.AllyAttacks, 2)
+	case StunGun:
+		return toward(player.MostAllies, 2)
+	default:
+		return lastingGoal(player, weapon)
+	}
+}
+
+func toward(have, need int) Goal { return Goal{Have: min(have, need), Need: need, Met: have >= need} }
+
+// lastingGoal is one that is met until it is broken.
+func lastingGoal(player *Player, weapon Weapon) Goal {
+	switch weapon {
 	case Grenade:
 		return Goal{Met: player.Used == NoMutation}
-	case Crossbow:
-		return reach(player.TimesLed, 3)
-	case FruitKnife:
-		return reach(player.AllyAttacks, 2)
-	case StunGun:
-		return reach(player.MostAllies, 2)
 	case IcePick:
 		return Goal{Met: player.MostAllies == 0}
 	default:

@@ -30,6 +30,9 @@ type Deal struct {
 	Shares    []int      `json:"shares"`
 	Weapons   []Weapon   `json:"weapons"`
 	Mutations []Mutation `json:"mutations"`
+	// Cells is where each seat starts, if not on the centre, and First the first player of turn 1.
+	Cells []int `json:"cells,omitempty"`
+	First int   `json:"first,omitempty"`
 }
 
 // Kind says what an event is. The kinds before TurnBegun are secret or mere bookkeeping, and are

@@ -5,14 +5,15 @@ import (
 	"math/bits"
 )
 
-// Cell is a place on the island. Cells are numbered ring by ring from the centre, so the small
-// island is the start of the large one.
+// Cell is a place on the island. Cells are numbered ring by ring from the centre, so a smaller
+// island is the start of a larger one.
 type Cell uint8
 
 // Centre (終点) never sinks.
 const Centre Cell = 0
 
 const (
+	tinyIsland  = 7
 	smallIsland = 19
 	largeIsland = 37
 )
@@ -23,12 +24,16 @@ type Cells uint64
 func (c Cells) Has(cell Cell) bool      { return c>>cell&1 != 0 }
 func (c Cells) With(cell Cell) Cells    { return c | 1<<cell }
 func (c Cells) Without(cell Cell) Cells { return c &^ (1 << cell) }
+func (c Cells) Len() int                { return bits.OnesCount64(uint64(c)) }
+
+// First is the lowest of them.
+func (c Cells) First() Cell { return Cell(bits.TrailingZeros64(uint64(c))) }
 
 // All yields the cells in ascending order.
 func (c Cells) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		for ; c != 0; c &= c - 1 {
-			if !yield(Cell(bits.TrailingZeros64(uint64(c)))) {
+			if !yield(c.First()) {
 				return
 			}
 		}

@@ -18,6 +18,8 @@ type logged struct {
 	reach          uint8
 	top            int8
 	picked, marked bool
+	// central marks an attack from the centre or on it, for the arena.
+	central bool
 }
 
 func (p *Public) addToLog(e Event) {
@@ -29,6 +31,7 @@ func (p *Public) addToLog(e Event) {
 	}
 	if e.Kind == Attacked {
 		p.log.reach = uint8(p.InReach(int(e.Seat)))
+		p.log.central = p.Players[e.Seat].Cell == Centre || p.Players[e.Other].Cell == Centre
 	}
 }
 

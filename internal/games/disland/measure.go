@@ -16,7 +16,21 @@ func measure(s *State, seat int, note func(string, float64)) {
 	note("no_winner_rate", game.Rate(len(s.Outcome.Winners) == 0))
 	note("with_"+own.Weapon.String()+"_win_rate", share)
 	note("seat_"+strconv.Itoa(seat+1)+"_win_rate", share)
+	note("mean_answers", float64(s.questions[seat]))
+	measureAttacks(s, seat, note)
 	measureAlliances(s, note)
+}
+
+// measureAttacks counts a squad's attack for its top alone. The rate is over all the table's attacks that had a target.
+func measureAttacks(s *State, seat int, note func(string, float64)) {
+	made := 0.0
+	for entry := s.log; entry != nil; entry = entry.earlier {
+		if entry.kind == Attacked {
+			made += game.Rate(int(entry.seat) == seat)
+			note("centre_attack_rate", game.Rate(entry.central))
+		}
+	}
+	note("mean_attacks", made)
 }
 
 // measureAlliances counts the whole table's. The rate is noted once for each, so that its mean is over alliances.

@@ -51,7 +51,8 @@ func (p *Public) Fizzles(seat int, card Mutation, target int) Why {
 	switch distance := Distance(p.Players[seat].Cell, p.Players[target].Cell); {
 	case card.Targets() && p.Now.Parts[target].Effect == Teleportation:
 		return Immune
-	case card == Electroshock && distance > 0, card == MentalBlast && distance > blastRange:
+	case card == Electroshock && !p.Range(p.Players[seat].Cell).Has(p.Players[target].Cell),
+		card == MentalBlast && distance > blastRange:
 		return OutOfRange
 	case card == Precognition && p.Now.Parts[seat].Charmed:
 		return WasCharmed

@@ -2,10 +2,13 @@ package disland
 
 import "github.com/parlor/parlor/game"
 
+// CanJoin reports whether a player may still become a partner. By the original rules, one who has led may not.
+func (p *Public) CanJoin(seat int) bool { return p.Party || p.Players[seat].TimesLed == 0 }
+
 // Courtable is the players to whom a seat may offer an alliance.
 func (p *Public) Courtable(seat int) game.Seats {
-	neverLed := p.Where(func(other int) bool { return !p.Now.Parts[other].HadLed })
-	return (neverLed &^ p.Allies(seat) &^ p.Under(Teleportation)).Without(seat)
+	free := p.Where(func(other int) bool { return !p.Now.Parts[other].Barred })
+	return (free &^ p.Allies(seat) &^ p.Under(Teleportation)).Without(seat)
 }
 
 // aimAt is the player whom an attack or an offer reaches, after saying so if that is another.
@@ -20,13 +23,16 @@ func (p *Public) aimAt(out []Event, target int) ([]Event, int) {
 func (h *House) answerOffer(s *State, out []Event) []Event {
 	proposer := s.firstOf(s.Pending)
 	invited := int(s.Now.Parts[proposer].Offer)
+	mutual := s.Pending.Has(invited) && int(s.Now.Parts[invited].Offer) == proposer && s.Courtable(invited).Has(proposer)
 	switch {
 	case !s.Courtable(proposer).Has(invited):
 		return append(out, lapse(proposer, invited, NotAllowed))
-	case s.Pending.Has(invited) && int(s.Now.Parts[invited].Offer) == proposer && s.Courtable(invited).Has(proposer):
+	case mutual && !h.Party:
 		return append(out, question(AskLeader, game.SeatsOf(proposer, invited), proposer))
 	case s.leadsDownTo(invited, proposer):
 		return append(out, lapse(proposer, invited, Ring))
+	case mutual:
+		return append(out, between(Allied, proposer, invited).among(game.SeatsOf(proposer, invited)))
 	}
 	return h.prompt(s, out, AskAccept, invited, proposer)
 }

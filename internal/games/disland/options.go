@@ -24,6 +24,8 @@ type House struct {
 	Seats, Games, Lives, Turns int
 	Island                     Cells
 	Goals                      bool
+	// Party plays by the party preset's rules.
+	Party bool
 	// SwapBack ends Machine Empathy with its turn.
 	SwapBack bool
 	Points   [IcePick + 1]int
@@ -44,9 +46,13 @@ func islandFor(seats int) (cells, turns int) {
 func options(seats int) []game.Option {
 	cells, turns := islandFor(seats)
 	list := []game.Option{
+		{Name: game.Preset, Default: original, Choices: []string{original, party}},
 		{Name: "games", Default: 1, Min: 1, Max: 20},
-		{Name: "lives", Group: "length", Default: 5, Min: 1, Max: 9},
-		{Name: "turns", Group: "length", Default: turns, Min: 1, Max: cells - 1, Why: "there can be no more turns than cells that can sink"},
+		{Name: "lives", Group: "length", Default: 5, Min: 1, Max: 9, Presets: inParty(partyLives)},
+		{
+			Name: "turns", Group: "length", Default: turns, Min: 1, Max: cells - 1, Presets: inParty(partyTurns),
+			Why: "there can be no more turns than cells that can sink",
+		},
 		{Name: "goals", Group: "rules", Default: true},
 		{Name: "extra_deck", Group: "rules", Default: false},
 		{Name: "machine_empathy", Group: "rules", Default: "for_good", Choices: []string{"for_good", "this_turn"}},
@@ -56,6 +62,9 @@ func options(seats int) []game.Option {
 	}
 	for weapon := Handgun; weapon <= IcePick; weapon++ {
 		points := game.Option{Name: weapon.String() + "_points", Group: "weapons", Default: usualPoints[weapon], Min: 1, Max: 9}
+		if partyPoints[weapon] != usualPoints[weapon] {
+			points.Presets = inParty(partyPoints[weapon])
+		}
 		list = append(list, points, copies(weapon.String(), "weapons"))
 	}
 	for mutation := Teleportation; mutation <= Pyrokinesis; mutation++ {
@@ -68,11 +77,17 @@ func options(seats int) []game.Option {
 	return list
 }
 
+func inParty(value any) map[string]any { return map[string]any{party: value} }
+
 func newHouse(seats int, o game.Options) (game.Rules[State, Action, Event, View], error) {
 	cells, _ := islandFor(seats)
+	isParty := o.Choice(game.Preset) == party
+	if isParty {
+		cells = partyIsland(o.Number("turns"))
+	}
 	h := &House{
 		Seats: seats, Games: o.Number("games"), Lives: o.Number("lives"), Turns: o.Number("turns"),
-		Island: 1<<cells - 1, Goals: o.Switch("goals"), SwapBack: o.Choice("machine_empathy") == "this_turn",
+		Island: 1<<cells - 1, Goals: o.Switch("goals"), Party: isParty, SwapBack: o.Choice("machine_empathy") == "this_turn",
 	}
 	for weapon := Handgun; weapon <= IcePick; weapon++ {
 		h.Points[weapon] = o.Number(weapon.String() + "_points")

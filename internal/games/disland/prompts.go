@@ -10,6 +10,11 @@ import (
 // answers follow from what everyone knows, so that gives nothing away. A pick is different: it is
 // asked even between two equal cards.
 func (h *House) prompt(s *State, out []Event, ask Ask, seat, actor int) []Event {
+	if h.Party {
+		if action, ok := s.obvious(ask, seat, actor); ok {
+			return h.carryOut(s, out, seat, actor, action)
+		}
+	}
 	var buffer [largeIsland]Action
 	if legal := s.answers(buffer[:0], ask, seat, actor); len(legal) == 1 {
 		return h.carryOut(s, out, seat, actor, legal[0])
@@ -25,7 +30,7 @@ func (*House) Legal(s *State, seat int, out []Action) []Action {
 func (s *State) answers(out []Action, ask Ask, seat, actor int) []Action {
 	switch ask {
 	case AskCard:
-		if partners := s.Partners(seat); partners != 0 {
+		if partners := s.Partners(seat); partners != 0 && !s.Party {
 			return withPairs(out, partners, s.Players[seat].Hand)
 		}
 		return withCards(out, DoPlay, s.Players[seat].Hand)

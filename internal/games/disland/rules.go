@@ -29,9 +29,11 @@ func (h *House) Deal(s *State, dice *game.Dice, out []Event) []Event {
 	weapons, mutations := slices.Clone(h.Weapons), slices.Clone(h.Mutations)
 	game.Shuffle(dice, weapons)
 	game.Shuffle(dice, mutations)
-	return append(out, Event{Kind: dealt, Deal: &Deal{
-		Game: s.Game + 1, Shares: slices.Clone(s.Shares[:h.Seats]), Weapons: weapons[:h.Seats], Mutations: mutations[:h.Seats],
-	}})
+	deal := &Deal{Game: s.Game + 1, Shares: slices.Clone(s.Shares[:h.Seats]), Weapons: weapons[:h.Seats], Mutations: mutations[:h.Seats]}
+	if h.Party {
+		deal.scatter(dice)
+	}
+	return append(out, Event{Kind: dealt, Deal: deal})
 }
 
 func (h *House) Advance(s *State, _ *game.Dice, out []Event) []Event {
@@ -90,6 +92,9 @@ func (h *House) nextStep(s *State, out []Event) []Event {
 	case Revealing:
 		return s.mismatches(append(out, begin(Declaring, 0)))
 	case Declaring:
+		if h.Party && s.Turn < h.Turns && s.isCalm() {
+			return append(out, begin(Commanding, 0))
+		}
 		return s.askOrSkip(out, AskMutate, Commanding)
 	case Mutating:
 		return s.mismatches(append(out, begin(Commanding, 0)))
@@ -103,6 +108,9 @@ func (h *House) nextStep(s *State, out []Event) []Event {
 	case Attacking:
 		return append(out, begin(Moving, s.playing(Move)))
 	case Moving:
+		if h.Party {
+			return append(out, begin(Damaging, 0))
+		}
 		return append(out, begin(Parting, 0))
 	case Parting:
 		return s.askOrSkip(out, AskPart, Damaging)
@@ -131,7 +139,7 @@ func (p *Public) askOrSkip(out []Event, ask Ask, next Step) []Event {
 
 func (p *Public) nextTurn(out []Event) []Event {
 	if p.Turn == 0 {
-		return append(out, about(TurnBegun, 0).of(1))
+		return append(out, about(TurnBegun, p.First).of(1))
 	}
 	out = append(out, about(TurnBegun, nextFrom(p.First+1, p.Living)).of(p.Turn+1))
 	if p.Turn%3 == 0 {

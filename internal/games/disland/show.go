@@ -14,7 +14,7 @@ func (h *House) Show(v *View) any { return h.ShowAfter(v, &Board{Log: []Told{}},
 func (h *House) ShowAfter(v *View, last, _ any) any {
 	board := &Board{
 		Game: v.Game, Games: h.Games, Turn: v.Turn, Turns: h.Turns, First: v.First, Step: v.Step, Ask: v.Ask,
-		Actor: seatOrNull(v.subject()), Sealed: v.Sealed.String(), Goals: h.Goals, SwapBack: h.SwapBack,
+		Actor: seatOrNull(v.subject()), Sealed: v.Sealed.String(), Goals: h.Goals, SwapBack: h.SwapBack, Party: h.Party,
 		Alliances: []AllianceBoard{}, Log: v.showLog(last.(*Board).Log), Outcome: v.Outcome,
 	}
 	for cell := range h.Island.All() {
@@ -72,7 +72,7 @@ func (v *View) showPlayer(seat int) PlayerBoard {
 	shown := PlayerBoard{
 		Lives: player.Lives, Health: player.Health, Hand: []Card{}, Handed: []Card{},
 		Settled: v.Now.Settled.Has(seat), Card: cmp.Or(part.Card, known.Laid), Picker: seatOrNull(int(part.Picker)),
-		Commander: otherThan(seat, part.Top), HasLed: player.TimesLed > 0,
+		Commander: otherThan(seat, part.Top), HasLed: !v.CanJoin(seat),
 		Weapon: known.Weapon, Mutation: known.Mutation, Used: player.Used, Effect: part.Effect,
 		Double: otherThan(seat, part.Double), Shocked: part.Shocked, Boost: part.Boost, Padding: part.Padding, Damage: part.Damage,
 	}

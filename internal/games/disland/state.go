@@ -9,6 +9,8 @@ const Nobody = -1
 type State struct {
 	Public
 	secrets [MaxSeats]secrets
+	// questions counts each seat's prompts, for the arena.
+	questions [MaxSeats]uint16
 	// quiet keeps no log, for rollouts.
 	quiet bool
 }
@@ -38,7 +40,9 @@ type Private struct {
 
 // Public is what everyone knows.
 type Public struct {
-	Game int
+	// Party is the House's, for the rules that need no more of it.
+	Party bool
+	Game  int
 	// Shares is each seat's match score, in parts of wholeWin.
 	Shares [MaxSeats]int
 	// Turn counts from 1, and First is that turn's first player.
@@ -83,6 +87,10 @@ type Player struct {
 	// The tallies that goals go by.
 	TimesLed, AllyAttacks, MostAllies int
 	Victims                           game.Seats
+	// The party goals go by these too. Friends is all its allies, past and present.
+	AttackedBy, Friends game.Seats
+	AlliesNow           uint8
+	Feats               Feats
 }
 
 // ThisTurn is what each turn begins afresh.
@@ -115,8 +123,8 @@ type Part struct {
 	Boost, Padding   int
 
 	Offer int8
-	// HadLed and Allies are as the turn began.
-	HadLed bool
+	// Barred, from joining as a partner, and Allies are as the turn began.
+	Barred bool
 	Allies game.Seats
 
 	// Damage has yet to land, and HurtBy is the players whose attacks did some of it.
@@ -169,6 +177,17 @@ func (p *Public) On(cells Cells) game.Seats {
 
 // Beside is the other players on a seat's cell.
 func (p *Public) Beside(seat int) game.Seats { return p.On(1 << p.Players[seat].Cell).Without(seat) }
+
+// Range is the cells that an attack from a cell can reach.
+func (p *Public) Range(from Cell) Cells {
+	if p.Party {
+		return around[from]
+	}
+	return 1 << from
+}
+
+// Near is the other players within range of a seat's attack, and so those who could attack it.
+func (p *Public) Near(seat int) game.Seats { return p.On(p.Range(p.Players[seat].Cell)).Without(seat) }
 
 // Under is the players whose mutation card of this kind is in effect.
 func (p *Public) Under(effect Mutation) game.Seats {

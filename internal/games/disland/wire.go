@@ -23,6 +23,8 @@ type Board struct {
 	Goals bool `json:"goals"`
 	// SwapBack says that Machine Empathy's weapons go back when its turn ends.
 	SwapBack bool `json:"swap_back,omitempty"`
+	// Party says that the party preset's rules apply, with their own goals and longer reach.
+	Party bool `json:"party,omitempty"`
 	// Cells is indexed by the numbers that actions use. Cell 0 is the centre.
 	Cells   []CellBoard   `json:"cells"`
 	Players []PlayerBoard `json:"players"`

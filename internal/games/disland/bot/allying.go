@@ -12,7 +12,7 @@ func (p *position) allyWorth(other int) int {
 	}
 	worth := 2 * (p.nextHealth(other) - p.nextHealth(p.seat))
 	worth += when(p.pursues(disland.StunGun), p.urgency())
-	return worth + when(p.pursues(disland.FruitKnife), p.urgency()/2+when(p.Beside(p.seat).Has(other), point))
+	return worth + when(p.pursues(disland.FruitKnife), p.urgency()/2+when(p.Near(p.seat).Has(other), point))
 }
 
 // nextHealth is the health with which a player will begin the next turn.
@@ -30,6 +30,10 @@ func (p *position) offerWorth(invited int) int {
 	}
 	// One who has had an ally is likelier to accept, and one who offers back must agree who leads.
 	willing := when(p.Players[invited].MostAllies > 0, 2) - when(int(p.Now.Parts[invited].Offer) == p.seat, 2)
+	if p.Party && p.needsAlly() {
+		// With no time for a second try, it asks whoever has most to gain.
+		willing += 4*(p.nextHealth(p.seat)-p.nextHealth(invited)) + when(p.Players[invited].MostAllies > 0, point/2)
+	}
 	return p.allyWorth(invited) + willing + 1 + when(p.pursues(disland.Crossbow), p.urgency())
 }
 

@@ -34,7 +34,7 @@ func (m *mind) mustFlee(seat int) bool {
 
 // liking is cardWorth in the light of what has been agreed about alliances, targets and truces.
 func (m *mind) liking(card disland.Card) int {
-	beside, worth := m.Beside(m.seat), m.cardWorth(card)
+	near, worth := m.Near(m.seat), m.cardWorth(card)
 	switch {
 	case m.handOf(m.seat)[card] == 0:
 		return folly
@@ -44,10 +44,10 @@ func (m *mind) liking(card disland.Card) int {
 		return worth + 4*point
 	case card == disland.Negotiate && worth > point && m.Courtable(m.seat)&^m.aloof() == 0:
 		return goodwill
-	case card == disland.Attack && beside&^m.pledged(disland.SayTruce) == 0:
+	case card == disland.Attack && near&^m.pledged(disland.SayTruce) == 0:
 		return 0
 	case card == disland.Attack:
-		return worth + when(beside&m.hunting() != 0, 3*point) + when(beside&m.foes != 0, point)
+		return worth + when(near&m.hunting() != 0, 3*point) + when(near&m.foes != 0, point)
 	}
 	return worth
 }

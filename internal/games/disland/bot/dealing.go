@@ -5,14 +5,11 @@ import (
 	"github.com/parlor/parlor/internal/games/disland"
 )
 
-// canJoin reports whether a player can still become a partner.
-func (m *mind) canJoin(seat int) bool { return m.Players[seat].TimesLed == 0 }
-
 // owesOffer is the players to whom it must make the offer, for an alliance that it has agreed or proposed.
 func (m *mind) owesOffer() game.Seats {
 	owed := m.proposed(disland.SayAlly)
 	for r := range m.pledges(disland.SayAlly) {
-		if r.Word == disland.SayAlly || !m.canJoin(m.seat) || !r.Owed.Has(r.Pledge.Named) {
+		if r.Word == disland.SayAlly || !m.CanJoin(m.seat) || !r.Owed.Has(r.Pledge.Named) {
 			owed = owed.With(r.Pledge.Named)
 		}
 	}
@@ -25,7 +22,7 @@ func (m *mind) agreesToAlly(other int) bool {
 		return false
 	case m.Allies(m.seat).Has(other):
 		return m.leaveWorth(other) <= m.trust[other]
-	case !m.canJoin(m.seat) && !m.canOfferTo(other):
+	case !m.CanJoin(m.seat) && !m.canOfferTo(other):
 		return false
 	}
 	return m.level.honour >= traitor || m.allyWorth(other)+goodwill+m.trust[other]/2 >= 0
@@ -33,7 +30,7 @@ func (m *mind) agreesToAlly(other int) bool {
 
 func (m *mind) canOfferTo(other int) bool {
 	named, _ := m.namedCard(nowhere)
-	return m.canJoin(other) && m.isFree(m.seat) && m.canAfford(disland.Negotiate) && (named == disland.NoCard || named == disland.Negotiate)
+	return m.CanJoin(other) && m.makesOwnOffers() && m.canAfford(disland.Negotiate) && (named == disland.NoCard || named == disland.Negotiate)
 }
 
 // lead is how far a player is ahead of the best of the rest.
@@ -52,7 +49,7 @@ func (m *mind) agreesToTruce(other int) bool {
 	}
 	cost := 2*point + 4*m.lead(other) + when(m.Living.Len() == 2, life) - when(m.me.Health <= 2, point)
 	cost -= when(m.pledged(disland.SayTruce).Has(other), 2*point)
-	if m.Beside(m.seat) == game.SeatsOf(other) {
+	if m.Near(m.seat) == game.SeatsOf(other) {
 		cost += point + when(m.shortfall() > 0, m.urgency())
 	}
 	return cost+when(m.pursues(disland.FruitKnife) && m.Allies(m.seat).Has(other), m.urgency()) <= m.bargain(other)
@@ -65,7 +62,7 @@ func (m *mind) hunting() game.Seats {
 
 // prey is whom a squad's top could attack, short of allies and those whom the bot is to spare.
 func (m *mind) prey(top int) game.Seats {
-	return m.Beside(top).Without(m.seat) &^ m.Allies(top) &^ m.Allies(m.seat) &^ m.pledged(disland.SayTruce) &^ m.pledged(disland.SayAlly)
+	return m.Near(top).Without(m.seat) &^ m.Allies(top) &^ m.Allies(m.seat) &^ m.pledged(disland.SayTruce) &^ m.pledged(disland.SayAlly)
 }
 
 // spite is how much it wants a player hurt.
@@ -159,7 +156,7 @@ func (m *mind) aloof() game.Seats {
 
 // courtship is a call for an alliance, if it is about to offer one.
 func (m *mind) courtship() int {
-	if m.intention() != disland.Negotiate || !m.isFree(m.seat) || m.owesOffer() != 0 || m.turnsLeft() == 0 && !m.needsAlly() {
+	if m.intention() != disland.Negotiate || !m.makesOwnOffers() || m.owesOffer() != 0 || m.turnsLeft() == 0 && !m.needsAlly() {
 		return disland.Nobody
 	}
 	worth := func(seat int) int { return m.allyWorth(seat) + m.trust[seat]/2 }
@@ -183,7 +180,7 @@ func (m *mind) hunt() int {
 
 // threatens reports whether a player could choose to attack on the bot's cell.
 func (m *mind) threatens(seat int) bool {
-	return m.Beside(m.seat).Has(seat) && m.isFree(seat) && m.Players[seat].Hand[disland.Attack] > 0
+	return m.Near(m.seat).Has(seat) && m.isFree(seat) && m.Players[seat].Hand[disland.Attack] > 0
 }
 
 // peace is a call for a truce with a neighbour, best of all one that has just attacked it.

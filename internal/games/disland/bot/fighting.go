@@ -8,7 +8,7 @@ func (p *position) attackWorth(chosen int) int {
 		total += p.points[member] + p.Now.Parts[member].Boost
 	}
 	worth := p.blowWorth(p.seat, target, total)
-	if p.Now.Parts[p.seat].Allies.Has(target) && p.pursues(disland.FruitKnife) {
+	if p.Now.Parts[p.seat].Allies.Has(target) && p.pursues(disland.FruitKnife) || p.Party && p.wanted(p.me.Cell).Has(target) {
 		return worth + p.urgency()
 	}
 	return worth - when(p.Allies(p.seat).Has(target), goodwill)
@@ -16,7 +16,7 @@ func (p *position) attackWorth(chosen int) int {
 
 // blowWorth is what this player gains from a squad's attack, once the target has shared it out.
 func (p *position) blowWorth(top, target, total int) (worth int) {
-	if p.Now.Parts[target].Effect == disland.MatterEater {
+	if p.Now.Parts[target].Effect == disland.MatterEater || p.Party && p.Devourers(top, target) != 0 {
 		return 0
 	}
 	victims, hurts := p.Sharers(top, target).With(target), false
@@ -29,7 +29,7 @@ func (p *position) blowWorth(top, target, total int) (worth int) {
 		worth += p.harmWorth(victim, damage)
 		if top == p.seat && victim != p.seat {
 			hurts = true
-			worth += when(p.pursues(disland.Handgun) && !p.me.Victims.Has(victim) && damage >= p.healthLeft(victim), p.urgency())
+			worth += when(!p.Party && p.pursues(disland.Handgun) && !p.me.Victims.Has(victim) && damage >= p.healthLeft(victim), p.urgency())
 		}
 	}
 	return worth + when(hurts, goodwill+1+when(p.shortfall() > 0, p.urgency()))
@@ -42,7 +42,7 @@ func (p *position) incoming() int {
 		damage += point * p.points[attacker]
 	}
 	// The weak are attacked most.
-	damage = damage * (2 + when(p.me.Health <= 3, 1)) / (2 * max(1, p.Beside(p.seat).Len()))
+	damage = damage * (2 + when(p.me.Health <= 3, 1)) / (2 * max(1, p.Near(p.seat).Len()))
 	return min(damage, point*p.me.Health)
 }
 

@@ -62,11 +62,11 @@ func greedyScore(p *position, action disland.Action) int {
 }
 
 func greedyCard(p *position, card disland.Card) int {
-	switch beside := p.Beside(p.seat); card {
+	switch near := p.Near(p.seat); card {
 	case disland.Move:
-		return 2 + when(p.sinks(p.me.Cell), 20) + when(beside == 0, 2)
+		return 2 + when(p.sinks(p.me.Cell), 20) + when(near == 0, 2)
 	case disland.Attack:
-		return when(beside != 0, 4+when(p.shortfall() > 0, 2))
+		return when(near != 0, 4+when(p.shortfall() > 0, 2))
 	default:
 		return 2 + when(p.needsAlly() && p.Courtable(p.seat) != 0, 3)
 	}
@@ -108,7 +108,7 @@ func greedyMutation(p *position, action disland.Action) int {
 	case disland.MachineEmpathy:
 		return when(p.Turn == p.house.Turns && !p.house.Goal(p.me, p.weapon).Met, 1)
 	case disland.Adrenaline:
-		return when(p.Now.Parts[p.seat].Card == disland.Attack && p.Beside(p.seat) != 0, 1)
+		return when(p.Now.Parts[p.seat].Card == disland.Attack && p.Near(p.seat) != 0, 1)
 	case disland.EnergyField, disland.MatterEater, disland.Empathy:
 		return when(attackers != 0 && p.me.Health <= 3, 1)
 	case disland.Precognition, disland.Levitate:

@@ -30,5 +30,7 @@ func measuringBots() []game.Bot[disland.Action, disland.View] {
 		{Name: "normal:fickle", Strategy: normal.with(fickle), ArenaOnly: true},
 		{Name: "hard:honest", Strategy: hard.with(honest), ArenaOnly: true},
 		{Name: "hard:traitor", Strategy: hard.with(traitor), ArenaOnly: true},
+		{Name: "normal:fleeing", Strategy: habitual(flees), ArenaOnly: true},
+		{Name: "normal:sitting", Strategy: habitual(sits), ArenaOnly: true},
 	}
 }

@@ -166,6 +166,8 @@ func (m *mind) said(since int, matches func(*disland.Remark) bool) bool {
 // isFree reports whether a player will make its own choices this turn, as alliances stand.
 func (m *mind) isFree(seat int) bool { return m.OldestLeader(seat, m.Living) == disland.Nobody }
 
+func (m *mind) makesOwnOffers() bool { return m.Party || m.isFree(m.seat) }
+
 // bargain is the most that it gives up to say yes to a player.
 func (m *mind) bargain(with int) int {
 	if m.level.honour >= traitor {

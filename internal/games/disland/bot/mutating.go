@@ -73,7 +73,7 @@ func (p *position) exileWorth(seat int, cell disland.Cell) int {
 	card := p.Now.Parts[seat].Card
 	drowns := when(p.sinks(cell), 1) - when(p.sinks(p.Players[seat].Cell), 1)
 	return when(card != disland.Move, drowns*p.drownWorth(seat)) +
-		when(card == disland.Attack && cell != p.me.Cell, p.cardThreat(seat, card)) + when(cell != disland.Centre, 1)
+		when(card == disland.Attack && !p.Range(cell).Has(p.me.Cell), p.cardThreat(seat, card)) + when(cell != disland.Centre, 1)
 }
 
 func (p *position) doubleGain(target, rescue int) int {
@@ -89,7 +89,7 @@ func (p *position) doubleGain(target, rescue int) int {
 // exchangeGain hands over a goal or a quota that will not be met, as late as it can.
 func (p *position) exchangeGain(target int) int {
 	if p.house.SwapBack {
-		return when(p.Now.Parts[p.seat].Card == disland.Attack && p.Beside(p.seat) != 0, point*(p.points[target]-p.points[p.seat]))
+		return when(p.Now.Parts[p.seat].Card == disland.Attack && p.Near(p.seat) != 0, point*(p.points[target]-p.points[p.seat]))
 	}
 	if p.turnsLeft() > 0 {
 		return point * (p.points[target] - p.points[p.seat]) / 2

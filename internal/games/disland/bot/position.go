@@ -73,7 +73,7 @@ func (p *position) guards(weapon disland.Weapon) bool {
 // needsAlly reports whether one more alliance would serve the goal.
 func (p *position) needsAlly() bool {
 	return p.pursues(disland.Crossbow) || p.pursues(disland.StunGun) ||
-		p.pursues(disland.FruitKnife) && p.Allies(p.seat) == 0
+		p.pursues(disland.FruitKnife) && p.Allies(p.seat) == 0 && (!p.Party || p.me.Friends == 0)
 }
 
 func (p *position) sinks(cell disland.Cell) bool { return cell == p.Marked && cell != disland.Centre }
@@ -88,9 +88,9 @@ func (p *position) healthLeft(seat int) int {
 	return p.Players[seat].Health + p.Now.Parts[seat].Padding - p.Now.Parts[seat].Damage
 }
 
-// attackers is the others on the player's cell who show an Attack.
+// attackers is the others within range who show an Attack.
 func (p *position) attackers() (seats game.Seats) {
-	for other := range p.Beside(p.seat).All() {
+	for other := range p.Near(p.seat).All() {
 		if p.Now.Parts[other].Card == disland.Attack {
 			seats = seats.With(other)
 		}

@@ -91,17 +91,20 @@ func (p *position) harmWorth(seat, damage int) int {
 func (p *position) drownWorth(seat int) int { return p.harmWorth(seat, disland.FullHealth) }
 
 func (p *position) cardWorth(card disland.Card) int {
-	switch beside := p.Beside(p.seat); card {
+	if p.Party {
+		return p.partyCardWorth(card)
+	}
+	switch near := p.Near(p.seat); card {
 	case disland.Attack:
-		return when(beside != 0, 2*point+when(p.shortfall() > 0 || p.pursues(disland.Handgun), p.urgency()/2)+
-			when(p.pursues(disland.FruitKnife) && beside&p.Allies(p.seat) != 0, p.urgency()))
+		return when(near != 0, 2*point+when(p.shortfall() > 0 || p.pursues(disland.Handgun), p.urgency()/2)+
+			when(p.pursues(disland.FruitKnife) && near&p.Allies(p.seat) != 0, p.urgency()))
 	case disland.Move:
 		if p.sinks(p.me.Cell) {
 			return 4*life + point*p.me.Health
 		}
 		// Away from the centre, the last Move is the only escape from a mark.
 		spare := p.me.Cell == disland.Centre || p.me.Hand[disland.Move] > 1 || p.Turn%3 == 0
-		return when(spare, point+when(beside == 0, point/2))
+		return when(spare, point+when(near == 0, point/2))
 	default:
 		return point - 2 + when(p.needsAlly() && p.Courtable(p.seat) != 0, p.urgency())
 	}
@@ -120,8 +123,8 @@ func (p *position) pickWorth(leader int, card disland.Card) int {
 
 // cardThreat is how much it costs this player that another plays a card.
 func (p *position) cardThreat(seat int, card disland.Card) int {
-	beside := p.Beside(p.seat)
-	return when(card == disland.Attack && beside.Has(seat), point*p.points[seat]/max(1, beside.Len())) +
+	near := p.Near(p.seat)
+	return when(card == disland.Attack && near.Has(seat), point*p.points[seat]/max(1, near.Len())) +
 		when(card == disland.Move, 1+when(p.sinks(p.Players[seat].Cell), p.drownWorth(seat)))
 }
 
@@ -129,6 +132,9 @@ func (p *position) cardThreat(seat int, card disland.Card) int {
 func (p *position) cellWorth(cell disland.Cell) int {
 	if p.sinks(cell) {
 		return folly
+	}
+	if p.Party {
+		return p.partyCellWorth(cell)
 	}
 	there := p.others(cell)
 	worth := when(cell == disland.Centre, point/2) - disland.Distance(cell, disland.Centre)
@@ -142,10 +148,9 @@ func (p *position) cellWorth(cell disland.Cell) int {
 
 // dangerAt is the damage to expect on a cell next turn.
 func (p *position) dangerAt(cell disland.Cell) (danger int) {
-	there := p.others(cell)
-	for other := range there.All() {
+	for other := range p.On(p.Range(cell)).Without(p.seat).All() {
 		if p.Players[other].Hand[disland.Attack] > 0 || p.Turn%3 == 0 {
-			danger += point * p.points[other] / there.Len()
+			danger += point * p.points[other] / p.Near(other).With(p.seat).Len()
 		}
 	}
 	return danger

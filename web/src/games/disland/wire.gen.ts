@@ -20,6 +20,8 @@ export interface Board {
   goals: boolean;
   /** SwapBack says that Machine Empathy's weapons go back when its turn ends. */
   swap_back?: boolean;
+  /** Party says that the party preset's rules apply, with their own goals and longer reach. */
+  party?: boolean;
   /** Cells is indexed by the numbers that actions use. Cell 0 is the centre. */
   cells: CellBoard[];
   players: PlayerBoard[];
