@@ -2,11 +2,12 @@ import type { ReadonlySignal } from "@preact/signals";
 import { focusHome } from "../../../kit/ui/focus";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import { textOf } from "../pieces/names";
+import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";
 import type { Answering } from "./answering";
 import { Controls, type ControlsProps } from "./Controls";
 import { question, status } from "./questions";
-import { ownPlayer } from "./scene";
+import { isRevealed, ownPlayer } from "./scene";
 import { t } from "./texts";
 
 interface DockProps extends Omit<ControlsProps, "answering"> {
@@ -27,8 +28,10 @@ export function Dock({ scene, keeping, waitingFor, talking, ...props }: DockProp
 
   if (!asked) {
     const idle = status(scene, waitingFor);
+    const card = isRevealed(scene.board) && ownPlayer(scene)?.card;
     return (
       <section class="di-dock" data-ask="">
+        {card && <PieceIcon name={card} />}
         <p {...focusHome}>{answering.sending || (due ? t(`keeping_${due}`) : idle.text)}</p>
         <p class="di-waiting">{!answering.unstored && (talking || idle.waiting)}</p>
       </section>

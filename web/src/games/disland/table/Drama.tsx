@@ -1,11 +1,13 @@
 // The latest beat, acted out. Each part comes to rest where it tells the same without motion.
 import type { ComponentChildren } from "preact";
 import type { Board, Told } from "../wire.gen";
-import { Arrow, type ArrowKind, bowOf } from "./Arrow";
-import { meanOf, type Point, toward } from "./hexes";
+import { Arrow, type ArrowKind } from "./Arrow";
+import { bowOf } from "./bows";
+import type { Point } from "./hexes";
 import type { Layout, Spot } from "./layout";
 import { BrokenHeart, Burst, CardMark, Cross, DamageMark } from "./marks";
 import { placed, UNIT, wayTo } from "./Piece";
+import { alliesOf } from "./scene";
 import type { Beat } from "./story";
 
 interface DramaProps {
@@ -36,18 +38,21 @@ function arrowsOf({ board, beat, event }: EventProps): [ArrowKind, number, numbe
   return typeof aim === "number" ? [["mutation", seat, aim]] : [];
 }
 
+/** The way between two seats, clear of their link if they are allies. */
+const wayOf = ({ board, layout }: DramaProps, seat: number, other: number) =>
+  bowOf(layout, seat, other, alliesOf(board, seat).includes(other));
+
 /** What lies under the pieces: who does something to whom. */
 export function Trails(props: DramaProps) {
-  const { spots } = props.layout;
   const arrows = props.beat.flatMap((event) => arrowsOf({ ...props, event }));
   return (
     <g class="di-drama">
       {arrows.map(([kind, seat, other], index) => {
-        const [from, to] = [spots[seat], spots[other]];
-        if (!from || !to || from === to) return null;
+        const bow = wayOf(props, seat, other);
+        if (!bow) return null;
         return (
           <g key={index} class="di-trail" data-trail={`${kind} ${seat}-${other}`}>
-            <Arrow bow={bowOf(from, to, kind !== "broken")} kind={kind} />
+            <Arrow bow={bow} kind={kind} />
           </g>
         );
       })}
@@ -66,7 +71,7 @@ interface FlyingProps {
 
 function Flying({ at, size, from, children }: FlyingProps) {
   return (
-    <g style={placed(at, size)}>
+    <g class="di-gliding" style={placed(at, size)}>
       <g class={from ? "di-flying" : "di-springing"} style={wayTo({ ...at, radius: size, home: at }, from)}>
         {children}
       </g>
@@ -88,16 +93,20 @@ function Ripple({ at, size, kind }: { at: Point; size: number; kind: string }) {
   );
 }
 
-/** An attack's damage flies to its target. It waits there to be split, or devoured. */
-function Blow({ beat, layout: { spots }, event }: EventProps) {
-  const [from, to] = [spots[event.seat], spots[event.other]];
-  if (!from || !to) return null;
-  const settled = beat.some(({ kind }) => kind === "harmed" || kind === "blocked");
+/** An attack's damage flies to its target, and waits there to be split or devoured. Then it labels the arrow. */
+function Blow(props: EventProps) {
+  const { beat, layout, event } = props;
+  const to = layout.spots[event.other];
+  if (!to) return null;
+  const split = beat.some(({ kind }) => kind === "harmed" || kind === "blocked");
   const voided = beat.some(({ kind }) => kind === "voided");
-  const way = bowOf(from, to, true);
-  const at = settled ? way.middle : toward(to, meanOf([way.end, way.middle]), 1.1 * to.radius);
+  const label = split ? wayOf(props, event.seat, event.other)?.middle : undefined;
   return (
-    <Flying at={at} size={to.radius * (settled ? 0.8 : 1)} from={from}>
+    <Flying
+      at={label ?? beside(to, 16, -20)}
+      size={to.radius * (split ? 0.8 : 1.1)}
+      from={layout.spots[event.seat]}
+    >
       {voided ? <CardMark card="matter_eater" /> : <Burst amount={event.amount} />}
     </Flying>
   );
@@ -112,8 +121,8 @@ function Share({ beat, layout: { spots }, event }: EventProps) {
   return (
     <g data-share={seat}>
       <Flying
-        at={beside(to, 17, -19)}
-        size={to.radius * (kind === "blocked" ? 0.8 : 1.25)}
+        at={beside(to, 20, -20)}
+        size={to.radius * (kind === "blocked" ? 0.8 : 1.1)}
         from={kind === "wounded" ? undefined : spots[sourceOf(event, beat)]}
       >
         {kind === "blocked" ? (
@@ -127,17 +136,19 @@ function Share({ beat, layout: { spots }, event }: EventProps) {
 }
 
 /** A sign half way between two players. */
-function Between({ layout: { spots }, event: { kind, seat, other } }: EventProps) {
-  const [from, to] = [spots[seat], spots[other]];
-  if (!from || !to) return null;
-  const { middle, size } = bowOf(from, to, kind === "offered");
+function Between(props: EventProps) {
+  const { kind, seat, other } = props.event;
+  const way = wayOf(props, seat, other);
+  if (!way) return null;
+  if (kind === "offered")
+    return (
+      <Flying at={way.middle} size={way.size * 0.75} from={way.start}>
+        <CardMark card="negotiate" />
+      </Flying>
+    );
   return (
-    <Flying
-      at={middle}
-      size={kind === "offered" ? size * 0.75 : size}
-      from={kind === "offered" ? from : undefined}
-    >
-      {kind === "offered" ? <CardMark card="negotiate" /> : kind === "parted" ? <BrokenHeart /> : <Cross />}
+    <Flying at={way.middle} size={way.size}>
+      {kind === "parted" ? <BrokenHeart /> : <Cross />}
     </Flying>
   );
 }

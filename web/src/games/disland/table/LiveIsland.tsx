@@ -1,30 +1,31 @@
 import type { ComponentChildren } from "preact";
 import type { Board, PlayerBoard } from "../wire.gen";
-import { Arrow, bowOf } from "./Arrow";
+import { Arrow } from "./Arrow";
+import { bowOf } from "./bows";
 import { Drama, Trails } from "./Drama";
+import { written } from "./hexes";
 import { IslandFrame } from "./Island";
 import type { Layout } from "./layout";
 import { CardMark, CROWN, DamageMark } from "./marks";
 import { Piece } from "./Piece";
 import { isBetrayal, poseOf } from "./poses";
-import { isCommanding, isLeader, isRevealed, type Scene } from "./scene";
+import { isCommanding, isLeader, type Scene } from "./scene";
 import type { Beat } from "./story";
 import { t } from "./texts";
 import "./styles/drama.css";
 
 /** An arrow from each leader to its partner. */
-function Links({ board, layout: { spots } }: { board: Board; layout: Layout }) {
+function Links({ board, layout }: { board: Board; layout: Layout }) {
   return (
     <>
       {board.alliances.map((alliance) => {
-        const [from, to] = [spots[alliance.leader], spots[alliance.partner]];
+        const bow = bowOf(layout, alliance.leader, alliance.partner);
         const name = `${alliance.leader}-${alliance.partner}`;
         return (
-          from &&
-          to && (
+          bow && (
             // It cannot glide with its pieces, so it is made anew where they arrive.
-            <g key={[name, from.x, from.y, to.x, to.y].join()} class="di-link" data-link={name}>
-              <Arrow bow={bowOf(from, to)} kind={isCommanding(board, alliance) ? "command" : "link"} />
+            <g key={`${name} ${written(bow.start, bow.end)}`} class="di-link" data-link={name}>
+              <Arrow bow={bow} kind={isCommanding(board, alliance) ? "command" : "link"} />
             </g>
           )
         );
@@ -32,6 +33,13 @@ function Links({ board, layout: { spots } }: { board: Board; layout: Layout }) {
     </>
   );
 }
+
+/** The step in which each action is carried out. */
+const CARRIED_OUT: Record<string, Board["step"]> = { negotiate: "offering", attack: "attacking", move: "moving" };
+
+/** A piece wears its action at the reveal, and again while that kind of action is carried out. */
+const wearsCard = ({ step }: Board, beat: Beat, card: string) =>
+  beat[0]?.kind === "shown" || step === CARRIED_OUT[card];
 
 interface WornProps {
   player: PlayerBoard;
@@ -52,7 +60,7 @@ function Worn({ player, leads, card, damage }: WornProps) {
         </g>
       )}
       {damage > 0 && (
-        <g transform="translate(17 -17)">
+        <g transform="translate(20 -20)">
           <DamageMark amount={damage} />
         </g>
       )}
@@ -95,7 +103,7 @@ export function LiveIsland({ scene: { board, me }, beat, layout, label, ground, 
             <Worn
               player={player}
               leads={isLeader(board, seat)}
-              card={isRevealed(board) ? player.card : ""}
+              card={wearsCard(board, beat, player.card) ? player.card : ""}
               damage={flying || landed ? 0 : player.damage}
             />
           )}

@@ -15,6 +15,9 @@ import { isLeader, isRevealed, type Scene } from "./scene";
 import type { Beat } from "./story";
 import { t } from "./texts";
 
+/** The most letters that fit beside the face on the narrowest plate. */
+const SHORT_NAME = 7;
+
 interface RosterProps {
   scene: Scene;
   beat: Beat;
@@ -55,7 +58,7 @@ function Summary({ scene: { board, names, me }, player, seat, mood }: SummaryPro
   return (
     <>
       <Portrait seat={seat} mood={mood} leads={isLeader(board, seat)} />
-      <span class="di-who">
+      <span class="di-who" data-long={(names[seat]?.length ?? 0) > SHORT_NAME}>
         <bdi>{names[seat]}</bdi>
       </span>
       <Standing player={player} revealed={isRevealed(board)} />

@@ -88,7 +88,8 @@ export function layOut(cells: Pick<CellBoard, "q" | "r">[], pieces: Pieces): Lay
     if (!home) return undefined;
     const crowd = crowdOn(cell);
     const radius = Math.min(size * fit, roomIn(home.corners) / roomFor(crowd.length));
-    const turn = (crowd.indexOf(seat) - 0.5) / crowd.length;
+    // A pair stands on a slant, out of line with the cells on either side.
+    const turn = (crowd.indexOf(seat) - (crowd.length === 2 ? 0.3 : 0.5)) / crowd.length;
     return { ...around(home, radius * ringFor(crowd.length), turn), radius, home };
   });
   return { tiles, spots, across, down };

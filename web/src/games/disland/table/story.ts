@@ -51,7 +51,8 @@ export function turnsOf(beats: Beat[]): Beat[][] {
   return turns;
 }
 
-function keyOf({ kind, why, mutation, card, seat, amount, seats = [] }: Told, beat: Beat) {
+function keyOf({ kind, why, mutation, card, seat, amount, seats = [] }: Told, beat: Beat, party?: boolean) {
+  if (kind === "mutated" && mutation === "matter_eater" && party) return "mutated_guarding";
   if (kind === "mutated")
     return `mutated_${mutation === "polymorphism" && seats.length ? "linked" : mutation}`;
   if (kind === "idled") return `idled_${card}`;
@@ -78,7 +79,7 @@ function sentence(scene: Scene, event: Told, beat: Beat) {
     count: amount,
     rest: ADRENALINE_POINTS - amount,
   };
-  const words = tell.find(kind === "moved" && !amount ? "idled_move" : keyOf(event, beat), params) ?? "";
+  const words = tell.find(kind === "moved" && !amount ? "idled_move" : keyOf(event, beat, scene.board.party), params) ?? "";
   return kind === "died" && !amount ? `${words} ${tell("out", params)}` : words;
 }
 

@@ -166,6 +166,7 @@ export const story = {
   mutated_adrenaline: "{{name}} gains {{amount}} attack and {{rest}} health for this turn.",
   mutated_energy_field: "{{name}} takes no damage this turn.",
   mutated_matter_eater: "{{name}} can devour attacks on that cell this turn.",
+  mutated_guarding: "{{name}} will devour this turn’s attacks on them and their allies.",
   mutated_precognition: "{{name}} changes card, to {{card}}.",
   mutated_electroshock: "{{name}} shocks {{other}}, who loses this turn’s action.",
   mutated_deep_probe: "{{name}} sees the secrets of {{other}}.",

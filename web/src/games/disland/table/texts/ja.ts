@@ -162,6 +162,7 @@ export const story = {
   mutated_adrenaline: "{{name}}はこのターン、攻撃力＋{{amount}}、体力＋{{rest}}。",
   mutated_energy_field: "{{name}}はこのターン、ダメージを受けません。",
   mutated_matter_eater: "{{name}}はこのターン、同じマスの攻撃を無効にできます。",
+  mutated_guarding: "{{name}}はこのターン、自分と同盟相手への攻撃を無効にします。",
   mutated_precognition: "{{name}}がカードを{{card}}に変更。",
   mutated_electroshock: "{{name}}の電撃で、{{other}}はこのターン行動不能。",
   mutated_deep_probe: "{{name}}が{{other}}の秘密を見ました。",

@@ -162,6 +162,7 @@ export const story = {
   mutated_adrenaline: "{{name}}本回合攻击 +{{amount}}、体力 +{{rest}}。",
   mutated_energy_field: "{{name}}本回合不受伤害。",
   mutated_matter_eater: "{{name}}本回合可以吞掉所在格的攻击。",
+  mutated_guarding: "{{name}}本回合会吞掉打向自己和盟友的攻击。",
   mutated_precognition: "{{name}}把牌换成了{{card}}。",
   mutated_electroshock: "{{name}}电击{{other}}，使其本回合无法行动。",
   mutated_deep_probe: "{{name}}看到了{{other}}的秘密。",

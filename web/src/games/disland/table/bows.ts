@@ -1,0 +1,52 @@
+// The ways that arrows take between pieces.
+import { distance, meanOf, type Point, toward } from "./hexes";
+import type { Layout, Spot } from "./layout";
+
+/** A bowed line from one piece's rim to another's. */
+export interface Bow {
+  start: Point;
+  control: Point;
+  end: Point;
+  middle: Point;
+  /** The radius of the smaller piece. */
+  size: number;
+}
+
+/** Multiples of the least bend that shows an arrow, to one side and the other. The first that is clear is taken. */
+const BENDS = [1, -1, 1.6, -1.6, 2.4, -2.4, 3.4, -3.4];
+/** In radii: how far a line keeps from the middle of a piece that it passes. */
+const BERTH = 1.5;
+
+function bent(from: Spot, to: Spot, times: number): Bow {
+  const size = Math.min(from.radius, to.radius);
+  const length = distance(from, to);
+  const half = meanOf([from, to]);
+  const aside = { x: half.x + Math.abs(to.y - from.y), y: half.y + Math.sign(to.y - from.y || 1) * (from.x - to.x) };
+  const inward = from.home === to.home && distance(half, from.home) > 1 ? from.home : aside;
+  const control = toward(half, inward, times * Math.max(0.14 * length, 3.7 * size - 0.55 * length));
+  const start = toward(from, control, 0.8 * from.radius);
+  const end = toward(to, control, to.radius);
+  return { start, control, end, middle: meanOf([start, control, control, end]), size };
+}
+
+/** How deep a line cuts into the berths of some points. */
+function crowding({ start, control, end, middle, size }: Bow, others: Point[]) {
+  const along = [middle, meanOf([start, start, control, middle]), meanOf([end, end, control, middle])];
+  const depths = others.flatMap((other) => along.map((point) => BERTH * size - distance(point, other)));
+  return depths.reduce((sum, depth) => sum + Math.max(0, depth), 0);
+}
+
+/**
+ * The line between two seats' pieces that best keeps off the other pieces. One that goes `over` a link takes another
+ * way than the link does, so that both show.
+ */
+export function bowOf(layout: Layout, seat: number, other: number, over = false): Bow | undefined {
+  const [from, to] = [layout.spots[seat], layout.spots[other]];
+  if (!from || !to || from === to) return undefined;
+  const others = layout.spots.flatMap((spot) => (spot && spot !== from && spot !== to ? [spot] : []));
+  const link = over ? bowOf(layout, seat, other) : undefined;
+  const obstacles = link ? [...others, link.middle] : others;
+  return BENDS.map((times) => bent(from, to, times)).reduce((best, bow) =>
+    crowding(bow, obstacles) < crowding(best, obstacles) ? bow : best,
+  );
+}
