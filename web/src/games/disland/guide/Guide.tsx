@@ -13,11 +13,11 @@ import "./guide.css";
 const factsOf = ({ board, me }: Scene) => ({
   turns: board.turns,
   weapon: nameOf(me.weapon),
-  goal: me.progress?.goal.need ? t("goal", { text: textOf(me.weapon) }) : t("no_goal"),
+  goal: me.progress?.goal.need ? t("goal", { text: textOf(me.weapon, board) }) : t("no_goal"),
   quota: me.progress?.quota ?? 0,
   dealt: me.progress?.dealt ?? 0,
   mutation: nameOf(me.mutation),
-  effect: textOf(me.mutation, board.swap_back),
+  effect: textOf(me.mutation, board),
 });
 
 /** A tip that was showing when its reader answered a prompt has been read. */

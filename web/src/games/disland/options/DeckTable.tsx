@@ -30,6 +30,7 @@ export function DeckTable({ group, options, ...form }: GroupProps) {
   const deck = deckOf(group);
   if (!deck) return null;
   const distinct = (part: "card" | "column") => [...new Set(options.map((option) => cardOf(option)[part]))];
+  const rules = { party: given.preset === "party", swap_back: given.machine_empathy === "this_turn" };
   const size = sizeOf(info, given, deck);
   return (
     <section>
@@ -50,7 +51,7 @@ export function DeckTable({ group, options, ...form }: GroupProps) {
             <PieceIcon name={card} />
             <p>
               <b>{nameOf(card)}</b>
-              <small>{textOf(card)}</small>
+              <small>{textOf(card, rules)}</small>
             </p>
             {own.map((option) => (
               <Amount key={option.name} {...form} option={option} />

@@ -1,4 +1,5 @@
 import { defineTexts } from "../../../kit/i18n";
+import type { Board } from "../wire.gen";
 
 const t = defineTexts("disland.pieces", {
   en: {
@@ -6,22 +7,29 @@ const t = defineTexts("disland.pieces", {
     "negotiate.text": "Offer someone an alliance, with you as its leader.",
     attack: "Attack",
     "attack.text": "Strike a player on your cell for your weapon’s points.",
+    "attack.party": "Strike a player on your cell or the next for your weapon’s points.",
     move: "Move",
     "move.text": "Walk up to two cells, or stay.",
     handgun: "Handgun",
     "handgun.text": "Take a life from three different players (both others, in a game of three).",
+    "handgun.party": "Take a life with nobody’s help.",
     grenade: "Grenade",
     "grenade.text": "Never use your mutation card.",
     chainsaw: "Chainsaw",
     "chainsaw.text": "No goal.",
+    "chainsaw.party": "Attack someone who has attacked you.",
     molotov: "Molotov",
     "molotov.text": "No goal.",
+    "molotov.party": "Attack while you stand on the centre.",
     crossbow: "Crossbow",
     "crossbow.text": "Become a leader three times.",
+    "crossbow.party": "Become a leader.",
     fruit_knife: "Fruit knife",
     "fruit_knife.text": "Attack an ally twice.",
+    "fruit_knife.party": "Attack an ally, past or present.",
     stun_gun: "Stun gun",
     "stun_gun.text": "Be in two alliances at once.",
+    "stun_gun.party": "Be in an alliance when the game ends.",
     ice_pick: "Ice pick",
     "ice_pick.text": "Never be in an alliance.",
     teleportation: "Teleportation",
@@ -42,10 +50,12 @@ const t = defineTexts("disland.pieces", {
     "energy_field.text": "Take no damage this turn.",
     matter_eater: "Matter Eater",
     "matter_eater.text": "Swallow attacks from your cell: all aimed at you, and any others you choose.",
+    "matter_eater.party": "Swallow this turn’s attacks on you and your allies.",
     precognition: "Precognition",
     "precognition.text": "After the reveal, swap your card for another in your hand.",
     electroshock: "Electroshock",
     "electroshock.text": "A player on your cell loses its action this turn.",
+    "electroshock.party": "A player on your cell or the next loses its action this turn.",
     deep_probe: "Deep Probe",
     "deep_probe.text": "See a player’s weapon and mutation card.",
     hypersenses: "Hypersenses",
@@ -64,22 +74,29 @@ const t = defineTexts("disland.pieces", {
     "negotiate.text": "邀请一人结盟，由你当首领。",
     attack: "攻击",
     "attack.text": "攻击同格的一人，伤害等于武器点数。",
+    "attack.party": "攻击同格或相邻格的一人，伤害等于武器点数。",
     move: "移动",
     "move.text": "最多走两格，也可以不动。",
     handgun: "手枪",
     "handgun.text": "夺走三名不同玩家各一条命（三人局为另外两人）。",
+    "handgun.party": "独力夺走别人一条命。",
     grenade: "手榴弹",
     "grenade.text": "整局不使用变异牌。",
     chainsaw: "电锯",
     "chainsaw.text": "没有目标。",
+    "chainsaw.party": "攻击一名打过你的玩家。",
     molotov: "燃烧瓶",
     "molotov.text": "没有目标。",
+    "molotov.party": "站在终点发动一次攻击。",
     crossbow: "弩",
     "crossbow.text": "当上三次首领。",
+    "crossbow.party": "当上一次首领。",
     fruit_knife: "水果刀",
     "fruit_knife.text": "攻击盟友两次。",
+    "fruit_knife.party": "攻击现在或曾经的盟友。",
     stun_gun: "电击枪",
     "stun_gun.text": "同时身处两个同盟。",
+    "stun_gun.party": "游戏结束时身在同盟中。",
     ice_pick: "冰锥",
     "ice_pick.text": "整局不结盟。",
     teleportation: "瞬间移动",
@@ -99,10 +116,12 @@ const t = defineTexts("disland.pieces", {
     "energy_field.text": "本回合不受伤害。",
     matter_eater: "吞噬",
     "matter_eater.text": "吞掉从本格发出的攻击：打你的一律无效，其余由你决定。",
+    "matter_eater.party": "吞掉本回合打向你和盟友的攻击。",
     precognition: "预知",
     "precognition.text": "亮牌后，把出的牌换成另一张手牌。",
     electroshock: "电击",
     "electroshock.text": "让同格的一人本回合无法行动。",
+    "electroshock.party": "让同格或相邻格的一人本回合无法行动。",
     deep_probe: "读心",
     "deep_probe.text": "查看一人的武器和变异牌。",
     hypersenses: "超感官",
@@ -121,22 +140,29 @@ const t = defineTexts("disland.pieces", {
     "negotiate.text": "誰かに同盟を申し込む。成立すればあなたがリーダー。",
     attack: "攻撃",
     "attack.text": "同じマスの1人に、武器の点数ぶんのダメージ。",
+    "attack.party": "同じマスか隣のマスの1人に、武器の点数ぶんのダメージ。",
     move: "移動",
     "move.text": "2マスまで進む。とどまってもよい。",
     handgun: "拳銃",
     "handgun.text": "3人からライフを奪う（3人戦では他の2人から）。",
+    "handgun.party": "自分ひとりの攻撃でライフを奪う。",
     grenade: "手榴弾",
     "grenade.text": "最後までMTカードを使わない。",
     chainsaw: "チェーンソー",
     "chainsaw.text": "目標なし。",
+    "chainsaw.party": "自分を攻撃した相手を攻撃する。",
     molotov: "火炎瓶",
     "molotov.text": "目標なし。",
+    "molotov.party": "終点に立って攻撃する。",
     crossbow: "ボウガン",
     "crossbow.text": "3回リーダーになる。",
+    "crossbow.party": "1回リーダーになる。",
     fruit_knife: "果物ナイフ",
     "fruit_knife.text": "同盟相手を2回攻撃する。",
+    "fruit_knife.party": "今か過去の同盟相手を攻撃する。",
     stun_gun: "スタンガン",
     "stun_gun.text": "同時に2つの同盟に入る。",
+    "stun_gun.party": "同盟を組んだままゲームを終える。",
     ice_pick: "アイスピック",
     "ice_pick.text": "一度も同盟を組まない。",
     teleportation: "テレポート",
@@ -156,10 +182,12 @@ const t = defineTexts("disland.pieces", {
     "energy_field.text": "このターンはダメージを受けない。",
     matter_eater: "悪食",
     "matter_eater.text": "自分のマスからの攻撃を食べる。自分宛ては無効、ほかは選べる。",
+    "matter_eater.party": "このターン、自分と同盟相手への攻撃を食べる。",
     precognition: "予知能力",
     "precognition.text": "公開後に、出したカードを手札と取り替える。",
     electroshock: "電撃",
     "electroshock.text": "同じマスの1人は、このターン行動できない。",
+    "electroshock.party": "同じマスか隣のマスの1人は、このターン行動できない。",
     deep_probe: "魅了",
     "deep_probe.text": "1人の武器とMTカードを見る。",
     hypersenses: "超感覚",
@@ -178,6 +206,18 @@ const t = defineTexts("disland.pieces", {
 /** The name of an action card, a weapon or a mutation card. */
 export const nameOf = (card: string) => t.find(card) ?? card;
 
-/** A weapon's goal, or what any other card does. `swapBack` is the house rule for Machine Empathy. */
-export const textOf = (card: string, swapBack = false) =>
-  (swapBack && t.find(`${card}.back`)) || (t.find(`${card}.text`) ?? "");
+/** The rules that change what cards say. A board has them. */
+export type CardRules = Pick<Board, "party" | "swap_back">;
+
+/** A weapon's goal, or what any other card does. */
+export const textOf = (card: string, { party, swap_back }: CardRules) =>
+  (party && t.find(`${card}.party`)) ||
+  (swap_back && t.find(`${card}.back`)) ||
+  (t.find(`${card}.text`) ?? "");
+
+/** By the original rules. The party rules give every weapon a goal. */
+const GOALLESS = ["chainsaw", "molotov"];
+
+/** Whether a weapon has a goal that counts. */
+export const hasGoal = (weapon: string, { goals, party }: Pick<Board, "goals" | "party">) =>
+  goals && (party || !GOALLESS.includes(weapon));

@@ -151,7 +151,7 @@ export function Cards({
           <div>
             <h3>{nameOf(card)}</h3>
             <p>
-              <Marked text={texts[card] ?? textOf(card)} />
+              <Marked text={texts[card] ?? textOf(card, {})} />
             </p>
           </div>
         </li>

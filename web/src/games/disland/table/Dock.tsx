@@ -41,7 +41,7 @@ export function Dock({ scene, keeping, waitingFor, talking, ...props }: DockProp
         {text}
       </h2>
       {scene.board.ask === "mutate" && !secretsHidden.value && (
-        <p class="di-effect">{textOf(ownPlayer(scene)?.mutation ?? "", scene.board.swap_back)}</p>
+        <p class="di-effect">{textOf(ownPlayer(scene)?.mutation ?? "", scene.board)}</p>
       )}
       <div key={step} class="di-controls">
         <Controls scene={scene} answering={answering} keeping={keeping} />

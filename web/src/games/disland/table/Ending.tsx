@@ -7,9 +7,9 @@ import type { Snapshot } from "../../../kit/wire/table.gen";
 import { HostLine } from "../host/Host";
 import { farewell } from "../host/remarks";
 import { Card } from "../pieces/Card";
-import { nameOf, textOf } from "../pieces/names";
-import type { Outcome, Reckoning } from "../wire.gen";
-import { goalTally, hasGoal } from "./Secrets";
+import { hasGoal, nameOf, textOf } from "../pieces/names";
+import type { Board, Outcome, Reckoning } from "../wire.gen";
+import { goalTally } from "./Secrets";
 import { playerNames, pointsOf, type Scene } from "./scene";
 import { t } from "./texts";
 import { Heart } from "./Vitals";
@@ -22,11 +22,11 @@ function headlines(scene: Scene, outcome: Outcome | null) {
   return [t("wins", { count: winners.length, names: playerNames(scene, winners) }), t("ranking")];
 }
 
-function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
+function Bill({ reckoning, board }: { reckoning: Reckoning; board: Board }) {
   const { weapon, lives, health, dealt, quota, goal, quota_penalty, goal_penalty } = reckoning;
   const unpaid = reckoning.lives_left - (lives - quota_penalty - goal_penalty);
   const items: [string, number][] = [[t("dealt", { dealt, quota }), quota_penalty]];
-  if (hasGoal(goals, weapon)) items.push([`${textOf(weapon)} ${goalTally(goal)}`, goal_penalty]);
+  if (hasGoal(weapon, board)) items.push([`${textOf(weapon, board)} ${goalTally(goal)}`, goal_penalty]);
   return (
     <dl>
       <div>
@@ -102,7 +102,7 @@ export function Ending({ scene, table, talk }: { scene: Scene; table: Snapshot; 
                 {reckoning?.lives_left ?? lives}
               </b>
             </h3>
-            {reckoning && lives > 0 && <Bill reckoning={reckoning} goals={board.goals} />}
+            {reckoning && lives > 0 && <Bill reckoning={reckoning} board={board} />}
             {(mutation || used) && (
               <p>{t(used ? "used" : "holds", { mutation: nameOf(mutation || used) })}</p>
             )}

@@ -47,7 +47,7 @@ export function PlayerSheet({ scene, seat, onTalk, onClose }: PlayerSheetProps) 
                 {nameOf(weapon)}
                 {copies > 1 && ` ×${copies}`} · {t("points", { count: points })}
               </b>{" "}
-              {board.goals && textOf(weapon)}
+              {board.goals && textOf(weapon, board)}
             </p>
           </li>
         ))}

@@ -3,28 +3,21 @@ import { SwitchField } from "../../../kit/ui/controls";
 import { Icon } from "../../../kit/ui/Icon";
 import { Sheet } from "../../../kit/ui/Sheet";
 import { Card } from "../pieces/Card";
-import { nameOf, textOf } from "../pieces/names";
+import { hasGoal, nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";
-import type { Goal, PlayerBoard, Reckoning } from "../wire.gen";
+import type { Board, Goal, PlayerBoard, Reckoning } from "../wire.gen";
 import { t } from "./texts";
 import { Heart } from "./Vitals";
 
 interface OwnProps {
   own: PlayerBoard;
   progress: Reckoning;
-  /** Whether goals count. */
-  goals: boolean;
-  swapBack?: boolean;
+  board: Board;
 }
 
 /** The lives that would be paid, which are never more than the player has. */
 const costOf = ({ lives, lives_left }: Reckoning) => lives - lives_left;
-
-const GOALLESS = ["chainsaw", "molotov"];
-
-/** Whether there is a goal worth a line. */
-export const hasGoal = (goals: boolean, weapon: string) => goals && !GOALLESS.includes(weapon);
 
 export const goalTally = ({ have, need, met }: Goal) => (met ? "✓" : need ? `${have}/${need}` : "✕");
 
@@ -40,7 +33,7 @@ function Veiled({ label }: { label: string }) {
   );
 }
 
-function Weapon({ progress, goals }: OwnProps) {
+function Weapon({ progress, board }: OwnProps) {
   const { weapon, dealt, quota, goal } = progress;
   const cost = costOf(progress);
   return (
@@ -50,7 +43,7 @@ function Weapon({ progress, goals }: OwnProps) {
         <b>{nameOf(weapon)}</b>
         <small>
           {t("quota")} {dealt}/{quota}
-          {hasGoal(goals, weapon) && ` · ${t("goal")} ${goalTally(goal)}`}
+          {hasGoal(weapon, board) && ` · ${t("goal")} ${goalTally(goal)}`}
         </small>
       </span>
       {cost > 0 && (
@@ -63,13 +56,13 @@ function Weapon({ progress, goals }: OwnProps) {
   );
 }
 
-function Mutation({ own: { mutation, used }, swapBack }: OwnProps) {
+function Mutation({ own: { mutation, used }, board }: OwnProps) {
   return (
     <>
       <PieceIcon name={mutation || used} />
       <span>
         <b>{nameOf(mutation || used)}</b>
-        {mutation && <small class="di-card-text">{textOf(mutation, swapBack)}</small>}
+        {mutation && <small class="di-card-text">{textOf(mutation, board)}</small>}
         <small data-brief={mutation !== ""}>{t(mutation ? "tap_to_read" : "spent")}</small>
       </span>
     </>
@@ -98,7 +91,7 @@ export function Secrets({ onOpen, onTalk, ...own }: OwnProps & { onOpen(): void;
   );
 }
 
-export function SecretsSheet({ own, progress, goals, swapBack, onClose }: OwnProps & { onClose(): void }) {
+export function SecretsSheet({ own, progress, board, onClose }: OwnProps & { onClose(): void }) {
   const { weapon, quota, dealt, goal } = progress;
   const mutation = own.mutation || own.used;
   const cost = costOf(progress);
@@ -110,12 +103,12 @@ export function SecretsSheet({ own, progress, goals, swapBack, onClose }: OwnPro
           <h3>{t("quota")}</h3>
           <p>{t("quota_long", { quota, dealt })}</p>
           <progress max={quota} value={dealt} aria-label={t("quota")} />
-          {hasGoal(goals, weapon) && (
+          {hasGoal(weapon, board) && (
             <>
               <h3>
                 {t("goal")} {goalTally(goal)}
               </h3>
-              <p>{textOf(weapon)}</p>
+              <p>{textOf(weapon, board)}</p>
             </>
           )}
         </div>
@@ -125,7 +118,7 @@ export function SecretsSheet({ own, progress, goals, swapBack, onClose }: OwnPro
         <Card card={mutation} />
         <div>
           <h3>{own.mutation ? t("mutation") : t("spent")}</h3>
-          <p>{textOf(mutation, swapBack)}</p>
+          <p>{textOf(mutation, board)}</p>
         </div>
       </section>
       <SwitchField

@@ -69,8 +69,7 @@ export function Table(props: TableProps) {
   const secrets = own?.progress && {
     own,
     progress: own.progress,
-    goals: board.goals,
-    swapBack: board.swap_back,
+    board,
   };
   const [ally] = alliesOf(board, me);
   const { turn, turns, game, games } = board;
