@@ -1,21 +1,25 @@
 import { showTotal } from "../../../kit/i18n/total";
 import { Face } from "../../../kit/seats/Face";
 import type { TableTalk } from "../../../kit/talk/useTalk";
+import { Fit } from "../../../kit/ui/Fit";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { HostLine } from "../host/Host";
 import { farewell } from "../host/remarks";
-import { nameOf, textOf } from "../pieces/names";
+import { hasGoal, nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
-import { goalTally, hasGoal } from "../table/goals";
+import { goalTally } from "../table/goals";
 import { headlines, moodAtEnd, ranked, Winners } from "../table/results";
 import type { Scene } from "../table/scene";
 import { t } from "../table/texts";
 import { Heart } from "../table/Vitals";
 import { Words } from "../table/Words";
-import type { Outcome, Reckoning } from "../wire.gen";
-import { Fitted } from "./Fitted";
+import type { Board, Outcome, PlayerBoard, Reckoning } from "../wire.gen";
+import { Name } from "./Name";
 import { t as own } from "./texts";
 import "./finale.css";
+
+/** With more winners than this, faces stand for the names. */
+const MOST_NAMED = 2;
 
 interface FinaleProps {
   scene: Scene;
@@ -25,22 +29,35 @@ interface FinaleProps {
 
 function Verdict({ scene, table, outcome }: Omit<FinaleProps, "talk"> & { outcome: Outcome | null }) {
   const { names } = scene;
+  const winners = outcome?.winners ?? [];
   return (
     <header class="ds-verdict">
-      <Winners seats={outcome?.winners ?? []} />
-      <Fitted size={36} class="ds-title">
-        <h1>
+      <Winners seats={winners} />
+      <Fit class="ds-title">
+        <h1 data-named={winners.length <= MOST_NAMED}>
           <Words names={names} say={(called) => headlines({ ...scene, names: called }, outcome)[0] ?? ""} />
         </h1>
-      </Fitted>
-      <Fitted size={18} class="ds-farewell">
-        {outcome && table.bots_talk ? (
-          <HostLine remark={farewell(outcome, table.deal?.hash ?? "")} names={names} faces />
-        ) : (
-          headlines(scene, outcome)[1]
-        )}
-      </Fitted>
+      </Fit>
+      <Fit class="ds-farewell">
+        <p data-named={winners.length <= MOST_NAMED}>
+          {outcome && table.bots_talk ? (
+            <HostLine remark={farewell(outcome, table.deal?.hash ?? "")} names={names} faces />
+          ) : (
+            headlines(scene, outcome)[1]
+          )}
+        </p>
+      </Fit>
     </header>
+  );
+}
+
+function Unmasked({ player: { weapon, mutation, used } }: { player: PlayerBoard }) {
+  return (
+    <p class="ds-secrets">
+      <PieceIcon name={weapon} />
+      <b>{nameOf(weapon)}</b>
+      <span>{nameOf(mutation || used)}</span>
+    </p>
   );
 }
 
@@ -59,12 +76,12 @@ function Paid({ tally, penalty }: { tally: string; penalty: number }) {
 }
 
 /** The penalties, and the lives that they leave. */
-function Bill({ reckoning, goals }: { reckoning: Reckoning; goals: boolean }) {
+function Bill({ reckoning, board }: { reckoning: Reckoning; board: Board }) {
   const { weapon, lives, dealt, quota, goal, quota_penalty, goal_penalty, lives_left } = reckoning;
   return (
     <>
       <Paid tally={`${dealt}/${quota}`} penalty={lives && quota_penalty} />
-      <Paid tally={hasGoal(goals, weapon) ? goalTally(goal) : ""} penalty={lives && goal_penalty} />
+      <Paid tally={hasGoal(weapon, board) ? goalTally(goal) : ""} penalty={lives && goal_penalty} />
       <p class="ds-lives">
         <Heart />
         {lives_left}
@@ -78,13 +95,15 @@ function Account({ scene, talk, seat }: Omit<FinaleProps, "table"> & { seat: num
   const reason = talk.reasons.value.find((each) => each.seat === seat);
   const weapon = scene.board.players[seat]?.weapon ?? "";
   return (
-    <Fitted size={18} class={reason ? "ds-account ds-reason" : "ds-account"}>
+    <Fit class="ds-account">
       {reason ? (
-        <Words names={scene.names} say={(names) => talk.vocabulary.reason(reason, { names, me: null })} />
+        <p class="ds-reason">
+          <Words names={scene.names} say={(names) => talk.vocabulary.reason(reason, { names, me: null })} />
+        </p>
       ) : (
-        hasGoal(scene.board.goals, weapon) && textOf(weapon)
+        <p>{hasGoal(weapon, scene.board) && textOf(weapon, scene.board)}</p>
       )}
-    </Fitted>
+    </Fit>
   );
 }
 
@@ -105,20 +124,12 @@ export function Finale({ scene, table, talk }: FinaleProps) {
         {scored && <span>{own("score", { game: board.game, games: board.games })}</span>}
       </p>
       <ol>
-        {ranked(board, outcome).map(({ player: { weapon, mutation, used }, seat, reckoning }, place) => (
+        {ranked(board, outcome).map(({ player, seat, reckoning }, place) => (
           <li key={seat} data-player={seat} data-rank={reckoning?.rank} style={{ "--place": place }}>
             <Face seat={seat} mood={moodAtEnd(reckoning)} />
-            <Fitted size={24} class="ds-name">
-              <bdi>{names[seat]}</bdi>
-            </Fitted>
-            <Fitted size={20} class="ds-secrets">
-              {[weapon, mutation || used].filter(Boolean).map((card) => (
-                <p key={card} data-secret={card}>
-                  <PieceIcon name={card} /> {nameOf(card)}
-                </p>
-              ))}
-            </Fitted>
-            {reckoning && <Bill reckoning={reckoning} goals={board.goals} />}
+            <Name name={names[seat]} />
+            <Unmasked player={player} />
+            {reckoning && <Bill reckoning={reckoning} board={board} />}
             <Account scene={scene} talk={talk} seat={seat} />
             {scored && <p class="ds-score">{showTotal(table.scores[seat] ?? 0)}</p>}
           </li>

@@ -1,8 +1,8 @@
+import { Fit } from "../../../kit/ui/Fit";
 import { HostLine, type HostProps, useRemark } from "../host/Host";
 import { Phases } from "../table/Phases";
 import { t } from "../table/texts";
 import type { Board } from "../wire.gen";
-import { Fitted } from "./Fitted";
 
 /** The turn and how far it has come, or in place of that what the host is saying. */
 export function Heading({ board, host }: { board: Board; host: HostProps }) {
@@ -12,9 +12,9 @@ export function Heading({ board, host }: { board: Board; host: HostProps }) {
     <header class="ds-heading" data-keep-clear>
       <h1>{t("turn", { turn, turns })}</h1>
       {remark ? (
-        <Fitted key={at} size={20} class="ds-host">
+        <Fit key={at} class="ds-host">
           <HostLine remark={remark} names={host.names} faces />
-        </Fitted>
+        </Fit>
       ) : (
         <>
           <Phases step={board.step} />

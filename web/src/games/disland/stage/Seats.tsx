@@ -4,7 +4,7 @@ import { moodOf } from "../table/poses";
 import { isLeader, isRevealed, type Scene } from "../table/scene";
 import type { Beat } from "../table/story";
 import { t } from "../table/texts";
-import { Fitted } from "./Fitted";
+import { Name } from "./Name";
 import "./seats.css";
 
 interface SeatsProps {
@@ -28,9 +28,7 @@ export function Seats({ scene: { board, names }, beat, awaited }: SeatsProps) {
         <Portrait seat={seat} mood={moodOf(board, seat, beat)} leads={isLeader(board, seat)} />
       </span>
       <div class="ds-standing" data-keep-clear>
-        <Fitted size={24} class="ds-name">
-          <bdi>{names[seat]}</bdi>
-        </Fitted>
+        <Name name={names[seat]} />
         <Standing player={player} revealed={isRevealed(board)} />
       </div>
       <Tags player={player} />

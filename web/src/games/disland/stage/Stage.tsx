@@ -2,6 +2,7 @@ import type { StageProps } from "../../../kit/game";
 import { Bubbles } from "../../../kit/talk/Bubbles";
 import { useTalk } from "../../../kit/talk/useTalk";
 import { awaitedAmidTalk } from "../../../kit/talk/waiting";
+import { Legend } from "../table/Legend";
 import { LiveIsland } from "../table/LiveIsland";
 import type { Scene } from "../table/scene";
 import type { Beat } from "../table/story";
@@ -22,6 +23,7 @@ function Sea({ scene, beat }: { scene: Scene; beat: Beat }) {
   return (
     <div class="ds-sea">
       <LiveIsland scene={scene} beat={beat} layout={layout} label={t("island")} />
+      <Legend cells={scene.board.cells} />
     </div>
   );
 }

@@ -35,7 +35,11 @@ function Links({ board, layout }: { board: Board; layout: Layout }) {
 }
 
 /** The step in which each action is carried out. */
-const CARRIED_OUT: Record<string, Board["step"]> = { negotiate: "offering", attack: "attacking", move: "moving" };
+const CARRIED_OUT: Record<string, Board["step"]> = {
+  negotiate: "offering",
+  attack: "attacking",
+  move: "moving",
+};
 
 /** A piece wears its action at the reveal, and again while that kind of action is carried out. */
 const wearsCard = ({ step }: Board, beat: Beat, card: string) =>

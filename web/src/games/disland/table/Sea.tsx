@@ -6,6 +6,7 @@ import type { CellBoard } from "../wire.gen";
 import type { Answering } from "./answering";
 import { ringOf } from "./hexes";
 import { Lighting, outlineOf } from "./Land";
+import { Legend } from "./Legend";
 import { LiveIsland } from "./LiveIsland";
 import type { Layout, Tile } from "./layout";
 import { alliesOf, isCommanding, ownPlayer, playerName, type Scene } from "./scene";
@@ -174,7 +175,7 @@ export function Sea({ scene, beat, answering, keeping }: SeaProps) {
         <Targets scene={scene} layout={layout} answering={answering} />
       </LiveIsland>
       <Alliances scene={scene} />
-      {board.cells.some(({ state }) => state === "marked") && <p class="di-legend">{t("sinks")}</p>}
+      <Legend cells={board.cells} />
       {keeping && own?.mutation && own.lives > 0 && <KeepSwitch ask="mutate" keeping={keeping} />}
       {keeping && alliesOf(board, me).length > 0 && <KeepSwitch ask="part" keeping={keeping} />}
     </section>

@@ -21,7 +21,10 @@ function bent(from: Spot, to: Spot, times: number): Bow {
   const size = Math.min(from.radius, to.radius);
   const length = distance(from, to);
   const half = meanOf([from, to]);
-  const aside = { x: half.x + Math.abs(to.y - from.y), y: half.y + Math.sign(to.y - from.y || 1) * (from.x - to.x) };
+  const aside = {
+    x: half.x + Math.abs(to.y - from.y),
+    y: half.y + Math.sign(to.y - from.y || 1) * (from.x - to.x),
+  };
   const inward = from.home === to.home && distance(half, from.home) > 1 ? from.home : aside;
   const control = toward(half, inward, times * Math.max(0.14 * length, 3.7 * size - 0.55 * length));
   const start = toward(from, control, 0.8 * from.radius);

@@ -79,7 +79,9 @@ function sentence(scene: Scene, event: Told, beat: Beat) {
     count: amount,
     rest: ADRENALINE_POINTS - amount,
   };
-  const words = tell.find(kind === "moved" && !amount ? "idled_move" : keyOf(event, beat, scene.board.party), params) ?? "";
+  const words =
+    tell.find(kind === "moved" && !amount ? "idled_move" : keyOf(event, beat, scene.board.party), params) ??
+    "";
   return kind === "died" && !amount ? `${words} ${tell("out", params)}` : words;
 }
 
