@@ -1,6 +1,9 @@
 import type { Page } from "@playwright/test";
+import { EXTRA_MUTATIONS, MUTATIONS, WEAPONS } from "../src/games/disland/pieces/kinds";
 import { expect, test } from "./support";
+import { after, allied, opening } from "./support/disland-scenes";
 import { ASKINGS, stageIsland, tapAll } from "./support/disland-table";
+import { scripted } from "./support/scripted";
 
 const SCREENS = [
   { width: 320, height: 568 },
@@ -22,7 +25,7 @@ const layoutFaults = (page: Page) =>
       if (box.width < 43.9 || box.height < 43.9) faults.push(`small: ${name}`);
       if (control.scrollWidth > box.width + 3) faults.push(`cut: ${name}`);
     }
-    for (const words of table.querySelectorAll(".di-who bdi, .di-secrets :is(b, small)"))
+    for (const words of table.querySelectorAll(".di-who, .di-secrets :is(b, small)"))
       if (words.scrollWidth > words.clientWidth + 1 || words.scrollHeight > words.clientHeight + 3)
         faults.push(`cut: ${words.textContent}`);
     return faults;
@@ -42,16 +45,41 @@ for (const screen of SCREENS) {
   });
 }
 
-test("eight pieces on one cell stay apart and readable at 360 px", async ({ page, tables }) => {
-  await page.setViewportSize(SCREENS[1]);
-  await stageIsland(page, tables, 8);
-  await expect(page.locator(".di-piece")).toHaveText([..."12345678"]);
-  const discs = await page
-    .locator(".di-piece circle")
-    .evaluateAll((all) => all.map((disc) => disc.getBoundingClientRect().toJSON() as DOMRect));
-  for (const [index, disc] of discs.entries()) {
-    expect(disc.width).toBeGreaterThan(16);
-    for (const other of discs.slice(index + 1))
-      expect(Math.hypot(disc.x - other.x, disc.y - other.y)).toBeGreaterThan(disc.width * 0.9);
-  }
-});
+for (const preset of ["original", "party"]) {
+  test(`eight faces on one cell stay apart at 360 px: ${preset}`, async ({ page, tables }) => {
+    await page.setViewportSize(SCREENS[1]);
+    await scripted(page, allied(await opening(tables, 8, preset, true)), ".di-piece");
+    const faces = await page
+      .locator(".di-piece .face-shapes")
+      .evaluateAll((all) => all.map((face) => face.getBoundingClientRect().toJSON() as DOMRect));
+    expect(faces).toHaveLength(8);
+    for (const [index, face] of faces.entries()) {
+      expect(face.width).toBeGreaterThan(18);
+      for (const other of faces.slice(index + 1))
+        expect(Math.hypot(face.x - other.x, face.y - other.y)).toBeGreaterThan(face.width);
+    }
+  });
+}
+
+for (const locale of ["en", "zh", "ja"]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`every card's text is whole on a phone: ${locale}`, async ({ page, tables }) => {
+      await page.setViewportSize(SCREENS[1]);
+      const start = allied(await opening(tables, 8, "party", true));
+      const { show } = await scripted(page, start, ".di-secrets");
+      for (const party of [false, true])
+        for (const [turn, mutation] of [...MUTATIONS, ...EXTRA_MUTATIONS].entries()) {
+          const table = after(start, [], (board) => {
+            Object.assign(board, { party, turn: 100 + turn, alliances: [{ leader: 0, partner: 1 }] });
+            Object.assign(board.players[0], { mutation });
+            Object.assign(board.players[0].progress ?? {}, { weapon: WEAPONS[turn % WEAPONS.length] });
+          });
+          await show(table);
+          await expect(page.locator(".di-bar h1")).toContainText(`${100 + turn}`);
+          await expect(page.locator('[data-secret="mutation"] .di-card-text')).toBeInViewport({ ratio: 1 });
+          expect(await layoutFaults(page), mutation).toEqual([]);
+        }
+    });
+  });
+}

@@ -31,23 +31,21 @@ function Verdict({ scene, table, outcome }: Omit<FinaleProps, "talk"> & { outcom
   const { names } = scene;
   const winners = outcome?.winners ?? [];
   return (
-    <header class="ds-verdict">
-      <Winners seats={winners} />
-      <Fit class="ds-title">
-        <h1 data-named={winners.length <= MOST_NAMED}>
+    <Fit class="ds-verdict">
+      <header data-named={winners.length <= MOST_NAMED} style={{ "--winners": winners.length }}>
+        <Winners seats={winners} />
+        <h1>
           <Words names={names} say={(called) => headlines({ ...scene, names: called }, outcome)[0] ?? ""} />
         </h1>
-      </Fit>
-      <Fit class="ds-farewell">
-        <p data-named={winners.length <= MOST_NAMED}>
+        <p>
           {outcome && table.bots_talk ? (
             <HostLine remark={farewell(outcome, table.deal?.hash ?? "")} names={names} faces />
           ) : (
             headlines(scene, outcome)[1]
           )}
         </p>
-      </Fit>
-    </header>
+      </header>
+    </Fit>
   );
 }
 

@@ -1,7 +1,9 @@
 import { paint } from "../../../kit/seats/looks";
+import { awaitedAmidTalk } from "../../../kit/talk/waiting";
+import type { Snapshot } from "../../../kit/wire/table.gen";
 import { Portrait, Standing, Tags } from "../table/plates";
 import { moodOf } from "../table/poses";
-import { isLeader, isRevealed, type Scene } from "../table/scene";
+import { isLeader, type Scene } from "../table/scene";
 import type { Beat } from "../table/story";
 import { t } from "../table/texts";
 import { Name } from "./Name";
@@ -10,11 +12,12 @@ import "./seats.css";
 interface SeatsProps {
   scene: Scene;
   beat: Beat;
-  awaited: number[];
+  table: Snapshot;
 }
 
 /** The players, down the left of the island and then down its right. Those who are awaited are lit. */
-export function Seats({ scene: { board, names }, beat, awaited }: SeatsProps) {
+export function Seats({ scene: { board, names }, beat, table }: SeatsProps) {
+  const awaited = awaitedAmidTalk(table, board.ask === "card").seats;
   const plates = board.players.map((player, seat) => (
     <li
       key={seat}
@@ -29,7 +32,7 @@ export function Seats({ scene: { board, names }, beat, awaited }: SeatsProps) {
       </span>
       <div class="ds-standing" data-keep-clear>
         <Name name={names[seat]} />
-        <Standing player={player} revealed={isRevealed(board)} />
+        <Standing board={board} player={player} awaited={table.waiting_for.includes(seat)} />
       </div>
       <Tags player={player} />
     </li>

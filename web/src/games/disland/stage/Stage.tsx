@@ -1,7 +1,6 @@
 import type { StageProps } from "../../../kit/game";
 import { Bubbles } from "../../../kit/talk/Bubbles";
 import { useTalk } from "../../../kit/talk/useTalk";
-import { awaitedAmidTalk } from "../../../kit/talk/waiting";
 import { Legend } from "../table/Legend";
 import { LiveIsland } from "../table/LiveIsland";
 import type { Scene } from "../table/scene";
@@ -34,7 +33,6 @@ export default function Stage(props: StageProps) {
   const { scene, beat, host, ended } = useScene(props, null);
   const talk = useTalk(props, vocabulary);
   useSounds(props.onEvents);
-  const awaited = awaitedAmidTalk(table, scene.board.ask === "card").seats;
   return (
     <main class="ds-stage di-scene backdropped" data-wide="true" data-pace={table.pace}>
       {ended ? (
@@ -43,7 +41,7 @@ export default function Stage(props: StageProps) {
         <>
           <Heading key={host.hash} board={scene.board} host={host} />
           <Sea key={`sea ${host.hash}`} scene={scene} beat={beat} />
-          <Seats scene={scene} beat={beat} awaited={awaited} />
+          <Seats scene={scene} beat={beat} table={table} />
           <Caption scene={scene} beat={beat} />
           <Bubbles talk={talk} />
         </>

@@ -7,7 +7,6 @@ import type { Point } from "./hexes";
 import type { Layout, Spot } from "./layout";
 import { BrokenHeart, Burst, CardMark, Cross, DamageMark } from "./marks";
 import { placed, UNIT, wayTo } from "./Piece";
-import { alliesOf } from "./scene";
 import type { Beat } from "./story";
 
 interface DramaProps {
@@ -38,9 +37,11 @@ function arrowsOf({ board, beat, event }: EventProps): [ArrowKind, number, numbe
   return typeof aim === "number" ? [["mutation", seat, aim]] : [];
 }
 
-/** The way between two seats, clear of their link if they are allies. */
-const wayOf = ({ board, layout }: DramaProps, seat: number, other: number) =>
-  bowOf(layout, seat, other, alliesOf(board, seat).includes(other));
+/** The way between two seats, clear of the alliances' links. */
+function wayOf({ board, layout }: DramaProps, seat: number, other: number) {
+  const links = board.alliances.flatMap(({ leader, partner }) => bowOf(layout, leader, partner) ?? []);
+  return bowOf(layout, seat, other, links);
+}
 
 /** What lies under the pieces: who does something to whom. */
 export function Trails(props: DramaProps) {

@@ -11,7 +11,7 @@ import type { Answering } from "./answering";
 import { factsOf } from "./facts";
 import { Portrait, Standing, Tags } from "./plates";
 import { moodOf } from "./poses";
-import { isLeader, isRevealed, type Scene } from "./scene";
+import { isLeader, type Scene } from "./scene";
 import type { Beat } from "./story";
 import { t } from "./texts";
 
@@ -50,10 +50,11 @@ interface SummaryProps {
   player: PlayerBoard;
   seat: number;
   mood: Mood;
+  awaited: boolean;
 }
 
 /** What a plate says of its player. */
-function Summary({ scene: { board, names, me }, player, seat, mood }: SummaryProps) {
+function Summary({ scene: { board, names, me }, player, seat, mood, awaited }: SummaryProps) {
   const weapon = !secretsHidden.value && seat !== me && player.weapon;
   return (
     <>
@@ -61,19 +62,14 @@ function Summary({ scene: { board, names, me }, player, seat, mood }: SummaryPro
       <span class="di-who" data-long={(names[seat]?.length ?? 0) > SHORT_NAME}>
         <bdi>{names[seat]}</bdi>
       </span>
-      <Standing player={player} revealed={isRevealed(board)} />
+      <Standing board={board} player={player} awaited={awaited} />
       {player.lives > 0 && <CardsLeft hand={player.hand} />}
       <Tags player={player} weapon={weapon || ""} />
     </>
   );
 }
 
-interface PlateProps extends Pick<RosterProps, "scene" | "answering" | "onInspect"> {
-  player: PlayerBoard;
-  seat: number;
-  mood: Mood;
-  awaited: boolean;
-}
+type PlateProps = SummaryProps & Pick<RosterProps, "answering" | "onInspect">;
 
 function Plate({ scene, answering, player, seat, mood, awaited, onInspect }: PlateProps) {
   const { lit, picked, leaving } = useSlice(() => {
@@ -99,7 +95,7 @@ function Plate({ scene, answering, player, seat, mood, awaited, onInspect }: Pla
       aria-label={[name, ...(awaited ? [t("deciding")] : []), ...factsOf(scene, seat)].join("; ")}
       onClick={() => (lit ? answering.peek().pick(seat) : onInspect(seat))}
     >
-      <Summary scene={scene} player={player} seat={seat} mood={mood} />
+      <Summary scene={scene} player={player} seat={seat} mood={mood} awaited={awaited} />
     </button>
   );
 }

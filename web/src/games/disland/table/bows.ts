@@ -21,10 +21,7 @@ function bent(from: Spot, to: Spot, times: number): Bow {
   const size = Math.min(from.radius, to.radius);
   const length = distance(from, to);
   const half = meanOf([from, to]);
-  const aside = {
-    x: half.x + Math.abs(to.y - from.y),
-    y: half.y + Math.sign(to.y - from.y || 1) * (from.x - to.x),
-  };
+  const aside = { x: half.x + to.y - from.y, y: half.y + from.x - to.x };
   const inward = from.home === to.home && distance(half, from.home) > 1 ? from.home : aside;
   const control = toward(half, inward, times * Math.max(0.14 * length, 3.7 * size - 0.55 * length));
   const start = toward(from, control, 0.8 * from.radius);
@@ -39,16 +36,12 @@ function crowding({ start, control, end, middle, size }: Bow, others: Point[]) {
   return depths.reduce((sum, depth) => sum + Math.max(0, depth), 0);
 }
 
-/**
- * The line between two seats' pieces that best keeps off the other pieces. One that goes `over` a link takes another
- * way than the link does, so that both show.
- */
-export function bowOf(layout: Layout, seat: number, other: number, over = false): Bow | undefined {
+/** The line between two seats' pieces that best keeps off the other pieces, and off the `links` that are drawn already. */
+export function bowOf(layout: Layout, seat: number, other: number, links: Bow[] = []): Bow | undefined {
   const [from, to] = [layout.spots[seat], layout.spots[other]];
   if (!from || !to || from === to) return undefined;
   const others = layout.spots.flatMap((spot) => (spot && spot !== from && spot !== to ? [spot] : []));
-  const link = over ? bowOf(layout, seat, other) : undefined;
-  const obstacles = link ? [...others, link.middle] : others;
+  const obstacles = [...others, ...links.map(({ middle }) => middle)];
   return BENDS.map((times) => bent(from, to, times)).reduce((best, bow) =>
     crowding(bow, obstacles) < crowding(best, obstacles) ? bow : best,
   );

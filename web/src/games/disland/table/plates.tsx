@@ -2,7 +2,8 @@
 import { Face } from "../../../kit/seats/Face";
 import type { Mood } from "../../../kit/seats/faces";
 import { PieceIcon } from "../pieces/PieceIcon";
-import type { PlayerBoard } from "../wire.gen";
+import type { Board, PlayerBoard } from "../wire.gen";
+import { isRevealed } from "./scene";
 import { t } from "./texts";
 import { Crown, Vitals } from "./Vitals";
 import "./styles/plates.css";
@@ -17,14 +18,23 @@ export function Portrait({ seat, mood, leads }: { seat: number; mood: Mood; lead
   );
 }
 
+interface StandingProps {
+  board: Board;
+  player: PlayerBoard;
+  /** Whether the player has yet to answer. */
+  awaited: boolean;
+}
+
 /** Lives, health and the card that is laid, or else that the player is out. */
-export function Standing({ player, revealed }: { player: PlayerBoard; revealed: boolean }) {
+export function Standing({ board, player, awaited }: StandingProps) {
   if (player.lives === 0) return <strong class="di-out">{t("out")}</strong>;
-  const shown = revealed ? player.card : "";
+  const shown = isRevealed(board) ? player.card : "";
+  // No card is settled until all have answered.
+  const laid = player.settled || (board.ask === "card" && !awaited);
   return (
     <>
       <Vitals player={player} />
-      <span key={shown} class="di-laid" data-card={shown || (player.settled ? "back" : "none")}>
+      <span key={shown} class="di-laid" data-card={shown || (laid ? "back" : "none")}>
         {shown && <PieceIcon name={shown} />}
       </span>
     </>
