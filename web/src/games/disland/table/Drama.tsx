@@ -94,12 +94,13 @@ function Ripple({ at, size, kind }: { at: Point; size: number; kind: string }) {
   );
 }
 
-/** An attack's damage flies to its target, and waits there to be split or devoured. Then it labels the arrow. */
+/** An attack's damage flies to its target and waits there. If allies split it, the whole then labels the arrow. */
 function Blow(props: EventProps) {
   const { beat, layout, event } = props;
   const to = layout.spots[event.other];
-  if (!to) return null;
-  const split = beat.some(({ kind }) => kind === "harmed" || kind === "blocked");
+  const shares = beat.filter(({ kind }) => kind === "harmed" || kind === "blocked");
+  const split = shares.some(({ seat }) => seat !== event.other);
+  if (!to || (shares.length > 0 && !split)) return null;
   const voided = beat.some(({ kind }) => kind === "voided");
   const label = split ? wayOf(props, event.seat, event.other)?.middle : undefined;
   return (

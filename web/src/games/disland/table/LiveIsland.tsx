@@ -41,9 +41,11 @@ const CARRIED_OUT: Record<string, Board["step"]> = {
   move: "moving",
 };
 
-/** A piece wears its action at the reveal, and again while that kind of action is carried out. */
+const isAttack = (beat: Beat) => beat.some(({ kind }) => kind === "attacked");
+
+/** A piece wears its action at the reveal, and again in that action's step, except while a blow is shown. */
 const wearsCard = ({ step }: Board, beat: Beat, card: string) =>
-  beat[0]?.kind === "shown" || step === CARRIED_OUT[card];
+  beat[0]?.kind === "shown" || (step === CARRIED_OUT[card] && !isAttack(beat));
 
 interface WornProps {
   player: PlayerBoard;
@@ -116,7 +118,7 @@ export function LiveIsland({ scene: { board, me }, beat, layout, label, ground, 
     );
   });
   return (
-    <div class="di-live" data-beat={beat[0]?.kind}>
+    <div class="di-live" data-beat={isAttack(beat) ? "attacked" : beat[0]?.kind}>
       <IslandFrame cells={board.cells} layout={layout} label={label}>
         <g class="di-layer">{ground}</g>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}

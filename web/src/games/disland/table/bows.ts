@@ -16,6 +16,13 @@ export interface Bow {
 const BENDS = [1, -1, 1.6, -1.6, 2.4, -2.4, 3.4, -3.4];
 /** In radii: how far a line keeps from the middle of a piece that it passes. */
 const BERTH = 1.5;
+/** Where along a line that is checked. */
+const SAMPLES = [0.2, 0.35, 0.5, 0.65, 0.8];
+
+const between = (a: Point, b: Point, share: number) => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
 
 function bent(from: Spot, to: Spot, times: number): Bow {
   const size = Math.min(from.radius, to.radius);
@@ -30,8 +37,10 @@ function bent(from: Spot, to: Spot, times: number): Bow {
 }
 
 /** How deep a line cuts into the berths of some points. */
-function crowding({ start, control, end, middle, size }: Bow, others: Point[]) {
-  const along = [middle, meanOf([start, start, control, middle]), meanOf([end, end, control, middle])];
+function crowding({ start, control, end, size }: Bow, others: Point[]) {
+  const along = SAMPLES.map((share) =>
+    between(between(start, control, share), between(control, end, share), share),
+  );
   const depths = others.flatMap((other) => along.map((point) => BERTH * size - distance(point, other)));
   return depths.reduce((sum, depth) => sum + Math.max(0, depth), 0);
 }
@@ -42,7 +51,7 @@ export function bowOf(layout: Layout, seat: number, other: number, links: Bow[] 
   if (!from || !to || from === to) return undefined;
   const others = layout.spots.flatMap((spot) => (spot && spot !== from && spot !== to ? [spot] : []));
   const obstacles = [...others, ...links.map(({ middle }) => middle)];
-  return BENDS.map((times) => bent(from, to, times)).reduce((best, bow) =>
-    crowding(bow, obstacles) < crowding(best, obstacles) ? bow : best,
-  );
+  const bows = BENDS.map((times) => bent(from, to, times));
+  const depths = bows.map((bow) => crowding(bow, obstacles));
+  return bows[depths.indexOf(Math.min(...depths))];
 }

@@ -30,7 +30,7 @@ export function Standing({ board, player, awaited }: StandingProps) {
   if (player.lives === 0) return <strong class="di-out">{t("out")}</strong>;
   const shown = isRevealed(board) ? player.card : "";
   // No card is settled until all have answered.
-  const laid = player.settled || (board.ask === "card" && !awaited);
+  const laid = board.step !== "placing" && (player.settled || (board.ask === "card" && !awaited));
   return (
     <>
       <Vitals player={player} />
