@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Face } from "../seats/Face";
 import { paint } from "../seats/looks";
-import { SeatMark } from "../seats/SeatMark";
 import { boxIn } from "../ui/boxes";
 import { Icon } from "../ui/Icon";
 import { COSTS, type Obstacle, type Place, placeBubbles } from "./placing";
@@ -84,7 +84,7 @@ export function Bubbles({ talk }: { talk: TableTalk }) {
           data-private={Boolean(line.channel)}
           style={{ ...paint(line.seat), zIndex: lines.length - at }}
         >
-          <SeatMark seat={line.seat} />
+          <Face seat={line.seat} />
           {line.channel && <Icon name="lock" />}
           <span class="talk-words">{talk.wordsOf(line)}</span>
           {talk.vocabulary.picture?.(line.statement.split(" "))}

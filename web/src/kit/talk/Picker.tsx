@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listOf } from "../i18n/list";
-import { SeatMark } from "../seats/SeatMark";
+import { Face } from "../seats/Face";
 import { IconButton } from "../ui/Button";
 import { closeOnBack } from "../ui/back";
 import { Icon } from "../ui/Icon";
@@ -18,7 +18,7 @@ const namesIn = (channel: number[], reader: Reader) =>
 export function SeatChoice({ seat, names }: { seat: number; names: string[] }) {
   return (
     <>
-      <SeatMark seat={seat} />
+      <Face seat={seat} />
       <bdi>{names[seat]}</bdi>
     </>
   );
