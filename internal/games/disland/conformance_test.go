@@ -3,6 +3,7 @@ package disland_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"testing"
 
@@ -40,11 +41,19 @@ func decks(seats, turns int) []game.Options {
 	return []game.Options{{"turns": turns}, {"turns": turns, "extra_deck": true}, odd}
 }
 
+func inParty(options game.Options) game.Options {
+	options = maps.Clone(options)
+	options[game.Preset] = "party"
+	return options
+}
+
 func everyDeck() (tables []gametest.Table) {
 	for seats := 3; seats <= disland.MaxSeats; seats++ {
 		for deck, options := range decks(seats, 3) {
 			name := fmt.Sprint(seats, "-", [...]string{"usual", "extra", "odd"}[deck])
-			tables = append(tables, gametest.Table{Name: name, Seats: seats, Options: options})
+			tables = append(tables,
+				gametest.Table{Name: name, Seats: seats, Options: options},
+				gametest.Table{Name: name + "-party", Seats: seats, Options: inParty(options)})
 		}
 	}
 	return tables
@@ -55,7 +64,11 @@ func TestTheLongestGames(t *testing.T) {
 	effort.Whole(t)
 	t.Parallel()
 	for seats := 3; seats <= disland.MaxSeats; seats++ {
-		for _, options := range decks(seats, 18*(1+seats/6)) {
+		all := decks(seats, 18*(1+seats/6))
+		for _, options := range append(decks(seats, 6), all[1]) {
+			all = append(all, inParty(options))
+		}
+		for _, options := range all {
 			options["lives"] = 9
 			rules, _, err := disland.Definition.Open(seats, options)
 			if err != nil {
@@ -98,6 +111,7 @@ func TestConformance(t *testing.T) {
 			{Name: "six-extra", Golden: true, Seats: 6, Options: game.Options{"extra_deck": true, "turns": 4, "lives": 2}},
 			{Name: "seven", Golden: true, Seats: 7, Options: game.Options{"turns": 3}},
 			{Name: "eight-only-extra", Golden: true, Seats: 8, Options: onlyExtras},
+			{Name: "six-party", Golden: true, Seats: 6, Options: game.Options{game.Preset: "party"}},
 		}, everyDeck()...),
 		Matches:   2,
 		Field:     sociable{},

@@ -27,7 +27,7 @@ func Conserved(s *State) error {
 			return fmt.Errorf("seat %d has lost or gained a secret card", seat)
 		case player.Lives < 1 || player.Health < 0 || player.Health > FullHealth || player.Health > 0 && !s.Standing.Has(player.Cell):
 			return fmt.Errorf("seat %d is %+v", seat, player)
-		case s.leadsDownTo(seat, seat) || s.Allies(seat)&^s.Living != 0:
+		case s.leadsDownTo(seat, seat) || int(player.AlliesNow) != s.Allies(seat).Len() || s.Allies(seat)&^s.Living != 0:
 			return fmt.Errorf("the alliances are %v", s.Alliances())
 		}
 	}

@@ -74,29 +74,3 @@ func once(done bool) Goal {
 	}
 	return toward(0, 1)
 }
-
-// isCalm reports a turn in which nobody can attack and nobody stands on the marked cell.
-func (p *Public) isCalm() bool {
-	armed := p.Where(func(seat int) bool { return p.Now.Parts[seat].Card == Attack && p.Near(seat) != 0 })
-	return armed == 0 && (p.Marked == Centre || p.On(1<<p.Marked) == 0)
-}
-
-// obvious is the one sensible answer to a question, if there is one. It goes by public facts alone,
-// so that not being asked gives no secret away.
-func (p *Public) obvious(ask Ask, seat, actor int) (Action, bool) {
-	switch ask {
-	case AskBoost:
-		return Action{Verb: DoBoost}, p.Now.Parts[actor].Card != Attack
-	case AskAttack:
-		// A mutation card may have changed what the attacker bargained for.
-		mutants := p.Where(func(seat int) bool { return p.Now.Parts[seat].Effect != NoMutation })
-		if targets := p.InReach(actor); targets.Len() == 1 && mutants == 0 && targets&(p.Allies(actor)|p.Squad(actor)) == 0 {
-			return Action{Verb: DoAttack, Number: uint8(targets.First())}, true
-		}
-	case AskMove:
-		if dry := p.Reach(seat).Without(p.Marked); p.Marked != Centre && dry.Len() == 1 {
-			return Action{Verb: DoMove, Number: uint8(dry.First())}, true
-		}
-	}
-	return Action{}, false
-}

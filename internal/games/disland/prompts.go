@@ -11,7 +11,7 @@ import (
 // asked even between two equal cards.
 func (h *House) prompt(s *State, out []Event, ask Ask, seat, actor int) []Event {
 	if h.Party {
-		if action, ok := s.obvious(ask, seat, actor); ok {
+		if action, ok := h.obvious(&s.Public, ask, actor); ok {
 			return h.carryOut(s, out, seat, actor, action)
 		}
 	}

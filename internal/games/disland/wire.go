@@ -62,7 +62,7 @@ type PlayerBoard struct {
 	Handed []Card `json:"handed"`
 	// Commander makes its choices this turn.
 	Commander *int `json:"commander"`
-	// HasLed bars it from ever joining as a partner.
+	// HasLed bars it from ever joining as a partner. It stays false by the party rules, which bar nobody.
 	HasLed bool `json:"has_led"`
 
 	Weapon Weapon `json:"weapon"`

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -144,9 +145,13 @@ func TestPlaysLegallyUnderOddOptions(t *testing.T) {
 	for weapon := disland.Handgun; weapon <= disland.IcePick; weapon++ {
 		odd[weapon.String()+"_points"], odd[weapon.String()+"_copies"] = int(weapon), 8
 	}
+	oddParty := maps.Clone(odd)
+	oddParty[game.Preset] = "party"
 	for seats := 3; seats <= disland.MaxSeats; seats++ {
 		for _, options := range []game.Options{
 			odd, {"lives": 1, "goals": false, "machine_empathy": "this_turn"}, {"turns": 1}, {"turns": 18, "extra_deck": true},
+			oddParty, {game.Preset: "party", "lives": 1, "goals": false, "machine_empathy": "this_turn"}, {game.Preset: "party", "turns": 1},
+			{game.Preset: "party", "extra_deck": true},
 		} {
 			table := newTable(t, seats, options)
 			for seed := range 5 {

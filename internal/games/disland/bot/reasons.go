@@ -38,7 +38,7 @@ func (m *mind) whyWon(own, runnerUp disland.Reckoning, rival int) string {
 	}
 	friend := m.bestOf(game.Everyone(m.house.Seats), func(seat int) int { return together[seat] })
 	victim, turn := m.lastBetrayal()
-	hadGoal := m.house.Goals && own.Goal.Met && own.Weapon != disland.Chainsaw && own.Weapon != disland.Molotov
+	hadGoal := m.house.Goals && own.Goal.Met && (m.Party || own.Weapon != disland.Chainsaw && own.Weapon != disland.Molotov)
 	switch done := m.damage()[m.seat][rival]; {
 	case turn > 0:
 		return fmt.Sprintf("won_betraying %d %d", victim, turn)
