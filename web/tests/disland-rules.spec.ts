@@ -13,24 +13,30 @@ for (const [locale, words] of Object.entries(WORDS)) {
       await page.goto("/#/rules/disland");
       await expect(page.locator(".rules-welcome")).toContainText(words.origin);
       await expect(page.getByRole("link", { name: words.guide })).toBeInViewport();
-      await expect(page.locator(".dr-cards li")).toHaveCount(3 + 8 + 16);
+      await expect(page.locator(".dr-cards li")).toHaveCount(3 + 8 + 16 + 8);
       await expect(page.getByRole("heading", { name: words.card })).toBeVisible();
       await expect(page.locator(".dr-figure")).toHaveCount(5);
       // The same in every language, with the legend twice.
-      await expect(page.locator(".rules sup")).toHaveCount(43);
+      await expect(page.locator(".rules sup")).toHaveCount(45);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     });
   });
 }
 
-test("the rules give each weapon the points that the server deals", async ({ page, tables }) => {
-  const seat = await tables.create({ game: "disland", seats: ["human", "random", "random"] });
-  const { options } = await tables.snapshot(seat);
-  const points = Object.entries(options).filter(([name]) => name.endsWith("_points"));
-  expect(points).toHaveLength(8);
-  await page.goto("/#/rules/disland");
-  for (const [name, value] of points) {
-    const card = page.locator(`.dr-cards [data-card="${name.replace("_points", "")}"]`);
-    await expect(card.locator(".dp-points")).toHaveText(String(value));
-  }
-});
+for (const [preset, list] of Object.entries({ original: ":not([data-party])", party: "[data-party]" })) {
+  test(`the rules give each weapon the points that the server deals: ${preset}`, async ({ page, tables }) => {
+    const seat = await tables.create({
+      game: "disland",
+      seats: ["human", "random", "random"],
+      options: { preset },
+    });
+    const { options } = await tables.snapshot(seat);
+    const points = Object.entries(options).filter(([name]) => name.endsWith("_points"));
+    expect(points).toHaveLength(8);
+    await page.goto("/#/rules/disland");
+    for (const [name, value] of points) {
+      const card = page.locator(`.dr-cards${list} [data-card="${name.replace("_points", "")}"]`);
+      await expect(card.locator(".dp-points")).toHaveText(String(value));
+    }
+  });
+}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Choice, Field, Stepper, Switch } from "../ui/controls";
@@ -5,7 +6,17 @@ import { Icon } from "../ui/Icon";
 import type { Option } from "../wire/game.gen";
 import { type FormProps, problemsWith } from "./catalog";
 import { t } from "./texts";
-import { byGroup, current, isChanged, usual, type Value, type Values, without, withValue } from "./values";
+import {
+  byGroup,
+  current,
+  isChanged,
+  PRESET,
+  usual,
+  type Value,
+  type Values,
+  without,
+  withValue,
+} from "./values";
 import "./options.css";
 
 type OptionProps = FormProps & { option: Option };
@@ -64,11 +75,20 @@ function OptionField({ option, ...form }: OptionProps) {
   );
 }
 
+/** The choice of preset, for a game that puts it first. The rest of the form then leaves it out. */
+export function LeadingPresets(form: FormProps) {
+  const { info, custom } = form.catalog;
+  const option = info.options.find(({ name }) => name === PRESET);
+  return custom?.Presets && option ? <custom.Presets {...form} option={option} /> : null;
+}
+
 /** Every option that the server offers: the ungrouped ones up front, the house rules folded away. */
 export function DraftForm(form: FormProps) {
   const { catalog, given, onChange } = form;
   const { options } = catalog.info;
-  const upFront = options.filter(({ group }) => !group);
+  const upFront = options.filter(
+    ({ name, group }) => !group && !(name === PRESET && catalog.custom?.Presets),
+  );
   const houseRules = options.filter(({ group }) => group);
   const changes = houseRules.filter((option) => isChanged(option, given)).length;
   const fields = (list: Option[]) =>
@@ -131,8 +151,16 @@ export function Problems({ reasons, hint }: { reasons: string[]; hint?: string }
   );
 }
 
-/** The form for a table that exists. Options that cannot work stay here, unsent, until they can. */
-export function OptionsForm({ catalog, given, onChange }: FormProps) {
+/**
+ * The form for a table that exists. Options that cannot work stay here, unsent, until they can.
+ * `children` is the table's other settings.
+ */
+export function OptionsForm({
+  catalog,
+  given,
+  onChange,
+  children,
+}: FormProps & { children: ComponentChildren }) {
   const [unsent, setUnsent] = useState<{ game: string; values: Values }>();
   const shown = unsent?.game === catalog.info.name ? unsent.values : given;
   const change = (values: Values) => {
@@ -147,6 +175,8 @@ export function OptionsForm({ catalog, given, onChange }: FormProps) {
   });
   return (
     <>
+      <LeadingPresets catalog={catalog} given={shown} onChange={change} />
+      {children}
       <DraftForm catalog={catalog} given={shown} onChange={change} />
       <Problems reasons={reasons} hint={t("unsent")} />
     </>

@@ -34,6 +34,8 @@ export interface GroupProps extends FormProps {
 export interface CustomOptions {
   /** The label of an option that has no text of its own. */
   label(option: Option): string | undefined;
+  /** What draws the choice of preset ahead of all other settings, if it is that important. */
+  Presets?: ComponentType<FormProps & { option: Option }>;
   /** What draws a group in place of its fields, if anything does. */
   componentFor(group: string): ComponentType<GroupProps> | undefined;
   /** Whether a group has no effect with these choices, so that it is left out. */

@@ -4,7 +4,7 @@ export type Value = Option["default"];
 /** Options' values by name. One that is absent has its usual value. */
 export type Values = Record<string, Value>;
 
-const PRESET = "preset";
+export const PRESET = "preset";
 
 /** An option's value in the chosen preset. */
 export function usual(option: Option, given: Values): Value {
@@ -30,6 +30,15 @@ export function without(given: Values, options: Option[]): Values {
 export function withValue(given: Values, option: Option, value: Value): Values {
   if (value === usual(option, given) && !option.replaces) return without(given, [option]);
   return { ...given, [option.name]: value };
+}
+
+/** The choices with another preset, less those for the options that any preset sets. */
+export function withPreset(given: Values, options: Option[], preset: Value): Values {
+  const rest = without(
+    given,
+    options.filter(({ presets }) => presets),
+  );
+  return { ...rest, [PRESET]: preset };
 }
 
 /** A table lists every option. This keeps only those that were chosen, as `withValue` would have. */

@@ -27,7 +27,15 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
   // A table made through the API may have any timer.
   const timers = [...new Set([...TIMERS, table.timer])].sort((a, b) => a - b);
   return (
-    <>
+    <OptionsForm
+      catalog={catalog}
+      given={given}
+      onChange={(options) => {
+        change({ options });
+        // A family's house rules are the same next time.
+        choose(info, { options });
+      }}
+    >
       <section class="card">
         {games.value.length > 1 && (
           <ChoiceField
@@ -59,16 +67,7 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
         <CoachField info={info} value={draft.coach ?? table.coach} onChange={(coach) => change({ coach })} />
         <TalkField info={info} value={draft.talk ?? table.bots_talk} onChange={(talk) => change({ talk })} />
       </section>
-      <OptionsForm
-        catalog={catalog}
-        given={given}
-        onChange={(options) => {
-          change({ options });
-          // A family's house rules are the same next time.
-          choose(info, { options });
-        }}
-      />
-    </>
+    </OptionsForm>
   );
 }
 

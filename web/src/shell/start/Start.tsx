@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { GameEntry } from "../../kit/game";
 import { links } from "../../kit/links/route";
-import { type Catalog, loadCatalogs, problemsWith } from "../../kit/options/catalog";
-import { DraftForm, Problems } from "../../kit/options/OptionsForm";
+import { type Catalog, type FormProps, loadCatalogs, problemsWith } from "../../kit/options/catalog";
+import { DraftForm, LeadingPresets, Problems } from "../../kit/options/OptionsForm";
 import { LEVELS } from "../../kit/seats/levels";
 import { sitAtNewTable } from "../../kit/seats/sit";
 import { Button, LinkButton } from "../../kit/ui/Button";
@@ -32,9 +32,15 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
   const party = together ? partyNames(info.seats) : undefined;
   const [busy, run] = useTask();
   const reasons = problemsWith(catalog, chosen.options);
+  const form: FormProps = {
+    catalog,
+    given: chosen.options,
+    onChange: (options) => choose(info, { options }),
+  };
   return (
     <>
       <div class="start">
+        <LeadingPresets {...form} />
         <section class="card">
           {!party && <NameField />}
           <SeatsField info={info} value={info.seats} onChange={(seats) => choose(info, { seats })} />
@@ -70,11 +76,7 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
           <TalkField info={info} value={chosen.talk} onChange={(talk) => choose(info, { talk })} />
         </section>
         <div class="stack">
-          <DraftForm
-            catalog={catalog}
-            given={chosen.options}
-            onChange={(options) => choose(info, { options })}
-          />
+          <DraftForm {...form} />
         </div>
       </div>
       <div class="start-go">

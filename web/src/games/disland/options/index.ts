@@ -2,6 +2,7 @@ import type { CustomOptions } from "../../../kit/options/catalog";
 import { nameOf } from "../pieces/names";
 import { DeckTable } from "./DeckTable";
 import { cardOf, DECKS, deckOf, isSetAside, sizeOf } from "./decks";
+import { Presets } from "./Presets";
 import { t } from "./texts";
 
 export default t;
@@ -12,6 +13,7 @@ export const custom: CustomOptions = {
     const { card, column } = cardOf(option);
     return t.find(`card.${column}`, { card: nameOf(card) });
   },
+  Presets,
   componentFor: (group) => deckOf(group) && DeckTable,
   hides: isSetAside,
   problems: (info, given) =>

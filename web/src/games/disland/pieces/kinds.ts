@@ -12,6 +12,16 @@ export const USUAL_POINTS = {
   ice_pick: 1,
 };
 
+/** The same, by the party rules. */
+export const PARTY_POINTS: typeof USUAL_POINTS = {
+  ...USUAL_POINTS,
+  handgun: 3,
+  chainsaw: 2,
+  crossbow: 3,
+  fruit_knife: 3,
+  stun_gun: 4,
+};
+
 export const WEAPONS = Object.keys(USUAL_POINTS);
 
 /** In the order that they resolve. */

@@ -39,6 +39,8 @@ function sections({ turn, actions, end, weapons, mutations, ...text }: RulesText
     { ...weapons, body: <Cards cards={WEAPONS} texts={weapons.goals} /> },
     { ...mutations, body: <Cards cards={MUTATIONS} texts={mutations.effects} /> },
     { ...text.extra, body: <Cards cards={EXTRA_MUTATIONS} /> },
+    { ...text.party, body: <Terms entries={text.party.terms} /> },
+    { ...text.partyWeapons, body: <Cards party cards={WEAPONS} texts={text.partyWeapons.goals} /> },
   ];
 }
 

@@ -201,4 +201,36 @@ export const text: RulesText = {
     intro:
       "The original names these eight and stops there. The effects are Parlor’s own, for a host to shuffle in. They resolve after the others, and none counts as an attack. Precognition fails if you were charmed; a player under Electroshock is in no squad and breaks its chain; Empathy moves damage only once.",
   },
+  party: {
+    title: "Party rules†",
+    intro:
+      "Parlor’s own short game, for a room full of people. Choose Party when you set up a table. Only what follows is different.",
+    terms: [
+      [
+        "A tiny island",
+        "7 cells, 6 turns and 3 lives. Pieces start scattered round the centre, and the first player is drawn by lot. If the host adds turns, the island grows.",
+      ],
+      [
+        "A longer reach",
+        "An attack or an Electroshock reaches your own cell and those next to it. From the centre you reach the whole ring, and it reaches you.",
+      ],
+      [
+        "Simple alliances",
+        "Everyone lays their own card, and a leader commands only attacks. Anyone may join, even after leading. If two offers cross, the earlier one stands. To leave, play a different card.",
+      ],
+      [
+        "Fewer questions",
+        "Mutation cards are offered only when an attack can land, when someone stands on the marked cell, and in the last turn. A lone enemy in reach is struck at once, unless a mutation card is in effect. A move that makes no difference makes itself.",
+      ],
+      [
+        "Matter Eater",
+        "It swallows every attack on you, and on allies of yours unless you are in the attacking squad.",
+      ],
+    ],
+  },
+  partyWeapons: {
+    title: "Party weapons†",
+    intro: "Five weapons have other points, and every weapon has a goal.",
+    goals: { handgun: "Take a life from a player whom nobody else’s attack hurt that turn." },
+  },
 };

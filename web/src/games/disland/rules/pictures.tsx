@@ -3,7 +3,7 @@ import { Marked } from "../../../kit/rules/prose";
 import { SeatMark } from "../../../kit/seats/SeatMark";
 import { Icon } from "../../../kit/ui/Icon";
 import { Card } from "../pieces/Card";
-import { ACTIONS, USUAL_POINTS, type Weapon } from "../pieces/kinds";
+import { ACTIONS, PARTY_POINTS, USUAL_POINTS, type Weapon } from "../pieces/kinds";
 import { nameOf, textOf } from "../pieces/names";
 import { ringOf } from "../table/hexes";
 import { Island } from "../table/Island";
@@ -139,19 +139,21 @@ export function Sinking({ caption }: Captioned) {
 export function Cards({
   cards,
   texts = {},
+  party,
 }: {
   cards: readonly string[];
   texts?: Partial<Record<string, string>>;
+  party?: boolean;
 }) {
   return (
-    <ul class="dr-cards">
+    <ul class="dr-cards" data-party={party}>
       {cards.map((card) => (
         <li key={card} class="rules-entry">
-          <Card card={card} points={USUAL_POINTS[card as Weapon]} />
+          <Card card={card} points={(party ? PARTY_POINTS : USUAL_POINTS)[card as Weapon]} />
           <div>
             <h3>{nameOf(card)}</h3>
             <p>
-              <Marked text={texts[card] ?? textOf(card, {})} />
+              <Marked text={texts[card] ?? textOf(card, { party })} />
             </p>
           </div>
         </li>

@@ -29,4 +29,6 @@ export interface RulesText {
   weapons: Part & { goals: Partial<Record<Weapon, string>> };
   mutations: Part & { effects: Partial<Record<Mutation, string>> };
   extra: Part;
+  party: Part & { terms: Entry[] };
+  partyWeapons: Part & { goals: Partial<Record<Weapon, string>> };
 }
