@@ -61,8 +61,11 @@ func refused(t *testing.T, err error, code, cause string) {
 func TestReleasedRecordsOpen(t *testing.T) {
 	if *keep != "" {
 		check(t, os.MkdirAll(filepath.Join("testdata", *keep), 0o755))
-		for name, options := range map[string]game.Options{"yixing": {"hands": 2}, "outliar": {"games": 2}, "disland": {"extra_deck": true}} {
-			data, _ := json.Marshal(played(t, name, options, table.WholeMatch))
+		for name, options := range map[string]game.Options{
+			"yixing": {"hands": 2}, "outliar": {"games": 2}, "disland": {"extra_deck": true},
+			"disland-party": {game.Preset: "party", "extra_deck": true, "games": 2},
+		} {
+			data, _ := json.Marshal(played(t, strings.TrimSuffix(name, "-party"), options, table.WholeMatch))
 			check(t, os.WriteFile(filepath.Join("testdata", *keep, name+".json"), data, 0o644))
 		}
 	}

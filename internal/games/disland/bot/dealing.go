@@ -47,12 +47,21 @@ func (m *mind) agreesToTruce(other int) bool {
 	if other == m.seat || m.distrusts(other) || m.hunting().Has(other) {
 		return false
 	}
+	if m.wouldStrike().Has(other) && m.isBoundToAttack() {
+		return false
+	}
 	cost := 2*point + 4*m.lead(other) + when(m.Living.Len() == 2, life) - when(m.me.Health <= 2, point)
 	cost -= when(m.pledged(disland.SayTruce).Has(other), 2*point)
 	if m.Near(m.seat) == game.SeatsOf(other) {
 		cost += point + when(m.shortfall() > 0, m.urgency())
 	}
 	return cost+when(m.pursues(disland.FruitKnife) && m.Allies(m.seat).Has(other), m.urgency()) <= m.bargain(other)
+}
+
+// isBoundToAttack reports whether it has laid an Attack, or named one.
+func (m *mind) isBoundToAttack() bool {
+	named, _ := m.namedCard(nowhere)
+	return named == disland.Attack || m.laid == disland.Attack || m.view.Sealed.Cards[0] == disland.Attack
 }
 
 // hunting is whom it has agreed or proposed to attack.

@@ -113,6 +113,9 @@ func proposerOf(r *disland.Remark) game.Seats {
 }
 
 func (n *narrowing) heedCard() {
+	if n.wouldStrike()&n.pledged(disland.SayTruce) != 0 {
+		n.keep(not(has(disland.Attack)))
+	}
 	card, bound := n.namedCard(nowhere)
 	switch {
 	case bound:

@@ -33,6 +33,14 @@ func (p *position) partyCardWorth(card disland.Card) int {
 	return when(p.me.Hand[card] > 1 || p.turnsLeft() >= 3, point)
 }
 
+// wouldStrike is the lone enemy in reach, if there is one, whom an Attack would hit with no question asked.
+func (p *position) wouldStrike() game.Seats {
+	if near := p.Near(p.seat); p.Party && near.Len() == 1 {
+		return near &^ p.Allies(p.seat)
+	}
+	return 0
+}
+
 // endsAllied reports whether the goal is to be in an alliance when the game ends.
 func (p *position) endsAllied() bool {
 	return p.Party && p.house.Goals && p.weapon == disland.StunGun

@@ -27,17 +27,9 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
   // A table made through the API may have any timer.
   const timers = [...new Set([...TIMERS, table.timer])].sort((a, b) => a - b);
   return (
-    <OptionsForm
-      catalog={catalog}
-      given={given}
-      onChange={(options) => {
-        change({ options });
-        // A family's house rules are the same next time.
-        choose(info, { options });
-      }}
-    >
-      <section class="card">
-        {games.value.length > 1 && (
+    <>
+      {games.value.length > 1 && (
+        <section class="card">
           <ChoiceField
             label={t("game")}
             value={draft.game ?? table.game}
@@ -49,25 +41,45 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
               change({ game });
             }}
           />
-        )}
-        <SeatsField
-          info={info}
-          value={draft.seats ?? table.seats.length}
-          onChange={(seats) => change({ seats })}
-        />
-        <PaceField value={draft.pace ?? table.pace} onChange={(pace) => change({ pace })} />
-        <ChoiceField
-          label={t("timer")}
-          help={t("timerHelp")}
-          value={String(draft.timer ?? table.timer)}
-          choices={timers.map(String)}
-          text={(timer) => describeTimer(Number(timer))}
-          onChange={(timer) => change({ timer: Number(timer) })}
-        />
-        <CoachField info={info} value={draft.coach ?? table.coach} onChange={(coach) => change({ coach })} />
-        <TalkField info={info} value={draft.talk ?? table.bots_talk} onChange={(talk) => change({ talk })} />
-      </section>
-    </OptionsForm>
+        </section>
+      )}
+      <OptionsForm
+        catalog={catalog}
+        given={given}
+        onChange={(options) => {
+          change({ options });
+          // A family's house rules are the same next time.
+          choose(info, { options });
+        }}
+      >
+        <section class="card">
+          <SeatsField
+            info={info}
+            value={draft.seats ?? table.seats.length}
+            onChange={(seats) => change({ seats })}
+          />
+          <PaceField value={draft.pace ?? table.pace} onChange={(pace) => change({ pace })} />
+          <ChoiceField
+            label={t("timer")}
+            help={t("timerHelp")}
+            value={String(draft.timer ?? table.timer)}
+            choices={timers.map(String)}
+            text={(timer) => describeTimer(Number(timer))}
+            onChange={(timer) => change({ timer: Number(timer) })}
+          />
+          <CoachField
+            info={info}
+            value={draft.coach ?? table.coach}
+            onChange={(coach) => change({ coach })}
+          />
+          <TalkField
+            info={info}
+            value={draft.talk ?? table.bots_talk}
+            onChange={(talk) => change({ talk })}
+          />
+        </section>
+      </OptionsForm>
+    </>
   );
 }
 
