@@ -11,12 +11,12 @@ const preset = (page: Page, name: string) => page.getByRole("radio", { name });
 test("the start screen leads with both presets, each with its length", async ({ page, tables }) => {
   await page.goto("#/new/disland");
   await page.locator('input[value="6"]').check();
-  await expect(preset(page, "Original 18 turns · about 25 min")).toBeChecked();
+  await expect(preset(page, "Original About 25 min 18 turns")).toBeChecked();
   await page.locator("summary").click();
   await option(page, "turns").getByRole("textbox").fill("9");
   await page.getByRole("switch", { name: "Extra deck" }).click();
-  await expect(preset(page, "Original 9 turns · about 13 min")).toBeChecked();
-  await preset(page, "Party† 6 turns · about 7 min").check();
+  await expect(preset(page, "Original About 13 min 9 turns")).toBeChecked();
+  await preset(page, "Party† About 7 min 6 turns").check();
   await expect(page.locator(".deck-card", { hasText: "Molotov" })).toContainText("stand on the centre");
   const table = await tables.snapshot(await startGame(page));
   expect(table.options).toMatchObject({ preset: "party", turns: 6, lives: 3, extra_deck: true });
@@ -31,7 +31,7 @@ test("a lobby goes to the party and back, through a change of size", async ({ pa
   const options = () => expect.poll(async () => (await tables.snapshot(seat)).options);
   await options().toMatchObject({ preset: "party", turns: 6, lives: 3, stun_gun_points: 4 });
   await page.getByRole("radiogroup", { name: "Number of players" }).getByRole("radio", { name: "6" }).check();
-  await expect(preset(page, "Party† 6 turns · about 7 min")).toBeChecked();
+  await expect(preset(page, "Party† About 7 min 6 turns")).toBeChecked();
   await preset(page, "Original").check();
   await options().toMatchObject({ preset: "original", turns: 18, lives: 5, stun_gun_points: 2 });
 });

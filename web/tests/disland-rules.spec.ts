@@ -14,7 +14,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
       await expect(page.locator(".rules-welcome")).toContainText(words.origin);
       await expect(page.getByRole("link", { name: words.guide })).toBeInViewport();
       await expect(page.locator(".dr-cards li")).toHaveCount(3 + 8 + 16 + 8);
-      await expect(page.getByRole("heading", { name: words.card })).toBeVisible();
+      await expect(page.locator(".dr-cards").getByRole("heading", { name: words.card })).toBeVisible();
       await expect(page.locator(".dr-figure")).toHaveCount(5);
       // The same in every language, with the legend twice.
       await expect(page.locator(".rules sup")).toHaveCount(45);

@@ -18,25 +18,29 @@ export function Presets({ option, catalog, given, onChange }: FormProps & { opti
   const turnsOption = options.find(({ name }) => name === "turns");
 
   function length(preset: string) {
-    if (!turnsOption) return "";
+    if (!turnsOption) return null;
     const usualTurns = Number(usual(turnsOption, { [PRESET]: preset }));
     const turns = preset === chosen ? Number(current(turnsOption, given)) : usualTurns;
     const minutes = Math.max(1, Math.round((MINUTES[preset][seats - min_seats] * turns) / usualTurns));
-    return t("about.length", { count: turns, minutes });
+    return (
+      <>
+        <span>{t("length.minutes", { minutes })}</span>
+        <small>{t("length.turns", { count: turns })}</small>
+      </>
+    );
   }
 
   return (
     <section class="card di-presets" data-option={option.name}>
       <ChoiceField
         label={catalog.label(option)}
-        help={`${catalog.help(option)} ${t("about.note", { seats })}`}
+        help={t("length.note", { seats })}
         value={chosen}
         choices={option.choices ?? []}
         text={(preset) => (
           <>
             <b>{catalog.choice(option, preset)}</b>
-            <span>{length(preset)}</span>
-            <small>{t.find(`about.${preset}`)}</small>
+            {length(preset)}
           </>
         )}
         onChange={(preset) => onChange(withPreset(given, options, preset))}
