@@ -17,7 +17,7 @@ import { useLayout } from "./useLayout";
 import { Crown } from "./Vitals";
 
 /** The ring round a piece, in its radii. */
-const RING = 1.2;
+const RING = 1.3;
 
 function cellName(scene: Scene, index: number) {
   const { cells, players } = scene.board;
@@ -42,24 +42,39 @@ function describe(scene: Scene) {
   return [t("island"), ...notable].join(". ");
 }
 
-/** A button over each lit piece and cell, and a ring round each piece that the prompt is about. */
-function Targets({ scene, layout, answering }: Pick<SeaProps, "scene" | "answering"> & { layout: Layout }) {
+type PromptProps = Pick<SeaProps, "scene" | "answering"> & { layout: Layout };
+
+/** A ring on the ground under each piece that the prompt is about: the one to move, or those that are picked. */
+function Rings({ scene, layout, answering }: PromptProps) {
+  const { board } = scene;
+  const moved = board.ask === "push" ? ownPlayer(scene)?.aim : board.ask === "move" && board.actor;
+  const aimsAtCells = useSlice(() => answering.value.litCells.length > 0);
+  const picked = useSlice(() => (answering.value.litSeats.length ? answering.value.picked : []));
+  return (
+    <>
+      {(aimsAtCells && typeof moved === "number" ? [moved] : picked).map((seat) => {
+        const at = layout.spots[seat];
+        return at && <circle key={seat} class="di-ring" cx={at.x} cy={at.y} r={at.radius * RING} />;
+      })}
+    </>
+  );
+}
+
+/** A button over each lit piece and cell. */
+function Targets({ scene, layout, answering }: PromptProps) {
   const litCells = useSlice(() => answering.value.litCells);
   const litSeats = useSlice(() => answering.value.litSeats);
   const picked = useSlice(() => answering.value.picked);
   const pick = (object: number) => answering.peek().pick(object);
   const { board } = scene;
-  const moved = board.ask === "push" ? ownPlayer(scene)?.aim : board.ask === "move" && board.actor;
-  const ringed = litCells.length && typeof moved === "number" ? [moved] : litSeats.length ? picked : [];
   const targets = board.cells
     .map((cell, index) => ({ index, ...cell }))
     .filter(({ index }) => litCells.includes(index))
     .sort((a, b) => a.r - b.r || a.q - b.q);
-  const spot = (seat: number) => layout.spots[seat];
   return (
     <>
       {litSeats.map((seat) => {
-        const at = spot(seat);
+        const at = layout.spots[seat];
         return (
           at && (
             // biome-ignore lint/a11y/noStaticElementInteractions: the player's plate is the button for a keyboard.
@@ -75,10 +90,6 @@ function Targets({ scene, layout, answering }: Pick<SeaProps, "scene" | "answeri
             />
           )
         );
-      })}
-      {ringed.map((seat) => {
-        const at = spot(seat);
-        return at && <circle key={`ring ${seat}`} class="di-ring" cx={at.x} cy={at.y} r={at.radius * RING} />;
       })}
       {targets.map(({ index }) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
@@ -170,7 +181,12 @@ export function Sea({ scene, beat, answering, keeping }: SeaProps) {
         beat={beat}
         layout={layout}
         label={describe(scene)}
-        ground={<LitCells cells={board.cells} tiles={layout.tiles} answering={answering} />}
+        ground={
+          <>
+            <LitCells cells={board.cells} tiles={layout.tiles} answering={answering} />
+            <Rings scene={scene} layout={layout} answering={answering} />
+          </>
+        }
       >
         <Targets scene={scene} layout={layout} answering={answering} />
       </LiveIsland>
