@@ -18,10 +18,11 @@ export function Presets({ option, catalog, given, onChange }: FormProps & { opti
   const turnsOption = options.find(({ name }) => name === "turns");
 
   function length(preset: string) {
-    if (!turnsOption) return null;
+    const usualMinutes = MINUTES[preset]?.[seats - min_seats];
+    if (!turnsOption || !usualMinutes) return null;
     const usualTurns = Number(usual(turnsOption, { [PRESET]: preset }));
     const turns = preset === chosen ? Number(current(turnsOption, given)) : usualTurns;
-    const minutes = Math.max(1, Math.round((MINUTES[preset][seats - min_seats] * turns) / usualTurns));
+    const minutes = Math.max(1, Math.round((usualMinutes * turns) / usualTurns));
     return (
       <>
         <span>{t("length.minutes", { minutes })}</span>
