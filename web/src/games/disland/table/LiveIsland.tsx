@@ -120,15 +120,15 @@ export function LiveIsland({ scene: { board, me }, beat, layout, label, ground, 
   return (
     <div class="di-live" data-beat={isAttack(beat) ? "attacked" : beat[0]?.kind}>
       <IslandFrame cells={board.cells} layout={layout} label={label}>
-        <g class="di-layer">{ground}</g>
+        <g>{ground}</g>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}
-        <g class="di-layer" aria-hidden="true">
+        <g aria-hidden="true">
           <Links board={board} layout={layout} />
           <Trails key={`trails ${take}`} board={board} beat={beat} layout={layout} />
           {pieces}
           <Drama key={`drama ${take}`} board={board} beat={beat} layout={layout} />
         </g>
-        <g class="di-layer">{children}</g>
+        {children}
       </IslandFrame>
       {betrayal && (
         <p key={take} class="di-stamp">

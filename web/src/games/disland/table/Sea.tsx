@@ -188,7 +188,9 @@ export function Sea({ scene, beat, answering, keeping }: SeaProps) {
           </>
         }
       >
-        <Targets scene={scene} layout={layout} answering={answering} />
+        <g class="di-targets">
+          <Targets scene={scene} layout={layout} answering={answering} />
+        </g>
       </LiveIsland>
       <Alliances scene={scene} />
       <Legend cells={board.cells} />
