@@ -36,10 +36,6 @@ for (const game of ["yixing", "outliar", "disland"] as const) {
     const seats = ["human", "normal", "normal", "normal"];
     const seat = await tables.create({ game, seats, options: SHORT[game] });
     await sit(page, tables, seat);
-    if (game === "outliar") {
-      await audit(page, "opening");
-      await button(page, "Got it").click();
-    }
     await audit(page, "table");
     for (const opener of SHEETS[game]) await auditSheet(page, page.locator(opener).first());
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
-import { chooseInMenu, tap } from "./support/friends";
+import { chooseInMenu } from "./support/friends";
 import { OUTLIAR, playOut, recordOf, savedText, sit } from "./support/history";
 import { playUntil } from "./support/screens";
 
@@ -16,7 +16,6 @@ test("the hash shows during play, and is checked afterwards without crypto.subtl
   await page.addInitScript(() => Reflect.deleteProperty(Crypto.prototype, "subtle"));
   const seat = await tables.create({ ...OUTLIAR, options: { games: 2 } });
   await sit(page, tables, seat);
-  await tap(page, "Got it");
   await check(page);
   await expect(page.locator(".fair-digits code")).toHaveText(`${(await tables.snapshot(seat)).deal?.hash}`);
 
@@ -37,7 +36,6 @@ test("the hash shows during play, and is checked afterwards without crypto.subtl
 test("a hash that differs from the kept one is loud, and never replaces it", async ({ page, tables }) => {
   const seat = await tables.create(ONE_GAME);
   await sit(page, tables, seat);
-  await tap(page, "Got it");
   const kept = JSON.stringify([{ table: seat.id, match: 1, deal: 1, hash: "0".repeat(64) }]);
   await page.evaluate((text) => localStorage.setItem("parlor.hashes.v1", text), kept);
   await page.reload();

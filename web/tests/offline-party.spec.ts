@@ -41,7 +41,6 @@ test("a secret choice goes round in order, behind a cover that says nothing", as
     );
     await expect(page).toHaveTitle("Outliar · Parlor");
     await button(page, `I am ${name}`).click();
-    if (name === "Mei") await button(page, "Got it").click();
     await page.locator("[data-action=peek]").click();
   }
 });
@@ -83,7 +82,6 @@ test("a claim takes the device even to those who cannot claim", async ({ page, f
 test("the second person can end the match, and the ending calls nobody you", async ({ page, file }) => {
   await gather(page, file, "outliar", ["Mei", "Ren", "Aki", "Tom"]);
   await button(page, "I am Mei").click();
-  await button(page, "Got it").click();
   await page.locator("[data-action=peek]").click();
   await button(page, "I am Ren").click();
   await button(page, "Menu").click();

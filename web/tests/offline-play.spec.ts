@@ -43,7 +43,7 @@ test("a server's record opens in the file", async ({ page, file, tables }) => {
 test("every aid opens, and the guided game begins", async ({ page, file }) => {
   await page.goto(file);
   const tools = page.locator(".game-card-tools a");
-  await expect(tools).toHaveCount(6);
+  await expect(tools).toHaveCount(7);
   for (const tool of await tools.all()) {
     await tool.click();
     await expect(page.locator(".page-body, .table-room").getByRole("button").first()).toBeVisible();

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect, test } from "./support";
-import { choice, playRound, seatPeople } from "./support/outliar";
+import { choice, knowOutliar, playRound, seatPeople } from "./support/outliar";
 import { scripted } from "./support/scripted";
 import type { Tables } from "./support/tables";
 
@@ -44,8 +44,8 @@ async function positions(tables: Tables, players: number) {
 for (const players of [4, 7]) {
   test(`every choice fits every screen with ${players} players`, async ({ page, tables }) => {
     const { choices, ending } = await positions(tables, players);
+    await knowOutliar(page);
     const { show } = await scripted(page, choices[0][1], ".ol-table");
-    await page.getByRole("button", { name: "Got it" }).click();
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       const expectFit = (moment: string) =>

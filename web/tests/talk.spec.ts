@@ -138,7 +138,6 @@ offline(
     await page.getByLabel("Player 2").fill("Ren");
     await button(page, "Start the game").click();
     await button(page, "I am Mei").click();
-    await button(page, "Got it").click();
     await say(page, "suspect 1");
     await expect(bubble(page, 0)).toContainText("Ren");
     await choice(page, "peek").click();

@@ -27,7 +27,6 @@ for (const [game, control] of Object.entries(MOVES)) {
     );
     const asked = { ...real, deal: null, prompt: { ...real.prompt, id: 100 } };
     const table = await scripted(page, asked, control);
-    if (game === "outliar") await tap(page, "Got it");
     table.refuse();
     await page.locator(control).first().click();
     if (game === "yixing" && asked.prompt.legal.includes("win")) await page.locator(control).first().click();

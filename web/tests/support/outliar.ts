@@ -20,12 +20,17 @@ export async function seatPeople(tables: Tables, count: number, setup: Partial<S
   return seats;
 }
 
-/** Opens a seat's page, and puts the opening card away. */
+/** Opens a seat's page for someone who knows the game, and gets neither its three lines nor tips. */
 export async function sitDown(tables: Tables, page: Page, seat: Seat) {
+  await knowOutliar(page);
   await tables.open(page, seat);
-  await expect(page.getByRole("dialog")).toContainText("It may be you.");
-  await page.getByRole("button", { name: "Got it" }).click();
+  await expect(page.locator(".ol-table")).toBeVisible();
 }
+
+export const knowOutliar = (page: Page) =>
+  page.addInitScript(() => {
+    if (location.protocol === "http:") localStorage.setItem("parlor.outliar-twist-known.v1", "true");
+  });
 
 export const choice = (page: Page, action: string) => page.locator(`[data-action="${action}"]`).first();
 

@@ -4,6 +4,7 @@ import { LEVELS } from "../../kit/seats/levels";
 import { standalone } from "../../kit/transport";
 import { SwitchField } from "../../kit/ui/controls";
 import { tools } from "./aids/tools";
+import { lessonTool } from "./lesson/tool";
 import { Card } from "./pieces/Card";
 import { refusals } from "./refusals";
 import { handHidden, suspectShown } from "./settings";
@@ -113,7 +114,7 @@ export const outliar: GameEntry = {
   Settings,
   refusals,
   phrases: { keys: Object.keys(phrases), t: say },
-  tools,
+  tools: [lessonTool, ...tools],
   loadTable: () => import("./index"),
   loadStage: standalone ? undefined : () => import("./stage/Stage"),
   loadBrief: () => import("./rules/brief"),

@@ -1,6 +1,6 @@
 import type { GameModule } from "../../kit/game";
+import { TableWithTips } from "./lesson/Tips";
 import { narrator } from "./table/narrator";
-import { Table } from "./table/Table";
 import { describeMissed } from "./table/words";
 
-export default { Table, narrator, describeMissed } satisfies GameModule;
+export default { Table: TableWithTips, narrator, describeMissed } satisfies GameModule;

@@ -2,4 +2,3 @@ import { isBoolean, stored } from "../../kit/device/storage";
 
 export const suspectShown = stored("outliar-suspect-shown", false, isBoolean);
 export const handHidden = stored("outliar-hand-hidden", false, isBoolean);
-export const twistKnown = stored("outliar-twist-known", false, isBoolean);

@@ -15,6 +15,7 @@ import { useLoad } from "../../kit/ui/useLoad";
 import { useTask } from "../../kit/ui/useTask";
 import { seatNames } from "../bots";
 import { ChatButton } from "../chat/ChatButton";
+import { LobbyBrief } from "../newcomer/LobbyBrief";
 import { Rules } from "../Rules";
 import { t as common } from "../texts";
 import { Arrival } from "./Arrival";
@@ -84,6 +85,7 @@ export function Lobby({ game, ...lobby }: GameProps) {
               <Rename session={session} name="" onDone={() => setUnnamed(false)} />
             </section>
           )}
+          <LobbyBrief key={game.name} game={game} table={table} />
           <SeatGrid {...lobby} />
           <section class="card lobby-card lobby-invite">
             <h2>{share("invite")}</h2>

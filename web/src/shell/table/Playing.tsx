@@ -18,6 +18,7 @@ import type { Snapshot } from "../../kit/wire/table.gen";
 import { seatNames } from "../bots";
 import { ChatOpener, ChatWindow } from "../chat/ChatButton";
 import { openChat } from "../chat/state";
+import { TableBrief } from "../newcomer/TableBrief";
 import type { Session } from "../session";
 import { AfterMatch } from "./AfterMatch";
 import { TimeBar } from "./Clock";
@@ -106,6 +107,7 @@ function Frame(props: PlayingProps & { screen: GameModule }) {
   return (
     <>
       <div class="table-frame" data-choosing={isAsked(table)}>
+        <TableBrief game={game} table={table} />
         <Missed {...shared} describe={screen.describeMissed ?? screen.narrator.action} />
         {strip ? strip(screen.narrator) : <Strip {...shared} />}
         <div class="table-room">

@@ -1,0 +1,103 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useDraft } from "../../../kit/device/drafts";
+import { muted, playerName } from "../../../kit/device/settings";
+import { links } from "../../../kit/links/route";
+import { HUMAN, nameOr, sitAtNewTable } from "../../../kit/seats/sit";
+import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
+import { useTask } from "../../../kit/ui/useTask";
+import { Table } from "../table/Table";
+import type { Board } from "../wire.gen";
+import { Closing, Coach, cueOf } from "./Coach";
+import { isPath, playback } from "./playback";
+import { learn } from "./progress";
+import { t } from "./texts";
+import "./tip.css";
+import "./lesson.css";
+
+const nothing = () => null;
+
+function Toolbar({ over }: { over: boolean }) {
+  return (
+    <>
+      <IconButton
+        icon={muted.value ? "muted" : "sound"}
+        label={t("mute")}
+        aria-pressed={muted.value}
+        onClick={() => {
+          muted.value = !muted.value;
+        }}
+      />
+      <LinkButton variant="quiet" class="ol-skip" href={over ? links.home : links.start("outliar")}>
+        {t(over ? "leave" : "skip")}
+      </LinkButton>
+    </>
+  );
+}
+
+function Onward({ onAgain }: { onAgain(): void }) {
+  const [busy, run] = useTask();
+  const play = () =>
+    sitAtNewTable({ game: "outliar", seats: [HUMAN, "easy", "easy", "easy"], pace: "human" });
+  return (
+    <>
+      <Button onClick={onAgain}>{t("again")}</Button>
+      <Button variant="primary" icon="play" aria-busy={busy} onClick={() => run(play)}>
+        {t("real_game")}
+      </Button>
+    </>
+  );
+}
+
+/** The table takes the whole screen, so the page's own header must not be reached behind it. */
+function useWholeScreen() {
+  useLayoutEffect(() => {
+    document.body.classList.add("ol-in-lesson");
+    document.querySelector<HTMLElement>("[data-focus-home]")?.focus({ preventScroll: true });
+    return () => document.body.classList.remove("ol-in-lesson");
+  }, []);
+}
+
+interface GameProps {
+  earlier: string[];
+  onAnswer(answers: string[]): void;
+  onAgain(): void;
+}
+
+function Game({ earlier, onAnswer, onAgain }: GameProps) {
+  const [{ table: live, stop, ...source }] = useState(() => playback(earlier, onAnswer));
+  useEffect(() => stop, []);
+  useWholeScreen();
+  const table = live.value;
+  const over = table.status === "over";
+  useEffect(() => {
+    if (over) learn("lesson", "trade", "vote", "result");
+  }, [over]);
+  const seats = [nameOr(playerName.value), t("trader"), t("suspect"), t("peeker")];
+  const names = useMemo(() => seats, seats);
+  const cue = cueOf(table);
+  return (
+    <div class="ol-lesson" data-cue={cue}>
+      <Table
+        {...source}
+        table={table}
+        names={names}
+        toolbar={<Toolbar over={over} />}
+        tip={over ? <Closing board={table.view as Board} /> : <Coach cue={cue} />}
+        afterMatch={<Onward onAgain={onAgain} />}
+        badge={nothing}
+        openChat={nothing}
+      />
+    </div>
+  );
+}
+
+/** A first game on the real table screen, in which the learner is the outliar. */
+export default function Lesson() {
+  const [answers, setAnswers] = useDraft<string[]>("outliar-lesson", [], isPath);
+  const [attempt, setAttempt] = useState(0);
+  const again = () => {
+    setAnswers(undefined);
+    setAttempt(attempt + 1);
+  };
+  return <Game key={attempt} earlier={answers} onAnswer={setAnswers} onAgain={again} />;
+}

@@ -1,0 +1,16 @@
+import type { GameTool } from "../../../kit/game";
+import { defineTexts } from "../../../kit/i18n";
+
+const t = defineTexts("outliar.lesson-tool", {
+  en: { title: "One-minute lesson" },
+  zh: { title: "一分钟上手" },
+  ja: { title: "1分で体験" },
+});
+
+/** The guided first game, which the game's card and its rules both offer. */
+export const lessonTool: GameTool = {
+  name: "lesson",
+  icon: "flag",
+  title: () => t("title"),
+  load: () => import("./Lesson"),
+};
