@@ -71,7 +71,7 @@ test.describe("on the smallest phone", () => {
     await page.getByRole("button", { name: "Next rule" }).click();
     await expect(strip(page).getByRole("listitem")).toHaveText([/a button appears/]);
     await discardOn(page);
-    await expect(strip(page)).toContainText("Hands score in flowers");
+    await expect(strip(page)).toContainText("Points are called flowers");
     const { prompt } = await playUntil(tables, seat, (now) => now.prompt !== null);
     await tables.act(seat, prompt.id, prompt.legal.includes("pass") ? "pass" : prompt.legal.at(-1));
     await expect(strip(page)).toHaveCount(0);
@@ -85,7 +85,7 @@ test.describe("on the smallest phone", () => {
       for (const each of await page.locator(".ol-dock [data-action]").all())
         await expect(each).toBeInViewport({ ratio: 0.95 });
     };
-    await expect(strip(page)).toContainText("it may be you");
+    await expect(strip(page)).toContainText("It may be you");
     await expect(tip(page)).toBeHidden();
     await expectInReach();
     for (let line = 0; line < 3; line++) await strip(page).getByRole("button").click();

@@ -99,8 +99,17 @@ export interface GameTool {
   /** A word or two. Called while rendering, so it follows the language. */
   title(): string;
   icon: IconName;
+  /** For a lesson: whether the start screen should offer it to a newcomer. Called while rendering. */
+  suggested?(): boolean;
   /** The body alone: the shell puts it in a page, with the rules and the device's settings. */
   load(): Promise<{ default: ComponentType<ToolProps> }>;
+}
+
+/** A game's rules in three lines. Its functions are called while rendering. */
+export interface Brief {
+  default(): string[];
+  /** Whether the game has taught this device's player in a way of its own. */
+  known?(): boolean;
 }
 
 /** What a game keeps in the device's history: a word for how each deal went for a seat, if it ended. */
@@ -136,8 +145,8 @@ export interface GameEntry extends OptionSource {
   loadStage?(): Promise<{ default: ComponentType<StageProps> }>;
   /** What the game has to say of a finished deal: a review or a chart. */
   study?: { title(): string; load(): Promise<{ default: ComponentType<StudyProps> }> };
-  /** The rules in three lines, for a newcomer. The function is called while rendering. */
-  loadBrief?(): Promise<{ default(): string[] }>;
+  /** What a newcomer reads in the lobby or above the table, and a room on the stage. */
+  loadBrief?(): Promise<Brief>;
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
   loadRules(): Promise<{ default: ComponentType }>;
 }

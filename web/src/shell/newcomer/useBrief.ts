@@ -4,12 +4,6 @@ import type { GameEntry } from "../../kit/game";
 import { useLoad } from "../../kit/ui/useLoad";
 import { playedMatches } from "../history/store";
 
-interface Brief {
-  default(): string[];
-  /** Whether the game has taught this device's player in a way of its own. */
-  known?(): boolean;
-}
-
 /** The games whose three lines this device needs no more. */
 const briefed = stored<string[]>("briefed", [], (value): value is string[] => isListOf(value, isString));
 
@@ -24,7 +18,7 @@ export const isNewTo = (game: string) =>
 
 /** A game's rules in three lines. There are none until they have loaded, or for someone whom the game has taught. */
 export function useBrief(game: GameEntry): string[] {
-  const { value: brief } = useLoad<Brief | undefined>(async () => game.loadBrief?.());
+  const { value: brief } = useLoad(async () => game.loadBrief?.());
   const known = brief?.known?.();
   useEffect(() => {
     if (known) markBriefed(game.name);

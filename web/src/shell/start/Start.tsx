@@ -13,6 +13,7 @@ import { useLoad } from "../../kit/ui/useLoad";
 import { useTask } from "../../kit/ui/useTask";
 import { describeBot } from "../bots";
 import { NameField } from "../NameField";
+import { LessonOffer } from "../newcomer/LessonOffer";
 import { PeopleFields, partyNames } from "../party/PeopleFields";
 import { t as common } from "../texts";
 import { againstBots, choose, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
@@ -34,6 +35,7 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
   const reasons = problemsWith(catalog, chosen.options);
   return (
     <>
+      {!together && <LessonOffer game={game} />}
       <div class="start">
         <section class="card">
           {!party && <NameField />}

@@ -1,5 +1,6 @@
 import type { GameTool } from "../../../kit/game";
 import { defineTexts } from "../../../kit/i18n";
+import { progress } from "./progress";
 
 const t = defineTexts("disland.guide-tool", {
   en: {
@@ -17,6 +18,7 @@ const t = defineTexts("disland.guide-tool", {
 export const guideTool: GameTool = {
   name: "guide",
   icon: "flag",
+  suggested: () => !progress.value.table,
   title: () => t("title"),
   load: () => import("./Begin"),
 };

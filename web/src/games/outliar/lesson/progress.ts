@@ -8,6 +8,8 @@ export const learnt = stored<string[]>("outliar-learnt", [], (value): value is s
   isListOf(value, isString),
 );
 
+export const knowsTheGame = () => twistKnown.value || learnt.value.includes("lesson");
+
 export function learn(...names: string[]) {
   const news = names.filter((name) => !learnt.peek().includes(name));
   if (news.length) learnt.value = [...learnt.peek(), ...news];

@@ -1,5 +1,6 @@
 import type { GameTool } from "../../../kit/game";
 import { defineTexts } from "../../../kit/i18n";
+import { knowsTheGame } from "./progress";
 
 const t = defineTexts("outliar.lesson-tool", {
   en: { title: "One-minute lesson" },
@@ -7,10 +8,11 @@ const t = defineTexts("outliar.lesson-tool", {
   ja: { title: "1分で体験" },
 });
 
-/** The guided first game, which the game's card and its rules both offer. */
+/** The guided first game, which the game's card, its rules and the start screen offer. */
 export const lessonTool: GameTool = {
   name: "lesson",
   icon: "flag",
+  suggested: () => !knowsTheGame(),
   title: () => t("title"),
   load: () => import("./Lesson"),
 };
