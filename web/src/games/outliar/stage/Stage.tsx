@@ -1,5 +1,47 @@
 import type { StageProps } from "../../../kit/game";
+import { useSignalOf, useSlice } from "../../../kit/signals";
+import { Bubbles } from "../../../kit/talk/Bubbles";
+import { useTalk } from "../../../kit/talk/useTalk";
+import { Felt } from "../table/felt/Felt";
+import { shortened } from "../table/felt/names";
+import { Heading } from "../table/Heading";
+import { TOLD } from "../table/reveal/beats";
+import { useReveal } from "../table/reveal/useReveal";
+import { t } from "../table/texts";
+import { vocabulary } from "../talk/vocabulary";
+import { Accounts } from "./Accounts";
+import "../table/styles/sky.css";
+import "./stage.css";
 
-export default function Stage({ names }: StageProps) {
-  return <p>{names.join(", ")}</p>;
+/** Outliar as a room watches it. */
+export default function Stage(props: StageProps) {
+  const { table, names } = props;
+  const { board, beat } = useReveal(props);
+  const whole = useSignalOf(names);
+  const talk = useTalk({ ...props, names: useSlice(() => whole.value.map(shortened)) }, vocabulary);
+  const ended = table.status === "over" || board.stage === "ended";
+  return (
+    <section class="ol-stage ol-sky backdropped">
+      <header data-keep-clear>
+        <Heading board={board} />
+      </header>
+      {!ended && (
+        <p class="ol-stage-goal" data-keep-clear>
+          {t("goal", { quorum: board.quorum })}
+        </p>
+      )}
+      <Felt
+        scene={{ board, names, me: null }}
+        table={table}
+        beat={beat}
+        sitter={(seat, figure) => (
+          <div class="ol-sitter" data-seat={seat}>
+            {figure}
+          </div>
+        )}
+      />
+      {!ended && <Bubbles talk={talk} />}
+      {ended && beat === TOLD && <Accounts talk={talk} board={board} />}
+    </section>
+  );
 }

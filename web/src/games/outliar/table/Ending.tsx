@@ -5,25 +5,14 @@ import { Account, accountOf, Reason } from "../../../kit/talk/Account";
 import type { TableTalk } from "../../../kit/talk/useTalk";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import type { Snapshot } from "../../../kit/wire/table.gen";
-import { Mask } from "../pieces/Mask";
-import type { Outcome } from "../wire.gen";
+import { Portrait } from "../pieces/Portrait";
 import { Cards } from "./Cards";
+import { moodOf } from "./mood";
 import { Tally } from "./Round";
+import { TOLD } from "./reveal/beats";
 import { openRound, type Scene } from "./scene";
 import { t } from "./texts";
-import { nameOf, namesOf } from "./words";
-
-const TITLES = {
-  caught: "insiders_win",
-  framed: "outliar_wins",
-  detonated: "outliar_wins",
-  drawn: "draw",
-} as const;
-
-function headlines(scene: Scene, outcome: Outcome | null) {
-  if (!outcome) return [t("abandoned"), t("nobody_won")];
-  return [t(TITLES[outcome.ending]), t(`why_${outcome.ending}`, { names: namesOf(scene, outcome.seats) })];
-}
+import { headlines, nameOf, namesOf } from "./words";
 
 interface EndingProps {
   scene: Scene;
@@ -37,7 +26,7 @@ export function Ending({ scene, table, talk, logButton }: EndingProps) {
   const { board, names, me } = scene;
   const { secrets } = board;
   const outcome = table.abandoned ? null : board.outcome;
-  const [title, why] = headlines(scene, outcome);
+  const [title, why] = headlines(outcome, namesOf(scene, outcome?.seats ?? []));
   const unmasked =
     secrets &&
     (secrets.outliar === me ? t("was_you") : t("was_outliar", { name: nameOf(scene, secrets.outliar) }));
@@ -53,7 +42,7 @@ export function Ending({ scene, table, talk, logButton }: EndingProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <section class="ol-ending" data-ending={outcome?.ending} tabIndex={0} aria-label={title}>
       <header>
-        <Mask />
+        {secrets && <Portrait seat={secrets.outliar} mood={moodOf(board, secrets.outliar, TOLD)} masked />}
         <h2>{title}</h2>
         {secrets && (
           <strong>

@@ -1,5 +1,6 @@
 import { Card } from "../pieces/Card";
 import { t } from "./texts";
+import "./styles/pile.css";
 
 /** The row of face-down cards, face up where the viewer laid them. */
 export function Pile({ pile, aimed }: { pile: string[]; aimed?: number | null }) {

@@ -3,6 +3,7 @@ import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
 import type { MoveLog, RoundLog } from "../wire.gen";
 import { Cards } from "./Cards";
+import { isCounted } from "./reveal/count";
 import type { Scene } from "./scene";
 import { t } from "./texts";
 import { cardsShown, moveWords, namesOf, verdict } from "./words";
@@ -24,7 +25,7 @@ export function Tally({ scene, round }: RoundProps) {
         </li>
         {round.tally.map((votes, seat) => (
           <li key={seat} data-reached={votes >= quorum}>
-            <Card card={round.votes[seat] ?? ""} />
+            <Card key={round.votes[seat]} card={round.votes[seat] ?? ""} />
             <SeatMark seat={seat} />
             <b role="img" aria-label={t("votes", { votes, quorum })}>
               {votes}/{quorum}
@@ -32,7 +33,7 @@ export function Tally({ scene, round }: RoundProps) {
           </li>
         ))}
       </ul>
-      <p class="ol-verdict">{verdict(scene, round)}</p>
+      <p class="ol-verdict">{isCounted(round) ? verdict(scene, round) : "…"}</p>
     </div>
   );
 }

@@ -1,14 +1,15 @@
-import type { ComponentChildren } from "preact";
-import type { PromptSignals } from "../../../kit/prompts/usePrompt";
 import { paint } from "../../../kit/seats/looks";
 import { SeatMark } from "../../../kit/seats/SeatMark";
-import { useSlice } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
 import { ActionIcon } from "../pieces/ActionIcon";
 import { Card } from "../pieces/Card";
-import { Cards } from "./Cards";
-import { activeMove, lastSighting, openRound, type Scene } from "./scene";
+import { Portrait } from "../pieces/Portrait";
+import { moodOf } from "./mood";
+import type { Beat } from "./reveal/beats";
+import { Seen } from "./Seen";
+import { activeMove, openRound, roleOf, type Scene } from "./scene";
 import { t } from "./texts";
+import { type SeatControls, useSeatTaps } from "./useSeatTaps";
 import { actionName } from "./words";
 
 interface SeatProps {
@@ -55,61 +56,43 @@ function Holding({ scene: { board, me }, seat }: SeatProps) {
       </span>
     );
   }
-  if (board.secrets) {
-    return (
-      <span class="ol-holding">
-        <Cards cards={board.secrets.hands[seat] ?? []} />
-      </span>
-    );
-  }
-  const seen = lastSighting(board, seat);
-  const label = seen && t(seen.stale ? "seen_stale" : "seen_in", { round: seen.round });
   return (
-    <span class="ol-holding" data-stale={seen?.stale} title={label}>
-      {seen && <Cards cards={seen.cards} />}
-      {seen && <span class="visually-hidden">{label}</span>}
+    <Seen board={board} seat={seat}>
       {seat === me && <small>{t("you")}</small>}
-    </span>
+    </Seen>
   );
 }
 
-interface SeatsProps {
+interface SeatsProps extends SeatControls {
   scene: Scene;
+  beat: Beat;
   waitingFor: number[];
-  asked: PromptSignals;
-  badge(seat: number): ComponentChildren;
-  onLog(): void;
 }
 
-/** Nothing here depends on whom the viewer suspects. */
-export function Seats({ scene, waitingFor, asked, badge, onLog }: SeatsProps) {
-  const targets = useSlice(() => asked.legal.value.filter((action) => action.startsWith("target")));
+/** The players on a phone. Nothing here depends on whom the viewer suspects. */
+export function Seats({ scene, beat, waitingFor, asked, badge, onLog }: SeatsProps) {
+  const tapOn = useSeatTaps(asked, onLog);
   const move = activeMove(scene.board);
   return (
     <ul class="ol-seats" aria-label={t("seats")}>
-      {scene.names.map((name, seat) => {
-        const lit = targets.includes(`target ${seat}`);
-        const role = move?.seat === seat ? "actor" : move?.target === seat ? "target" : undefined;
-        return (
-          <li key={seat} style={paint(seat)}>
-            <button
-              type="button"
-              class="ol-seat"
-              data-seat={seat}
-              data-lit={lit}
-              data-role={role}
-              data-mine={seat === scene.me}
-              onClick={lit ? () => asked.answer(`target ${seat}`) : onLog}
-            >
-              <SeatMark seat={seat} />
-              <bdi>{name}</bdi>
-              <Choice scene={scene} seat={seat} awaited={waitingFor.includes(seat)} />
-              <Holding scene={scene} seat={seat} />
-            </button>
-            <span class="ol-badge">{badge(seat)}</span>
-          </li>
-        );
-      })}
+      {scene.names.map((name, seat) => (
+        <li key={seat} style={paint(seat)}>
+          <button
+            type="button"
+            class="ol-seat"
+            data-role={roleOf(move, seat)}
+            data-mine={seat === scene.me}
+            {...tapOn(seat)}
+          >
+            <Portrait seat={seat} mood={moodOf(scene.board, seat, beat)} />
+            <SeatMark seat={seat} />
+            <bdi>{name}</bdi>
+            <Choice scene={scene} seat={seat} awaited={waitingFor.includes(seat)} />
+            <Holding scene={scene} seat={seat} />
+          </button>
+          <span class="ol-badge">{badge(seat)}</span>
+        </li>
+      ))}
     </ul>
   );
 }

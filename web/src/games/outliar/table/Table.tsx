@@ -8,112 +8,125 @@ import { Picker } from "../../../kit/talk/Picker";
 import { useTalk } from "../../../kit/talk/useTalk";
 import { awaitedAmidTalk } from "../../../kit/talk/waiting";
 import { IconButton } from "../../../kit/ui/Button";
-import { ActionIcon } from "../pieces/ActionIcon";
-import { Card } from "../pieces/Card";
 import { handHidden } from "../settings";
 import { vocabulary } from "../talk/vocabulary";
-import type { Board } from "../wire.gen";
+import { Couriers } from "./Couriers";
 import { Dock } from "./Dock";
 import { Ending } from "./Ending";
+import { Heading } from "./Heading";
+import { History } from "./History";
 import { LogSheet } from "./LogSheet";
 import { Pile } from "./Pile";
+import { Room } from "./Room";
+import { isSuspense } from "./reveal/beats";
+import { Skip } from "./reveal/Skip";
+import { Suspense } from "./reveal/Suspense";
+import { useReveal } from "./reveal/useReveal";
 import { Seats } from "./Seats";
-import { Suspect, Unveil } from "./Secrets";
-import { Speak } from "./Speak";
 import { Story } from "./Story";
 import { activeMove, type Scene, veiled } from "./scene";
+import { Tools } from "./Tools";
 import { t } from "./texts";
-import { Unmasked } from "./Unmasked";
-import { useFlights, useSounds } from "./useCues";
+import { useBox } from "./useBox";
 import { useNews } from "./useNews";
+import "./styles/sky.css";
 import "./styles/table.css";
 import "./styles/seats.css";
 import "./styles/story.css";
 import "./styles/dock.css";
 import "./styles/ending.css";
 import "./styles/talk.css";
+import "./styles/history.css";
+import "./styles/wide.css";
 
-/** The limit on rounds is shown once it is this near. */
-const LAST_ROUNDS = 5;
+/** Whether there is room for the felt, with the history beside it. */
+const isWide = (width: number, height: number) => width >= 960 && height >= 580;
 
 /** The screen on which Outliar is played. Only its parts read the prompt, so a tap does not draw it. */
 export function Table(props: TableProps & { tip?: ComponentChildren }) {
-  const { table, names } = props;
-  const board = table.view as Board;
+  const { table, names, replaying } = props;
+  const { board, beat, skip } = useReveal(props);
   const root = useRef<HTMLElement>(null);
+  const wide = useBox(root, isWide);
   const asked = usePromptSignals(props);
   const talk = useTalk(props, vocabulary);
   const [logOpen, setLogOpen] = useState(false);
   const [unveiled, setUnveiled] = useState(false);
-  useSounds(props.onEvents);
-  useFlights(root, board);
 
   const over = table.status === "over";
   const ended = over || board.stage === "ended";
+  const suspense = isSuspense(beat);
   const me = props.together ? null : table.seat;
   const scene: Scene = useMemo(() => ({ board, names, me }), [board, names, me]);
-  const hidden = handHidden.value && !props.replaying;
+  const hidden = handHidden.value && !replaying;
   const covered = hidden && !unveiled;
   const shown = useMemo(() => (covered ? { ...scene, board: veiled(board) } : scene), [scene, covered]);
   useNews(shown, table.match);
 
   const openLog = useCallback(() => setLogOpen(true), []);
   const logButton = <IconButton icon="book" label={t("log")} aria-haspopup="dialog" onClick={openLog} />;
-  const { game, games, round, max_rounds: most } = board;
-  const room = !props.replaying && (board.stage === "choosing" || board.stage === "voting");
+  const seats = { scene: shown, beat, asked, badge: props.badge, onLog: openLog };
+  const room = !replaying && (board.stage === "choosing" || board.stage === "voting");
   const awaited = awaitedAmidTalk(table, room);
+  const tip = !suspense && props.tip;
+  const told = ended ? (
+    !suspense && <Ending talk={talk} scene={scene} table={table} logButton={logButton} />
+  ) : (
+    <Story talk={talk} scene={shown} />
+  );
   return (
     <main
       ref={root}
-      class="ol-table backdropped"
-      data-replaying={props.replaying}
+      class="ol-table ol-sky backdropped"
+      data-wide={wide}
+      data-replaying={replaying}
       data-stage={ended ? "ended" : board.stage}
       data-seats={names.length}
       style={{ "--seats": names.length }}
     >
       <header class="ol-bar">
-        <h1>{t(most - round < LAST_ROUNDS ? "last_rounds" : "round", { round, most })}</h1>
-        <p>{t("game", { game, games })}</p>
+        <Heading board={board} />
         <div>{props.toolbar}</div>
       </header>
+      {wide && <Room table={table} {...seats} />}
+      {wide && (
+        <div class="ol-side">
+          {(!ended || suspense) && <History scene={shown} />}
+          {told}
+          {tip}
+        </div>
+      )}
       {ended ? (
         <>
-          <Ending talk={talk} scene={scene} table={table} logButton={logButton} />
-          {props.tip}
+          {!wide && (suspense ? <Suspense scene={scene} beat={beat} /> : told)}
+          {!wide && tip}
           <footer class="ol-onward">
-            {props.afterDeal}
-            {over && props.afterMatch}
-            {!over && !props.replaying && <Continue label={t("next_game")} names={names} asked={asked} />}
+            {suspense ? (
+              <Skip onSkip={skip} />
+            ) : (
+              <>
+                {props.afterDeal}
+                {over && props.afterMatch}
+                {!over && !replaying && <Continue label={t("next_game")} names={names} asked={asked} />}
+              </>
+            )}
           </footer>
         </>
       ) : (
         <>
-          <Seats
-            scene={shown}
-            waitingFor={table.waiting_for}
-            asked={asked}
-            badge={props.badge}
-            onLog={openLog}
-          />
-          <Story talk={talk} scene={shown} />
-          <Pile pile={board.secrets?.pile ?? shown.board.pile} aimed={activeMove(board)?.place} />
+          {!wide && <Seats waitingFor={table.waiting_for} {...seats} />}
+          {!wide && told}
+          {!wide && <Pile pile={board.secrets?.pile ?? shown.board.pile} aimed={activeMove(board)?.place} />}
           <Picker talk={talk} room={room} />
           <div class="ol-near">
-            <div class="ol-secrets">
-              {board.secrets && <Unmasked secrets={board.secrets} names={names} />}
-              {board.suspect !== null && !board.secrets && (
-                <Suspect
-                  key={game}
-                  open={props.replaying}
-                  seat={board.suspect}
-                  name={names[board.suspect] ?? ""}
-                />
-              )}
-              {board.suspect !== null && hidden && <Unveil onChange={setUnveiled} />}
-              {logButton}
-              <Speak talk={talk} round={round} />
-            </div>
-            {props.tip}
+            <Tools
+              scene={scene}
+              talk={talk}
+              replaying={replaying}
+              onUnveil={hidden ? setUnveiled : undefined}
+              logButton={logButton}
+            />
+            {!wide && tip}
             <Dock
               scene={scene}
               hand={shown.board.hand}
@@ -121,14 +134,12 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
               waitingFor={awaited.seats}
               talking={awaited.words}
               asked={asked}
-            />
+            >
+              {beat.name === "count" && <Skip onSkip={skip} />}
+            </Dock>
           </div>
           <Bubbles talk={talk} />
-          <div class="ol-couriers" aria-hidden="true">
-            <ActionIcon verb="peek" />
-            <Card card="" />
-            <Card card="" />
-          </div>
+          {!wide && <Couriers board={board} />}
         </>
       )}
       {logOpen && <LogSheet talk={talk} scene={scene} onClose={() => setLogOpen(false)} />}

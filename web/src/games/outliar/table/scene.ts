@@ -13,6 +13,14 @@ export const openRound = (board: Board) => board.log[board.round - 1];
 
 export const activeMove = (board: Board) => openRound(board)?.moves.find(({ seat }) => seat === board.actor);
 
+/** A seat's part in a move. */
+export const roleOf = (move: MoveLog | undefined, seat: number) =>
+  move?.seat === seat ? "actor" : move?.target === seat ? "target" : undefined;
+
+/** Whether a vote's cards are on the table: at its count, and after it if it ended the game. */
+export const showsVotes = ({ stage, outcome }: Board) =>
+  stage === "tallied" || outcome?.ending === "caught" || outcome?.ending === "framed";
+
 /** The cards that the viewer parted with and received in a move, as its mover or its target. */
 export const exchangeIn = ({ seat, gave, got }: MoveLog, me: number | null) =>
   seat === me ? { gave, got } : { gave: got, got: gave };

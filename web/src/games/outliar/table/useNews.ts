@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../../kit/ui/notices";
+import { isCounted } from "./reveal/count";
 import type { Scene } from "./scene";
 import { choicesWords, doneWords, tallyWords } from "./words";
 
@@ -10,7 +11,7 @@ function stepsOf(scene: Scene, match: number) {
     const resolved = round.moves.map((move, index) => {
       if (move.verb !== "vote" || move.lone) return move.done ? doneWords(scene, move) : "";
       const first = round.moves.findIndex(({ verb }) => verb === "vote") === index;
-      return first && round.tally.length ? tallyWords(scene, round) : "";
+      return first && isCounted(round) ? tallyWords(scene, round) : "";
     });
     return [choicesWords(scene, round), ...resolved]
       .map((words, step) => ({ key: [match, game, log.indexOf(round), step].join(), words }))

@@ -1,6 +1,6 @@
 import { listOf } from "../../../kit/i18n/list";
 import { cardName, t as piece } from "../pieces/names";
-import type { MoveLog, RoundLog } from "../wire.gen";
+import type { MoveLog, Outcome, RoundLog } from "../wire.gen";
 import { activeMove, exchangeIn, openRound, type Scene } from "./scene";
 import { t } from "./texts";
 
@@ -99,4 +99,17 @@ export function narration(scene: Scene): string {
   const round = openRound(board);
   if (round && board.stage === "revealed") return choicesWords(scene, round);
   return round && board.stage === "tallied" ? tallyWords(scene, round) : "";
+}
+
+const TITLES = {
+  caught: "insiders_win",
+  framed: "outliar_wins",
+  detonated: "outliar_wins",
+  drawn: "draw",
+} as const;
+
+/** How a game ended, and why. `names` are those of the outcome's seats. An abandoned game has no outcome. */
+export function headlines(outcome: Outcome | null, names: string) {
+  if (!outcome) return [t("abandoned"), t("nobody_won")];
+  return [t(TITLES[outcome.ending]), t(`why_${outcome.ending}`, { names })];
 }

@@ -1,0 +1,45 @@
+import { useRef } from "preact/hooks";
+import type { Snapshot } from "../../../kit/wire/table.gen";
+import { Felt } from "./felt/Felt";
+import { FELT } from "./felt/places";
+import type { Beat } from "./reveal/beats";
+import { Seen } from "./Seen";
+import type { Scene } from "./scene";
+import { t } from "./texts";
+import { useBox } from "./useBox";
+import { type SeatControls, useSeatTaps } from "./useSeatTaps";
+
+const fittingFont = (width: number, height: number) => Math.min(width / FELT.width, height / FELT.height);
+
+interface RoomProps extends SeatControls {
+  scene: Scene;
+  table: Snapshot;
+  beat: Beat;
+}
+
+/** The felt on a desktop: as large as it can be, with seats that take a click and show what was seen of them. */
+export function Room({ scene, table, beat, asked, badge, onLog }: RoomProps) {
+  const { board } = scene;
+  const box = useRef<HTMLDivElement>(null);
+  const fontSize = useBox(box, fittingFont);
+  const tapOn = useSeatTaps(asked, onLog);
+  return (
+    <div ref={box} class="ol-room" style={{ fontSize }}>
+      <Felt
+        scene={scene}
+        table={table}
+        beat={beat}
+        says={board.stage === "choosing" ? t("goal", { quorum: board.quorum }) : undefined}
+        sitter={(seat, figure) => (
+          <>
+            <button type="button" class="ol-sitter" {...tapOn(seat)}>
+              {figure}
+              <Seen board={board} seat={seat} />
+            </button>
+            <span class="ol-badge">{badge(seat)}</span>
+          </>
+        )}
+      />
+    </div>
+  );
+}
