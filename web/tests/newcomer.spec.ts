@@ -22,9 +22,13 @@ test("a lobby gives three short lines for each game", async ({ page, tables }) =
 
 test("lines that were read in the lobby do not come again at the table", async ({ page, tables }) => {
   const host = await tables.create({ game: "outliar", seats: ["human", "human", "easy", "easy"] });
+  await page.clock.install();
   await tables.open(page, host);
   await page.locator(".brief-card").scrollIntoViewIfNeeded();
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("parlor.briefed.v1"))).toBe('["outliar"]');
+  await expect(async () => {
+    await page.clock.fastForward(12_000);
+    expect(await page.evaluate(() => localStorage.getItem("parlor.briefed.v1"))).toBe('["outliar"]');
+  }).toPass({ timeout: 20_000 });
   await expect(page.locator(".brief-card")).toBeVisible();
   await tables.join(host.id, "Ren");
   await expect(tip(page)).toBeVisible();

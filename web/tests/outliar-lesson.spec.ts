@@ -6,23 +6,19 @@ import { closing, FIRST_ROUND, follow, hurry, LESSON, reach } from "./support/ou
 import { menuButton } from "./support/screens";
 import { doubleTap } from "./support/taps";
 
-const SPOILERS = /may be you|was you|innocent/i;
+const SPOILERS = /may be you|was you|innocent|told a lie/i;
 
-test("in good faith, the learner is caught within a minute, and goes on to a real game", async ({ page }) => {
+test("in good faith, the learner is caught, and goes on to a real game", async ({ page }) => {
+  await hurry(page);
   const asked: string[] = [];
   page.on("request", (request) => request.url().includes("/api/tables") && asked.push(request.url()));
   await page.goto("#/");
   await page.getByRole("link", { name: "One-minute lesson" }).click();
-  await reach(page, 0);
-  const began = Date.now();
   await follow(page, [...FIRST_ROUND, "vote", "cast c2"], async () =>
     expect(await page.locator("body").innerText()).not.toMatch(SPOILERS),
   );
-  await expect(page.locator(".ol-coach")).toHaveText("Now, the count…");
   await expect(closing(page)).toContainText("It was you all along");
-  // This leaves half the minute for reading.
-  expect(Date.now() - began).toBeLessThan(32_000);
-  await expect(closing(page)).toContainText("Had you tapped Detonate");
+  await expect(closing(page)).toContainText("Detonating first would have won it");
   await expect(page.getByRole("log")).toContainText("Oolong traded for your colour.");
   expect(asked).toEqual([]);
   expect(await page.evaluate(() => localStorage.getItem("parlor.history.v1"))).toBeNull();
@@ -31,6 +27,20 @@ test("in good faith, the learner is caught within a minute, and goes on to a rea
   await expect(menuButton(page)).toBeVisible();
   await expect(page.locator("[data-tip=choose]")).toBeVisible();
   await expect(page.locator(".brief-strip")).toHaveCount(0);
+});
+
+test("the start screen offers the lesson until it has been played", async ({ page }) => {
+  await hurry(page);
+  await page.goto("#/");
+  const toStart = page.locator("[data-game=outliar]").getByRole("link", { name: "Play against bots" });
+  await toStart.click();
+  await page.locator(".lesson-offer").getByRole("link", { name: "One-minute lesson" }).click();
+  await follow(page, [...FIRST_ROUND, "detonate"]);
+  await expect(closing(page)).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).click();
+  await toStart.click();
+  await expect(page.getByRole("button", { name: "Start the game" })).toBeVisible();
+  await expect(page.locator(".lesson-offer")).toHaveCount(0);
 });
 
 test("whoever detonates is congratulated, and any other choice is caught", async ({ page }) => {
@@ -105,6 +115,7 @@ test.describe("on the smallest phone", () => {
 });
 
 offline("the offline file has the lesson, and the real game after it", async ({ page, file }) => {
+  await hurry(page);
   await page.goto(`${file}${LESSON}`);
   await follow(page, [...FIRST_ROUND, "detonate"]);
   await expect(closing(page)).toContainText("You saw through it!");

@@ -7,10 +7,12 @@ import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
 import { useTask } from "../../../kit/ui/useTask";
 import { Table } from "../table/Table";
 import type { Board } from "../wire.gen";
-import { Closing, Coach, cueOf } from "./Coach";
+import { Closing } from "./Closing";
+import { Coach } from "./Coach";
+import { cueOf } from "./cues";
 import { isPath, playback } from "./playback";
 import { learn } from "./progress";
-import { t } from "./texts";
+import { cast, t } from "./texts";
 import "./tip.css";
 import "./lesson.css";
 
@@ -72,7 +74,7 @@ function Game({ earlier, onAnswer, onAgain }: GameProps) {
   useEffect(() => {
     if (over) learn("lesson", "trade", "vote", "result");
   }, [over]);
-  const seats = [nameOr(playerName.value), t("trader"), t("suspect"), t("peeker")];
+  const seats = [nameOr(playerName.value), ...Object.values(cast())];
   const names = useMemo(() => seats, seats);
   const cue = cueOf(table);
   return (

@@ -5,7 +5,7 @@ export const t = defineTexts("outliar.tips", {
   en: {
     tip: "Tip",
     off: "Turn tips off",
-    choose: "You need a card of your suspect’s colour. Peek to find one, or trade for it.",
+    choose: "Check your suspect. To vote, you need a card of their colour: peek, then trade.",
     peek: "Look for your suspect’s colour. Everyone sees whom you pick.",
     trade: "Players must give their own colour first, so your suspect is worth asking.",
     vote: "Play your suspect’s colour, or a wild. Watch what the others play.",
@@ -15,7 +15,7 @@ export const t = defineTexts("outliar.tips", {
   zh: {
     tip: "提示",
     off: "关闭提示",
-    choose: "你需要一张怀疑对象颜色的牌。先查看手牌找一找，或者直接交换。",
+    choose: "先看看怀疑对象是谁。投票要用对方颜色的牌，没有就去查看、交换。",
     peek: "找找怀疑对象颜色的牌。你选了谁，大家都看得到。",
     trade: "有自己颜色的牌就必须先给，所以不妨找怀疑对象换。",
     vote: "出怀疑对象的颜色，或者彩色牌。留意别人出了什么。",
@@ -25,7 +25,7 @@ export const t = defineTexts("outliar.tips", {
   ja: {
     tip: "ヒント",
     off: "ヒントを消す",
-    choose: "容疑者の色のカードが必要です。のぞき見で探すか、交換で手に入れましょう。",
+    choose: "まず容疑者を確認。投票にはその色が必要です。のぞき見や交換で探しましょう。",
     peek: "容疑者の色を探しましょう。誰を選んだかは全員に見えます。",
     trade: "自分の色は先に渡す決まり。容疑者との交換がねらい目です。",
     vote: "容疑者の色かワイルドを出しましょう。ほかの人の札にも注目。",
