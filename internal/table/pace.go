@@ -6,7 +6,7 @@ var pacePercent = map[Pace]time.Duration{PaceHuman: 100, PaceFast: 35, PaceInsta
 
 func (p Pace) scale(pause time.Duration) time.Duration { return pause * pacePercent[p] / 100 }
 
-// resultRest lets spectators read a result when no person is there to continue.
+// resultRest lets spectators read a result when no person is there to continue. A game may ask for longer.
 const resultRest = 5 * time.Second
 
 // rest chooses the pause before the game's next own move.
@@ -15,7 +15,7 @@ func (t *Table) rest(now time.Time) time.Duration {
 	case t.play.inDeal():
 		return t.room.Pace.scale(t.play.match.Tempo().Rest) + t.falsePause(now)
 	case t.play.betweenDeals() && t.room.people() == 0:
-		return t.room.Pace.scale(resultRest)
+		return t.room.Pace.scale(max(resultRest, t.play.match.Tempo().Rest))
 	}
 	return 0
 }

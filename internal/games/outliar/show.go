@@ -71,6 +71,7 @@ func (*House) Tell(_ *State, e Event, _ game.Viewer) any {
 }
 
 var rests = [len(stages)]time.Duration{
+	Between:  12 * time.Second, // The page unmasks the outliar, and then a bot has its say.
 	Revealed: 2200 * time.Millisecond,
 	Tallied:  3400 * time.Millisecond,
 	Resolved: 1100 * time.Millisecond,

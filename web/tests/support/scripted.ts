@@ -1,5 +1,5 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
-import type { Snapshot } from "../../src/kit/wire/table.gen";
+import type { Change, Snapshot } from "../../src/kit/wire/table.gen";
 
 /** Opens the table screen on a given snapshot, and keeps the actions that the page sends. */
 export async function scripted(page: Page, first: Snapshot, drawn = ".yx-slot", screen = "t") {
@@ -29,6 +29,8 @@ export async function scripted(page: Page, first: Snapshot, drawn = ".yx-slot", 
     refuse(code?: string) {
       reply = code ? { type: "error", error: { code, message: "no" } } : undefined;
     },
+    /** Changes the table as a server does in play, so that a statement is news. */
+    patch: (patch: Change[]) => send({ type: "update", patch }),
     /** Moves on to another scene, under a new prompt. */
     async show(next: Snapshot, events: unknown[] = []) {
       table = { ...next, prompt: next.prompt && { ...next.prompt, id: seq + 1 } };

@@ -2,10 +2,13 @@ import type { StageProps } from "../../../kit/game";
 import { useSignalOf, useSlice } from "../../../kit/signals";
 import { Bubbles } from "../../../kit/talk/Bubbles";
 import { useTalk } from "../../../kit/talk/useTalk";
+import { fewNames } from "../table/felt/caption";
 import { Felt } from "../table/felt/Felt";
 import { shortened } from "../table/felt/names";
+import { t as felt } from "../table/felt/texts";
+import { winnersOf } from "../table/felt/winners";
 import { Heading } from "../table/Heading";
-import { TOLD } from "../table/reveal/beats";
+import { isBeforeResult, TOLD } from "../table/reveal/beats";
 import { useReveal } from "../table/reveal/useReveal";
 import { t } from "../table/texts";
 import { vocabulary } from "../talk/vocabulary";
@@ -18,8 +21,10 @@ export default function Stage(props: StageProps) {
   const { table, names } = props;
   const { board, beat } = useReveal(props);
   const whole = useSignalOf(names);
-  const talk = useTalk({ ...props, names: useSlice(() => whole.value.map(shortened)) }, vocabulary);
+  const short = useSlice(() => whole.value.map(shortened));
+  const talk = useTalk({ ...props, names: short }, vocabulary);
   const ended = table.status === "over" || board.stage === "ended";
+  const winners = isBeforeResult(beat) ? [] : winnersOf(table);
   return (
     <section class="ol-stage ol-sky backdropped">
       <header data-keep-clear>
@@ -28,6 +33,11 @@ export default function Stage(props: StageProps) {
       {!ended && (
         <p class="ol-stage-goal" data-keep-clear>
           {t("goal", { quorum: board.quorum })}
+        </p>
+      )}
+      {winners.length > 0 && (
+        <p class="ol-stage-goal" data-won>
+          {felt("match_won", { names: fewNames({ board, names: short, me: null }, winners) })}
         </p>
       )}
       <Felt

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { PromptSignals } from "../../../kit/prompts/usePrompt";
 import { SeatMark } from "../../../kit/seats/SeatMark";
 import { focusHome } from "../../../kit/ui/focus";
@@ -80,8 +79,6 @@ interface DockProps {
   /** What the bots are doing, while they alone are awaited and have room to talk. */
   talking: string;
   asked: PromptSignals;
-  /** What stands in for the choices while there are none. */
-  children?: ComponentChildren;
 }
 
 function Hand({ cards }: { cards: string[] }) {
@@ -95,7 +92,7 @@ function Hand({ cards }: { cards: string[] }) {
 }
 
 /** The viewer's hand and every choice, under the thumb. */
-export function Dock({ scene, hand, hidden, waitingFor, talking, asked, children }: DockProps) {
+export function Dock({ scene, hand, hidden, waitingFor, talking, asked }: DockProps) {
   const { board, me } = scene;
   const prompt = asked.prompt.value;
   const sending = asked.sending.value;
@@ -116,7 +113,6 @@ export function Dock({ scene, hand, hidden, waitingFor, talking, asked, children
         <CardChoices key={prompt} verb={verb} cards={activeMove(board)?.seen ?? []} {...asking} />
       )}
       {(verb === "target" || verb === "place") && <Aims key={prompt} scene={scene} verb={verb} {...asking} />}
-      {children}
     </div>
   );
 }

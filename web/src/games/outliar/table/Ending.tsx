@@ -12,7 +12,7 @@ import { Tally } from "./Round";
 import { TOLD } from "./reveal/beats";
 import { openRound, type Scene } from "./scene";
 import { t } from "./texts";
-import { headlines, nameOf, namesOf } from "./words";
+import { headlines, namesOf, unmaskingWords } from "./words";
 
 interface EndingProps {
   scene: Scene;
@@ -27,9 +27,7 @@ export function Ending({ scene, table, talk, logButton }: EndingProps) {
   const { secrets } = board;
   const outcome = table.abandoned ? null : board.outcome;
   const [title, why] = headlines(outcome, namesOf(scene, outcome?.seats ?? []));
-  const unmasked =
-    secrets &&
-    (secrets.outliar === me ? t("was_you") : t("was_outliar", { name: nameOf(scene, secrets.outliar) }));
+  const unmasked = secrets && unmaskingWords(scene, secrets.outliar);
   useAnnounced([title, why, unmasked].join(" "));
   const final = table.status === "over" && !table.abandoned;
   const score = (seat: number) => table.scores[seat] ?? 0;

@@ -33,7 +33,7 @@ export function Tally({ scene, round }: RoundProps) {
           </li>
         ))}
       </ul>
-      <p class="ol-verdict">{isCounted(round) ? verdict(scene, round) : "…"}</p>
+      <p class="ol-verdict">{isCounted(round) ? verdict(scene, round) : t("counting")}</p>
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { History } from "./History";
 import { LogSheet } from "./LogSheet";
 import { Pile } from "./Pile";
 import { Room } from "./Room";
-import { isSuspense } from "./reveal/beats";
+import { isBeforeResult } from "./reveal/beats";
 import { Skip } from "./reveal/Skip";
 import { Suspense } from "./reveal/Suspense";
 import { useReveal } from "./reveal/useReveal";
@@ -55,7 +55,7 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
 
   const over = table.status === "over";
   const ended = over || board.stage === "ended";
-  const suspense = isSuspense(beat);
+  const suspense = isBeforeResult(beat);
   const me = props.together ? null : table.seat;
   const scene: Scene = useMemo(() => ({ board, names, me }), [board, names, me]);
   const hidden = handHidden.value && !replaying;
@@ -69,8 +69,9 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
   const room = !replaying && (board.stage === "choosing" || board.stage === "voting");
   const awaited = awaitedAmidTalk(table, room);
   const tip = !suspense && props.tip;
-  const told = ended ? (
-    !suspense && <Ending talk={talk} scene={scene} table={table} logButton={logButton} />
+  const result = ended && !suspense;
+  const told = result ? (
+    <Ending talk={talk} scene={scene} table={table} logButton={logButton} />
   ) : (
     <Story talk={talk} scene={shown} />
   );
@@ -80,6 +81,7 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
       class="ol-table ol-sky backdropped"
       data-wide={wide}
       data-replaying={replaying}
+      data-watching={me === null}
       data-stage={ended ? "ended" : board.stage}
       data-seats={names.length}
       style={{ "--seats": names.length }}
@@ -91,7 +93,7 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
       {wide && <Room table={table} {...seats} />}
       {wide && (
         <div class="ol-side">
-          {(!ended || suspense) && <History scene={shown} />}
+          {!result && <History scene={shown} />}
           {told}
           {tip}
         </div>
@@ -101,9 +103,9 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
           {!wide && (suspense ? <Suspense scene={scene} beat={beat} /> : told)}
           {!wide && tip}
           <footer class="ol-onward">
-            {suspense ? (
-              <Skip onSkip={skip} />
-            ) : (
+            {/* Whoever skipped ahead of a big screen would spoil it for the room. */}
+            {suspense && !table.stages && <Skip onSkip={skip} />}
+            {result && (
               <>
                 {props.afterDeal}
                 {over && props.afterMatch}
@@ -134,9 +136,7 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
               waitingFor={awaited.seats}
               talking={awaited.words}
               asked={asked}
-            >
-              {beat.name === "count" && <Skip onSkip={skip} />}
-            </Dock>
+            />
           </div>
           <Bubbles talk={talk} />
           {!wide && <Couriers board={board} />}

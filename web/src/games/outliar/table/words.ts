@@ -101,6 +101,9 @@ export function narration(scene: Scene): string {
   return round && board.stage === "tallied" ? tallyWords(scene, round) : "";
 }
 
+export const unmaskingWords = (scene: Scene, outliar: number) =>
+  outliar === scene.me ? t("was_you") : t("was_outliar", { name: nameOf(scene, outliar) });
+
 const TITLES = {
   caught: "insiders_win",
   framed: "outliar_wins",

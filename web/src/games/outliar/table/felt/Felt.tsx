@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { paint } from "../../../../kit/seats/looks";
 import type { Snapshot } from "../../../../kit/wire/table.gen";
 import { Couriers } from "../Couriers";
-import { type Beat, huntedSeat, isSuspense } from "../reveal/beats";
+import { type Beat, isBeforeResult } from "../reveal/beats";
+import { huntedSeat } from "../reveal/hunt";
 import { activeMove, roleOf, type Scene } from "../scene";
 import { t } from "../texts";
 import { caption } from "./caption";
@@ -13,6 +14,7 @@ import { Played, Points } from "./Played";
 import { FELT, placeOf, RIM } from "./places";
 import { Sitter } from "./Sitter";
 import { Thread } from "./Thread";
+import { winnersOf } from "./winners";
 import "./felt.css";
 import "./sitters.css";
 import "./played.css";
@@ -28,16 +30,6 @@ interface FeltProps {
   sitter(seat: number, figure: ComponentChildren): ComponentChildren;
 }
 
-/** Whether an ending has been told as far as its points. */
-const isScored = ({ name }: Beat) => name === "points" || name === "told";
-
-/** The seats that have won the match, unless all are level. */
-function winnersOf({ status, abandoned, scores }: Snapshot) {
-  const best = Math.max(...scores);
-  const winners = scores.flatMap((score, seat) => (score === best ? [seat] : []));
-  return status === "over" && !abandoned && winners.length < scores.length ? winners : [];
-}
-
 /** The table with the players round it, for a desktop and for the stage. Its font size scales it. */
 export function Felt({ scene, table, beat, says, sitter }: FeltProps) {
   const { board, names } = scene;
@@ -50,9 +42,9 @@ export function Felt({ scene, table, beat, says, sitter }: FeltProps) {
 
   const onlooker = { board, names: names.map(shortened), me: null };
   const move = table.abandoned ? undefined : activeMove(board);
-  const points = isScored(beat) && !table.abandoned ? board.outcome?.points : undefined;
+  const points = isBeforeResult(beat) || table.abandoned ? undefined : board.outcome?.points;
   const winners = points ? winnersOf(table) : [];
-  const lit = isSuspense(beat) ? huntedSeat(beat, names.length) : board.secrets?.outliar;
+  const lit = board.secrets?.outliar ?? huntedSeat(beat, names.length);
   const words = table.abandoned ? "" : (says ?? caption(onlooker, beat));
   return (
     <div

@@ -3,6 +3,7 @@ import { Mask } from "../../pieces/Mask";
 import { Pile } from "../Pile";
 import { Blast } from "../reveal/Blast";
 import { type Beat, isSuspense } from "../reveal/beats";
+import { Unmasking } from "../reveal/Unmasking";
 import { activeMove, type Scene, showsVotes } from "../scene";
 import { headlines, nameOf } from "../words";
 import { fewNames } from "./caption";
@@ -24,10 +25,11 @@ function Result({ scene, table }: { scene: Scene; table: Snapshot }) {
   );
 }
 
-/** What is in the middle of the table: the pile, a vote, a detonation or the result. */
+/** What is in the middle of the table: the pile, a vote, a detonation, the outliar or the result. */
 export function Middle({ scene, table, beat }: { scene: Scene; table: Snapshot; beat: Beat }) {
   const { board } = scene;
   const ended = table.abandoned || board.stage === "ended";
+  if (beat.name === "mask" && board.secrets) return <Unmasking board={board} seat={board.secrets.outliar} />;
   if (ended && !isSuspense(beat)) return <Result scene={scene} table={table} />;
   if (beat.name === "blast") return <Blast />;
   if (board.stage === "voting" || showsVotes(board)) return <Meter board={board} />;

@@ -53,7 +53,7 @@ export function Played({ board, seat, awaited }: { board: Board; seat: number; a
     return (
       <>
         <Sealed awaited={awaited} />
-        {move && <Note move={move} past />}
+        {move && !round && <Note move={move} past />}
       </>
     );
   }

@@ -1,7 +1,8 @@
 import { SeatMark } from "../../../../kit/seats/SeatMark";
 import { Portrait } from "../../pieces/Portrait";
 import { moodOf } from "../mood";
-import { type Beat, huntedSeat } from "../reveal/beats";
+import type { Beat } from "../reveal/beats";
+import { huntedSeat } from "../reveal/hunt";
 import { openRound, type Scene, showsVotes } from "../scene";
 import { t } from "../texts";
 import { widthOf } from "./names";
@@ -25,7 +26,8 @@ export function Sitter({ scene: { board, names, me }, seat, beat, crowned }: Sit
   const width = widthOf(name);
   const outliar = board.secrets?.outliar === seat;
   const counting = showsVotes(board) && !(board.outcome && board.secrets);
-  const votes = counting ? (openRound(board)?.tally[seat] ?? 0) : 0;
+  const tally = (counting && openRound(board)?.tally) || [];
+  const votes = tally[seat] ?? 0;
   return (
     <>
       <span class="ol-head">
@@ -45,6 +47,7 @@ export function Sitter({ scene: { board, names, me }, seat, beat, crowned }: Sit
           <b
             key={votes}
             class="ol-against"
+            data-most={votes === Math.max(...tally)}
             role="img"
             aria-label={t("votes", { votes, quorum: board.quorum })}
           >

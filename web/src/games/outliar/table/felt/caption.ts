@@ -2,7 +2,7 @@ import type { MoveLog } from "../../wire.gen";
 import { type Beat, isSuspense } from "../reveal/beats";
 import { activeMove, openRound, type Scene } from "../scene";
 import { t as table } from "../texts";
-import { moveWords, nameOf, namesOf, verdict } from "../words";
+import { moveWords, nameOf, namesOf, unmaskingWords, verdict } from "../words";
 import { t } from "./texts";
 
 const MOST_NAMED = 2;
@@ -20,10 +20,11 @@ function moveCaption(scene: Scene, move: MoveLog) {
 
 /** One line for what is happening, in the words of somebody who is not playing. It is empty once all is told. */
 export function caption(scene: Scene, beat: Beat): string {
-  const { stage, outcome } = scene.board;
+  const { stage, outcome, secrets } = scene.board;
   if (beat.name === "blast") return table("did_detonate", { name: fewNames(scene, outcome?.seats ?? []) });
   if (isSuspense(beat)) return t("hunt");
-  if (beat.name === "count") return t(beat.step === scene.names.length - 1 ? "last_card" : "counting");
+  if (beat.name === "mask" && secrets) return unmaskingWords(scene, secrets.outliar);
+  if (beat.name === "count") return beat.step === scene.names.length - 1 ? t("last_card") : table("counting");
   if (stage === "choosing") return table("ask_choose");
   if (stage === "revealed") return table("revealed");
   const round = openRound(scene.board);

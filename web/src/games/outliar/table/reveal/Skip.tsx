@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../../../../kit/ui/Button";
 import { t } from "../texts";
 
-/** The way past a telling. While it is there, a tap on the table that is for no control does the same. */
+/** The way to the result. While it is there, a tap on the table that is for no control does the same. */
 export function Skip({ onSkip }: { onSkip(): void }) {
   useEffect(() => {
     const skip = ({ target }: MouseEvent) => {

@@ -31,12 +31,12 @@ export const endBeats = ({ outcome }: Board): Beat[] => [
   ...(outcome?.ending === "detonated" ? [{ name: "blast", step: 0, ms: 1400 } as const] : []),
   ...HOPS_MS.map((ms, step): Beat => ({ name: "hunt", step, ms })),
   { name: "dark", step: 0, ms: 800 },
-  { name: "mask", step: 0, ms: 1600 },
+  { name: "mask", step: 0, ms: 2000 },
   { name: "points", step: 0, ms: 1400 },
 ];
 
 /** Whether the game has ended, and the outliar is yet to be named. */
 export const isSuspense = ({ name }: Beat) => name === "blast" || name === "hunt" || name === "dark";
 
-/** The seat on which the mask rests in the hunt. It follows from nothing secret. */
-export const huntedSeat = ({ name, step }: Beat, seats: number) => (name === "hunt" ? step % seats : null);
+/** Whether the game has ended, and its result is yet to be shown. */
+export const isBeforeResult = (beat: Beat) => isSuspense(beat) || beat.name === "mask";

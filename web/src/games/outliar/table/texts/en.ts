@@ -35,6 +35,7 @@ export const en = {
   waiting_many: "Waiting for {{number}} players",
   revealed: "The actions are revealed",
   tallied: "The votes are in",
+  counting: "Counting the votes…",
   resolving: "Playing out the round",
   did_detonate: "{{name}} detonated!",
   did_vote: "{{name}} robbed {{target}}",

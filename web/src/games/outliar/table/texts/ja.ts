@@ -35,6 +35,7 @@ export const ja = {
   waiting_many: "あと{{number}}人を待っています",
   revealed: "行動を公開",
   tallied: "開票",
+  counting: "開票中…",
   resolving: "順番に解決中",
   did_detonate: "{{name}}が起爆！",
   did_vote: "{{name}}が{{target}}から強奪",

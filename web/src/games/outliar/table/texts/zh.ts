@@ -35,6 +35,7 @@ export const zh = {
   waiting_many: "还有 {{number}} 人未选",
   revealed: "行动揭晓",
   tallied: "开票",
+  counting: "正在唱票……",
   resolving: "依次结算",
   did_detonate: "{{name}}引爆了！",
   did_vote: "{{name}}抢了{{target}}的牌",
