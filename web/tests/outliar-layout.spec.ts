@@ -14,7 +14,7 @@ const SIZES = [
 
 /** The buttons that are under 44 px, off the screen, covered or overflowing. */
 const faultsOn = (page: Page) =>
-  page.locator(".ol-table button").evaluateAll((buttons) =>
+  page.locator(".ol-table button:visible").evaluateAll((buttons) =>
     buttons
       .filter((button) => {
         const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
@@ -66,3 +66,41 @@ for (const players of [4, 7]) {
     expect(new Set(tops).size, "rows of buttons").toBe(2);
   });
 }
+
+/** Has another tab say that the three lines have been read, or not, and that no tip has. */
+const setBriefed = (page: Page, games: string[]) =>
+  page.evaluate(
+    (lists) => {
+      for (const [key, list] of Object.entries(lists)) {
+        localStorage.setItem(key, JSON.stringify(list));
+        dispatchEvent(new StorageEvent("storage", { key }));
+      }
+    },
+    { "parlor.briefed.v1": games, "parlor.outliar-learnt.v1": [] },
+  );
+
+/** Heights just past those at which the table, the lines or the tips take more room. */
+const PHONES = [
+  [320, 568],
+  [360, 720],
+  [360, 760],
+  [360, 840],
+  [844, 390],
+];
+
+test("a newcomer's rules and tips leave every choice in reach", async ({ page, tables }) => {
+  const { choices } = await positions(tables, 7);
+  const { show } = await scripted(page, choices[0][1], ".ol-table");
+  for (const [action, table] of choices) {
+    await show(table);
+    await expect(choice(page, action)).toBeEnabled();
+    for (const briefed of [[], ["outliar"]]) {
+      await setBriefed(page, briefed);
+      await expect(page.locator(".brief-strip")).toHaveCount(1 - briefed.length);
+      for (const [width, height] of PHONES) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => faultsOn(page), `${action} at ${width}×${height}, ${briefed}`).toEqual([]);
+      }
+    }
+  }
+});

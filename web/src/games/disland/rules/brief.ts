@@ -9,9 +9,9 @@ const t = defineTexts("disland.brief", {
     weapon: "Deal your secret weapon’s damage by the end, or lose lives. Allies share their wounds.",
   },
   zh: {
-    goal: "小岛正在沉没。避开被标记的格子，最后生命最多的人获胜。",
+    goal: "小岛在下沉。避开被标记的格子，命最多者获胜。",
     turn: "每回合每人暗出一张牌：交涉结盟、攻击或移动。",
-    weapon: "秘密武器有伤害指标，完不成就扣命。盟友会分担伤害。",
+    weapon: "武器有伤害指标，完不成就扣命。盟友分担伤害。",
   },
   ja: {
     goal: "島は沈んでいきます。印のマスを避け、ライフを最も多く残せば勝ち。",

@@ -50,5 +50,9 @@ export function TableWithTips(props: TableProps) {
   const { table, replaying } = props;
   const tip = !replaying && !twistKnown.value && tipsFor(table).find((each) => !learnt.value.includes(each));
   const onSeen = useReading(tip, table.prompt?.id);
-  return <Table {...props} tip={tip && <TipCard tip={tip} onSeen={onSeen} />} />;
+  return (
+    <div class={tip ? "ol-tipped" : undefined}>
+      <Table {...props} tip={tip && <TipCard tip={tip} onSeen={onSeen} />} />
+    </div>
+  );
 }

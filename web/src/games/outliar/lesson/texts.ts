@@ -64,11 +64,11 @@ export const t = defineTexts("outliar.lesson", {
     counting: "开始计票……",
     lost: "原来，一直都是你",
     won: "被你看穿了！",
-    twist: "{{suspect}}是无辜的：异类听到的总是假话。其实早有迹象：",
+    twist: "{{suspect}}是无辜的，异类总会被骗。其实早有迹象：",
     "clue.peek": "{{suspect}}和{{peeker}}都看了你的手牌。",
     "clue.trade": "{{trader}}换走了你颜色的牌。",
     "clue.vote": "紧接着，他们就准备投票了。",
-    "lost.moral": "刚才要是抢先「引爆」，赢的就是你。",
+    "lost.moral": "抢先「引爆」，赢的就是你。",
     "won.moral": "引爆得正是时候。不过要看准：同类引爆就输了。",
   },
   ja: {
@@ -103,7 +103,7 @@ export const t = defineTexts("outliar.lesson", {
     "clue.peek": "{{suspect}}も{{peeker}}も、あなたの手札を見た。",
     "clue.trade": "{{trader}}は交換であなたの色を取った。",
     "clue.vote": "その直後、みんなが投票に乗り気に。",
-    "lost.moral": "先に「起爆」していれば、あなたの勝ちでした。",
+    "lost.moral": "先に「起爆」すれば勝ちでした。",
     "won.moral": "起爆が間に合いました。ただし、仲間なのに起爆すると負けです。",
   },
 });
