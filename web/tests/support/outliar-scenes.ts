@@ -1,8 +1,6 @@
 import type { Board, MoveLog, Outcome, RoundLog } from "../../src/games/outliar/wire.gen";
 import type { Change, Snapshot } from "../../src/kit/wire/table.gen";
 
-export const NAMES = ["Mei", "Ren", "Alexandria Wu", "小明", "さくら", "Tom", "Ana"];
-
 /** As long as a name may be, in the widest letters. */
 export const LONG_NAMES = [
   "Great-aunt Wilhelmina Montgomery",
@@ -79,22 +77,25 @@ export function outliarScenes(names: string[], seat: number | null = null) {
     prompt: seat === null ? null : { id: 1, legal },
   });
   const said = [
-    { seat: 2, statement: "suspect 1", moment: 32 },
+    { seat: 2, statement: "suspect 1", moment: 33 },
     { seat: 1, statement: `saw 2 c${outliar}`, moment: 32 },
     { seat: outliar, statement: "not_me", moment: 32 },
   ];
-  const ended = (ending: Outcome["ending"], by: number[], each: number, round: RoundLog) => {
-    const points = seats.map((at) => (at === outliar ? -each * quorum : each));
-    const secrets = { outliar, decoy: 1, hands: seats.map(handOf), pile: pile.map(() => "blank") };
-    return scene({ stage: "ended", outcome: { ending, seats: by, points }, secrets }, round, {
+  const ended = (ending: Outcome["ending"], round: RoundLog) => {
+    const culprit = ending === "framed" ? 0 : outliar;
+    const each = ending === "caught" ? 1 : -1;
+    const points = seats.map((at) => (at === culprit ? -each * quorum : each));
+    const outcome = { ending, seats: ending === "caught" ? [] : [outliar], points };
+    const secrets = { outliar: culprit, decoy: 1, hands: seats.map(handOf), pile: pile.map(() => "blank") };
+    return scene({ stage: "ended", outcome, secrets }, round, {
       ...asking(["continue"]),
       scores: points.map((point, at) => point + (at % 2)),
       talk: {
         legal: [],
-        said: said.map((line) => ({ ...line, lie: line.seat !== outliar })),
+        said: said.map((line) => ({ ...line, lie: line.seat !== outliar && ending !== "framed" })),
         reasons: [
           { seat: 1, statement: "followed 64 2" },
-          { seat: outliar, statement: by.length ? "detonated 81 2" : "unaware 12 1" },
+          { seat: culprit, statement: ending === "detonated" ? "detonated 81 2" : "unaware 12 1" },
         ],
       },
     });
@@ -110,7 +111,9 @@ export function outliarScenes(names: string[], seat: number | null = null) {
     trading: scene({ stage: "giving", actor: 2 }, trading(false), asking([`give ${handOf(0)[0]}`])),
     traded: scene({ stage: "resolved", actor: 2 }, trading(true)),
     passed: scene({ stage: "tallied" }, passed),
-    caught: ended("caught", [], 1, passed),
-    detonated: ended("detonated", [outliar], -1, blown),
+    caught: ended("caught", passed),
+    /** The same vote, had seat 0 been the outliar. */
+    framed: ended("framed", passed),
+    detonated: ended("detonated", blown),
   };
 }

@@ -3,7 +3,7 @@ import type { Board } from "../../src/games/outliar/wire.gen";
 import type { Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import type { Seat, Tables } from "./tables";
 
-const NAMES = ["Mei", "Ren", "Alexandria Wu", "小明", "さくら", "Tom", "Ana"];
+export const NAMES = ["Mei", "Ren", "Alexandria Wu", "小明", "さくら", "Tom", "Ana"];
 
 export const boardOf = (table: Snapshot) => table.view as Board;
 

@@ -25,7 +25,7 @@ function SaidSince({ talk, round, box }: { talk: TableTalk; round: number; box: 
 
 /** The round being played out. It stays until the next is revealed, so there is time to read it. */
 export function Story({ scene, talk }: { scene: Scene; talk: TableTalk }) {
-  const { log, round, stage, actor, quorum } = scene.board;
+  const { log, round, stage, actor, quorum, outcome } = scene.board;
   const box = useRef<HTMLElement>(null);
   const latest = log[log.length - 1];
   useLayoutEffect(() => {
@@ -50,7 +50,8 @@ export function Story({ scene, talk }: { scene: Scene; talk: TableTalk }) {
           <p>{t("goal_help")}</p>
         </div>
       )}
-      <SaidSince talk={talk} round={log.length} box={box} />
+      {/* Lies are marked as a game ends, and would give the outliar away before its unmasking. */}
+      {!outcome && <SaidSince talk={talk} round={log.length} box={box} />}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { activeMove, roleOf, type Scene } from "../scene";
 import { t } from "../texts";
 import { caption } from "./caption";
 import { Middle } from "./Middle";
-import { shortened } from "./names";
+import { shortened, widthOf } from "./names";
 import { Played, Points } from "./Played";
 import { FELT, placeOf, RIM } from "./places";
 import { Sitter } from "./Sitter";
@@ -19,6 +19,9 @@ import "./felt.css";
 import "./sitters.css";
 import "./played.css";
 import "./middle.css";
+
+/** A caption of more Latin letters than this is set smaller, to keep to one line. */
+const LONG_CAPTION = 56;
 
 interface FeltProps {
   scene: Scene;
@@ -89,7 +92,7 @@ export function Felt({ scene, table, beat, says, sitter }: FeltProps) {
         <Middle scene={onlooker} table={table} beat={beat} />
       </div>
       {words && (
-        <p key={words} class="ol-caption">
+        <p key={words} class="ol-caption" data-long={widthOf(words) > LONG_CAPTION} data-keep-clear>
           {words}
         </p>
       )}

@@ -4,7 +4,7 @@ const FIRST_WIDE = 0x2e80;
 export const widthOf = (name: string) =>
   [...name].reduce((sum, letter) => sum + ((letter.codePointAt(0) ?? 0) >= FIRST_WIDE ? 2 : 1), 0);
 
-const WIDEST_SPOKEN = 24;
+const WIDEST_SPOKEN = 18;
 
 /** A name that is short enough for two to share a line. A seat's plate has all of it. */
 export function shortened(name: string): string {
