@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { skipBrief } from "./support/briefed";
 import { ASKINGS, stageIsland, tapAll } from "./support/disland-table";
 
 const SCREENS = [
@@ -8,6 +9,8 @@ const SCREENS = [
   { width: 844, height: 390 },
   { width: 1280, height: 800 },
 ];
+
+test.beforeEach(({ page }) => skipBrief(page, "disland"));
 
 /** Says what is too small to tap, cut, covered or off the screen. */
 const layoutFaults = (page: Page) =>

@@ -81,6 +81,16 @@ test.describe("on the smallest phone", () => {
     await expect(strip(page)).toHaveCount(0);
   });
 
+  test("D-Island's first choice is in reach under the lines, upright and sideways", async ({ page, tables }) => {
+    await tables.open(page, await tables.create({ game: "disland", seats: ["human", ...Array(7).fill("greedy")] }));
+    await expect(strip(page)).toBeVisible();
+    for (const size of [page.viewportSize(), { width: 844, height: 390 }]) {
+      await page.setViewportSize(size);
+      for (const name of [/^Negotiate/, /^Attack/, /^Move/])
+        await expect(page.locator(".di-dock").getByRole("button", { name })).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+
   test("every choice is in reach, and a tip waits for the lines to go", async ({ page, tables }) => {
     const [seat] = await seatPeople(tables, 7);
     await tables.open(page, seat);

@@ -6,7 +6,7 @@ const t = defineTexts("disland.brief", {
   en: {
     goal: "The island is sinking. Keep off the marked cell, and end with the most lives.",
     turn: "Each turn, all pick a card in secret: Negotiate an alliance, Attack or Move.",
-    weapon: "Deal your secret weapon’s damage by the end, or lose lives. Allies share their wounds.",
+    weapon: "Deal your weapon’s damage by the end, or lose lives. Allies share wounds.",
   },
   zh: {
     goal: "小岛在下沉。避开被标记的格子，命最多者获胜。",
