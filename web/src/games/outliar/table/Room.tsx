@@ -23,13 +23,15 @@ export function Room({ scene, table, beat, asked, badge, onLog }: RoomProps) {
   const box = useRef<HTMLDivElement>(null);
   const fontSize = useBox(box, fittingFont);
   const tapOn = useSeatTaps(asked, onLog);
+  // In the first round, the panel beside the felt says this.
+  const goal = board.log.length ? t("goal", { quorum: board.quorum }) : "";
   return (
     <div ref={box} class="ol-room" style={{ fontSize }}>
       <Felt
         scene={scene}
         table={table}
         beat={beat}
-        says={board.stage === "choosing" ? t("goal", { quorum: board.quorum }) : undefined}
+        says={board.stage === "choosing" ? goal : undefined}
         sitter={(seat, figure) => (
           <>
             <button type="button" class="ol-sitter" {...tapOn(seat)}>
