@@ -61,6 +61,7 @@ for (const players of [4, 7]) {
       await expectFit("the end");
     }
     await page.setViewportSize({ width: 320, height: 568 });
+    await expect(page.locator(".ol-felt")).toHaveCount(0);
     const tops = await page
       .locator(".ol-onward .button")
       .evaluateAll((buttons) => buttons.map((button) => Math.round(button.getBoundingClientRect().top)));
