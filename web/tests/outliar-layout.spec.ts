@@ -9,6 +9,7 @@ const SIZES = [
   [320, 568],
   [390, 844],
   [844, 390],
+  [960, 580],
   [1280, 800],
 ];
 
@@ -60,6 +61,7 @@ for (const players of [4, 7]) {
       await expectFit("the end");
     }
     await page.setViewportSize({ width: 320, height: 568 });
+    await expect(page.locator(".ol-felt")).toHaveCount(0);
     const tops = await page
       .locator(".ol-onward .button")
       .evaluateAll((buttons) => buttons.map((button) => Math.round(button.getBoundingClientRect().top)));
@@ -92,7 +94,8 @@ test("a newcomer's rules and tips leave every choice in reach", async ({ page, t
   const { choices } = await positions(tables, 7);
   const { show } = await scripted(page, choices[0][1], ".ol-table");
   for (const [action, table] of choices) {
-    await show(table);
+    // The strip that names who is away would come in the middle of the test.
+    await show({ ...table, seats: table.seats.map((seat) => ({ ...seat, present: true })) });
     await expect(choice(page, action)).toBeEnabled();
     for (const briefed of [[], ["outliar"]]) {
       await setBriefed(page, briefed);
