@@ -81,8 +81,14 @@ test.describe("on the smallest phone", () => {
     await expect(strip(page)).toHaveCount(0);
   });
 
-  test("D-Island's first choice is in reach under the lines, upright and sideways", async ({ page, tables }) => {
-    await tables.open(page, await tables.create({ game: "disland", seats: ["human", ...Array(7).fill("greedy")] }));
+  test("D-Island's first choice is in reach under the lines, upright and sideways", async ({
+    page,
+    tables,
+  }) => {
+    await tables.open(
+      page,
+      await tables.create({ game: "disland", seats: ["human", ...Array(7).fill("greedy")] }),
+    );
     await expect(strip(page)).toBeVisible();
     for (const size of [page.viewportSize(), { width: 844, height: 390 }]) {
       await page.setViewportSize(size);

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { skipBrief } from "./support/briefed";
 import { scripted } from "./support/scripted";
 import { layoutFaults } from "./support/yixing-layout";
 import { claims, fourSets, fourteenTiles, result, withBadges } from "./support/yixing-scenes";
@@ -8,6 +9,8 @@ const SIZES = {
   upright: ["320x568", "360x640", "390x844", "430x932", "768x1024"],
   sideways: ["568x320", "667x375", "844x390", "1280x800", "1920x1080"],
 };
+
+test.beforeEach(({ page }) => skipBrief(page, "yixing"));
 
 const resize = (page: Page, size: string) => {
   const [width, height] = size.split("x").map(Number);
