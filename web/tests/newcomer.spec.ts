@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { audit } from "./support/audit";
+import { skipBrief } from "./support/briefed";
 import { choice, playRound, seatPeople, sitDown } from "./support/outliar";
 import { discardOn, menuButton, playUntil, reachDiscard } from "./support/screens";
 
@@ -116,6 +117,7 @@ test.describe("on the smallest phone", () => {
 
 test("each of Outliar's tips comes once, and none has to be dismissed", async ({ page, tables }) => {
   const seats = await seatPeople(tables, 4, { options: { games: 2 } });
+  await skipBrief(page, "outliar");
   await tables.open(page, seats[0]);
   const play = async (verbs: string[], tips: string[]) => {
     await playRound(tables, seats, verbs, async (seat, action, prompt) => {
@@ -144,7 +146,9 @@ test("each of Outliar's tips comes once, and none has to be dismissed", async ({
 
 test("one tap turns the tips off for good", async ({ page, tables }) => {
   const seats = await seatPeople(tables, 4);
+  await page.setViewportSize({ width: 1280, height: 800 });
   await tables.open(page, seats[0]);
+  await expect(strip(page)).toBeVisible();
   await page.getByRole("button", { name: "Turn tips off" }).click();
   await expect(page.locator("[data-tip], .brief-strip")).toHaveCount(0);
   await page.reload();
