@@ -31,8 +31,7 @@ test("two friends talk, each in their own language, and nothing is said or shown
   const [mei, ren, other] = await seatPeople(tables, 4);
   const rens = await phone("ja");
   await sitDown(tables, page, mei);
-  await tables.open(rens, ren);
-  await rens.getByRole("dialog").getByRole("button").last().click();
+  await sitDown(tables, rens, ren);
 
   await page.locator(".talk-button").press("Enter");
   await option(page, "suspect").press("Enter");
