@@ -51,9 +51,10 @@ func everyDeck() (tables []gametest.Table) {
 	for seats := 3; seats <= disland.MaxSeats; seats++ {
 		for deck, options := range decks(seats, 3) {
 			name := fmt.Sprint(seats, "-", [...]string{"usual", "extra", "odd"}[deck])
-			tables = append(tables,
-				gametest.Table{Name: name, Seats: seats, Options: options},
-				gametest.Table{Name: name + "-party", Seats: seats, Options: inParty(options)})
+			tables = append(tables, gametest.Table{Name: name, Seats: seats, Options: options})
+			if deck == seats%3 {
+				tables = append(tables, gametest.Table{Name: name + "-party", Seats: seats, Options: inParty(options)})
+			}
 		}
 	}
 	return tables

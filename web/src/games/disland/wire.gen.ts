@@ -59,7 +59,7 @@ export interface PlayerBoard {
   handed: string[];
   /** Commander makes its choices this turn. */
   commander: number | null;
-  /** HasLed bars it from ever joining as a partner. */
+  /** HasLed bars it from ever joining as a partner. It stays false by the party rules, which bar nobody. */
   has_led: boolean;
   weapon: string;
   /** Progress is what it would pay if the game ended now, for the viewer's own seat. */
