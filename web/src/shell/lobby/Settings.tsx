@@ -28,8 +28,8 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
   const timers = [...new Set([...TIMERS, table.timer])].sort((a, b) => a - b);
   return (
     <>
-      <section class="card">
-        {games.value.length > 1 && (
+      {games.value.length > 1 && (
+        <section class="card">
           <ChoiceField
             label={t("game")}
             value={draft.game ?? table.game}
@@ -41,24 +41,8 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
               change({ game });
             }}
           />
-        )}
-        <SeatsField
-          info={info}
-          value={draft.seats ?? table.seats.length}
-          onChange={(seats) => change({ seats })}
-        />
-        <PaceField value={draft.pace ?? table.pace} onChange={(pace) => change({ pace })} />
-        <ChoiceField
-          label={t("timer")}
-          help={t("timerHelp")}
-          value={String(draft.timer ?? table.timer)}
-          choices={timers.map(String)}
-          text={(timer) => describeTimer(Number(timer))}
-          onChange={(timer) => change({ timer: Number(timer) })}
-        />
-        <CoachField info={info} value={draft.coach ?? table.coach} onChange={(coach) => change({ coach })} />
-        <TalkField info={info} value={draft.talk ?? table.bots_talk} onChange={(talk) => change({ talk })} />
-      </section>
+        </section>
+      )}
       <OptionsForm
         catalog={catalog}
         given={given}
@@ -67,7 +51,34 @@ export function HostSettings({ session, table, catalog }: SettingsProps) {
           // A family's house rules are the same next time.
           choose(info, { options });
         }}
-      />
+      >
+        <section class="card">
+          <SeatsField
+            info={info}
+            value={draft.seats ?? table.seats.length}
+            onChange={(seats) => change({ seats })}
+          />
+          <PaceField value={draft.pace ?? table.pace} onChange={(pace) => change({ pace })} />
+          <ChoiceField
+            label={t("timer")}
+            help={t("timerHelp")}
+            value={String(draft.timer ?? table.timer)}
+            choices={timers.map(String)}
+            text={(timer) => describeTimer(Number(timer))}
+            onChange={(timer) => change({ timer: Number(timer) })}
+          />
+          <CoachField
+            info={info}
+            value={draft.coach ?? table.coach}
+            onChange={(coach) => change({ coach })}
+          />
+          <TalkField
+            info={info}
+            value={draft.talk ?? table.bots_talk}
+            onChange={(talk) => change({ talk })}
+          />
+        </section>
+      </OptionsForm>
     </>
   );
 }
