@@ -13,7 +13,7 @@ test("in good faith, the learner is caught, and goes on to a real game", async (
   const asked: string[] = [];
   page.on("request", (request) => request.url().includes("/api/tables") && asked.push(request.url()));
   await page.goto("#/");
-  await page.getByRole("link", { name: "One-minute lesson" }).click();
+  await page.getByRole("link", { name: "1-minute lesson" }).click();
   await follow(page, [...FIRST_ROUND, "vote", "cast c2"], async () =>
     expect(await page.locator("body").innerText()).not.toMatch(SPOILERS),
   );
@@ -34,7 +34,7 @@ test("the start screen offers the lesson until it has been played", async ({ pag
   await page.goto("#/");
   const toStart = page.locator("[data-game=outliar]").getByRole("link", { name: "Play against bots" });
   await toStart.click();
-  await page.locator(".lesson-offer").getByRole("link", { name: "One-minute lesson" }).click();
+  await page.locator(".lesson-offer").getByRole("link", { name: "1-minute lesson" }).click();
   await follow(page, [...FIRST_ROUND, "detonate"]);
   await expect(closing(page)).toBeVisible();
   await page.getByRole("link", { name: "Home" }).click();
@@ -46,7 +46,7 @@ test("the start screen offers the lesson until it has been played", async ({ pag
 test("whoever detonates is congratulated, and any other choice is caught", async ({ page }) => {
   await hurry(page);
   await page.goto("#/rules/outliar");
-  await page.getByRole("link", { name: "One-minute lesson" }).click();
+  await page.getByRole("link", { name: "1-minute lesson" }).click();
   await expect(page.locator(".ol-dock [data-action]:enabled")).toHaveCount(1);
   await follow(page, [...FIRST_ROUND, "detonate"]);
   await expect(closing(page)).toContainText("You saw through it!");

@@ -78,7 +78,7 @@ function Game({ earlier, onAnswer, onAgain }: GameProps) {
   const names = useMemo(() => seats, seats);
   const cue = cueOf(table);
   return (
-    <div class="ol-lesson" data-cue={cue}>
+    <div class="ol-lesson ol-tipped" data-cue={cue}>
       <Table
         {...source}
         table={table}

@@ -3,7 +3,7 @@ import { defineTexts } from "../../../kit/i18n";
 import { knowsTheGame } from "./progress";
 
 const t = defineTexts("outliar.lesson-tool", {
-  en: { title: "One-minute lesson" },
+  en: { title: "1-minute lesson" },
   zh: { title: "一分钟上手" },
   ja: { title: "1分で体験" },
 });
