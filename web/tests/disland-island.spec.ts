@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect, test } from "./support";
 import { audit } from "./support/audit";
+import { skipBrief } from "./support/briefed";
 import {
   after,
   allied,
@@ -13,6 +14,8 @@ import {
   withLongNames,
 } from "./support/disland-scenes";
 import { scripted } from "./support/scripted";
+
+test.beforeEach(({ page }) => skipBrief(page, "disland"));
 
 const atTable = (page: Page, table: Snapshot) => scripted(page, table, ".di-table");
 

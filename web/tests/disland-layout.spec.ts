@@ -1,9 +1,12 @@
 import type { Page } from "@playwright/test";
 import { EXTRA_MUTATIONS, MUTATIONS, WEAPONS } from "../src/games/disland/pieces/kinds";
 import { expect, test } from "./support";
+import { skipBrief } from "./support/briefed";
 import { after, allied, opening } from "./support/disland-scenes";
 import { ASKINGS, stageIsland, tapAll } from "./support/disland-table";
 import { scripted } from "./support/scripted";
+
+test.beforeEach(({ page }) => skipBrief(page, "disland"));
 
 const SCREENS = [
   { width: 320, height: 568 },
