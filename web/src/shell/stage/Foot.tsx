@@ -10,6 +10,8 @@ import type { Showing } from "./props";
 import { t } from "./texts";
 
 const MOST_AWAITED = 8;
+/** More names than this would be cut short, so their faces stand for them. */
+const MOST_NAMED = 4;
 /** Most reconnections are over before this. */
 const GRACE_MS = 1500;
 
@@ -28,7 +30,7 @@ function Awaited({ table, names, session }: Showing) {
           return (
             <li key={seat} data-away={away}>
               <Face seat={seat} />
-              <bdi>{names[seat]}</bdi>
+              <bdi class={awaited.length > MOST_NAMED ? "visually-hidden" : undefined}>{names[seat]}</bdi>
               {away && awaited.length <= 3 && <small>{frame("presence.away")}</small>}
             </li>
           );

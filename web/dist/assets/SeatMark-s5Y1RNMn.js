@@ -1,1 +1,0 @@
-import{Mn as e,_n as t,gn as n,mn as r}from"./index-BVgImpAL.js";function i({seat:i}){return e(`span`,{class:`seat-mark`,role:`img`,"aria-label":r(i),style:t(i),children:[e(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:e(`path`,{d:n(i).symbol})}),i+1]})}export{i as t};

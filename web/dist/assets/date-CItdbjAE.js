@@ -1,1 +1,0 @@
-import{Fn as e,Pn as t}from"./index-BVgImpAL.js";var n=n=>new Date(n).toLocaleString(t[e.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

@@ -1,1 +1,0 @@
-import{Hn as e,Kn as t,Rn as n,Vn as r}from"./index-BVgImpAL.js";var i=t(`disland-guide`,{table:``,read:[]},t=>r(t)&&e(t.table)&&n(t.read,e));function a(e){i.value={table:e,read:[]}}function o(e){let{table:t,read:n}=i.peek();n.includes(e)||(i.value={table:t,read:[...n,e]})}export{o as n,i as r,a as t};
