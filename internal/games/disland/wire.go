@@ -23,6 +23,8 @@ type Board struct {
 	Goals bool `json:"goals"`
 	// SwapBack says that Machine Empathy's weapons go back when its turn ends.
 	SwapBack bool `json:"swap_back,omitempty"`
+	// Party says that the party preset's rules apply, with their own goals and longer reach.
+	Party bool `json:"party,omitempty"`
 	// Cells is indexed by the numbers that actions use. Cell 0 is the centre.
 	Cells   []CellBoard   `json:"cells"`
 	Players []PlayerBoard `json:"players"`
@@ -60,7 +62,7 @@ type PlayerBoard struct {
 	Handed []Card `json:"handed"`
 	// Commander makes its choices this turn.
 	Commander *int `json:"commander"`
-	// HasLed bars it from ever joining as a partner.
+	// HasLed bars it from ever joining as a partner. It stays false by the party rules, which bar nobody.
 	HasLed bool `json:"has_led"`
 
 	Weapon Weapon `json:"weapon"`

@@ -20,6 +20,8 @@ export interface Board {
   goals: boolean;
   /** SwapBack says that Machine Empathy's weapons go back when its turn ends. */
   swap_back?: boolean;
+  /** Party says that the party preset's rules apply, with their own goals and longer reach. */
+  party?: boolean;
   /** Cells is indexed by the numbers that actions use. Cell 0 is the centre. */
   cells: CellBoard[];
   players: PlayerBoard[];
@@ -57,7 +59,7 @@ export interface PlayerBoard {
   handed: string[];
   /** Commander makes its choices this turn. */
   commander: number | null;
-  /** HasLed bars it from ever joining as a partner. */
+  /** HasLed bars it from ever joining as a partner. It stays false by the party rules, which bar nobody. */
   has_led: boolean;
   weapon: string;
   /** Progress is what it would pay if the game ended now, for the viewer's own seat. */

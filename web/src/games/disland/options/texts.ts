@@ -2,6 +2,14 @@ import { defineTexts } from "../../../kit/i18n";
 
 export const t = defineTexts("disland.options", {
   en: {
+    preset: "Rules to play by",
+    "preset.original": "Original",
+    "preset.party": "Party†",
+    "length.minutes": "About {{minutes}} min",
+    "length.turns_one": "{{count}} turn",
+    "length.turns_other": "{{count}} turns",
+    "length.note": "† Parlor’s own short game. Times are for {{seats}} people; bots are quicker.",
+    "preset.help": "† Party is Parlor’s own short game.",
     "group.length": "Length of a game",
     "group.rules": "Rules",
     "group.weapons": "Weapons",
@@ -32,6 +40,13 @@ export const t = defineTexts("disland.options", {
       "{{seats}} players need at least {{seats}} mutation cards, and the deck has {{cards}}.",
   },
   zh: {
+    preset: "采用规则",
+    "preset.original": "原版",
+    "preset.party": "派对†",
+    "length.minutes": "约 {{minutes}} 分钟",
+    "length.turns_other": "{{count}} 回合",
+    "length.note": "† Parlor 自创的短局。时长按 {{seats}} 名真人估算，有电脑时更快。",
+    "preset.help": "† 派对是 Parlor 自创的短局。",
     "group.length": "每局长度",
     "group.rules": "规则",
     "group.weapons": "武器",
@@ -60,6 +75,13 @@ export const t = defineTexts("disland.options", {
     "short.mutations": "{{seats}} 人至少需要 {{seats}} 张变异牌，现在只有 {{cards}} 张。",
   },
   ja: {
+    preset: "使うルール",
+    "preset.original": "原作",
+    "preset.party": "パーティー†",
+    "length.minutes": "約{{minutes}}分",
+    "length.turns_other": "{{count}}ターン",
+    "length.note": "† Parlor独自の短いゲーム。時間は{{seats}}人での目安で、ボットが入ると短くなります。",
+    "preset.help": "† パーティーはParlor独自の短いゲームです。",
     "group.length": "1ゲームの長さ",
     "group.rules": "ルール",
     "group.weapons": "武器",
