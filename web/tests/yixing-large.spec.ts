@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { audit } from "./support/audit";
+import { skipBrief } from "./support/briefed";
 import { menuButton } from "./support/screens";
 import { scripted } from "./support/scripted";
 import { withLargeTiles } from "./support/yixing-layout";
@@ -8,6 +9,7 @@ import { claims, dealt, early, fourteenTiles, result } from "./support/yixing-sc
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
+test.beforeEach(({ page }) => skipBrief(page, "yixing"));
 // Word that sound is blocked would come before the offer.
 test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem("parlor.muted.v1", "true")));
 

@@ -11,7 +11,7 @@ export function Centre({ model, stacked }: { model: Model; stacked: boolean }) {
   const facing = useSlice(() => places.value.find((place) => place.playing)?.side);
   const [ref, { width, height }] = useBox();
   // The words take the rest: under the dial if they are stacked, and else beside it.
-  const dial = stacked ? Math.min(width, height * 0.7 - 34) : Math.min(height, width * 0.34);
+  const dial = stacked ? Math.min(width, height * 0.7 - 34) : Math.min(height * 0.92, width * 0.34);
   return (
     <div ref={ref} class="yx-centre" style={{ "--room": `${Math.max(dial, 20)}px` }} data-asked={asked.value}>
       <div class="yx-dial" data-facing={facing}>

@@ -31,13 +31,15 @@ function arrange({ width, height }: Box, { centre, wide, large, unit }: Screen, 
   const centreHeight =
     centre.height && Math.max(Math.min(centre.height, height * 0.38), tile * (wide ? 2 : 1.8));
   const enough = (others: number) => Math.ceil(need / Math.max(1, others));
-  const beside = (taken: number, whole: number) => (whole - taken) / 2 - gap;
   if (wide) {
     // The side rivers run the whole height, and the centre lies between the other two.
     const rows = within(height, tall);
     const along = { rows, columns: Math.max(3, enough(rows)) };
     const between = width - 2 * (lengthOf(along.columns, tile) + gap);
-    const across = { columns: within(between, tile), rows: within(beside(centreHeight, height), tall) };
+    const across = {
+      columns: within(between, tile),
+      rows: within((height - centreHeight) / 2 - RIVER_GAP, tall),
+    };
     return { across, along, fits: between >= centre.width };
   }
   // The top and bottom rivers run the whole width. With large tiles the centre does too, under the side rivers.
@@ -46,7 +48,7 @@ function arrange({ width, height }: Box, { centre, wide, large, unit }: Screen, 
   const between = height - 2 * (lengthOf(across.rows, tall) + gap);
   const along = large
     ? { columns: within((width - gap) / 2, tile), rows: within(between - centreHeight - gap, tall) }
-    : { columns: within(beside(centre.width, width), tile), rows: within(between, tall) };
+    : { columns: within((width - centre.width) / 2 - gap, tile), rows: within(between, tall) };
   return { across, along, fits: between >= centreHeight && along.columns > 1 };
 }
 
