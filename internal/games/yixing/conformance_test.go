@@ -19,6 +19,10 @@ var tables = []gametest.Table{
 		"hands": 3, "lone_tile": "one_wait", "thirteen_unrelated": true, "four_as_two_pairs": true, "win_flower": true,
 		"min_discard": 5, "dealt_flowers": "first_turn", "chow_ban": "both_ends", "last_tile": "optional",
 	}},
+	{Name: "family", Seats: yixing.Seats, Options: game.Options{
+		"hands": 3, "concealed_flowers": 2, "full_flush_flowers": 16, "pattern_discount": 3, "streak_cap": 2, "max_points": 5,
+		"chow": false, "show_waits": true, "dealt_flowers": "first_turn",
+	}},
 }
 
 func TestConformance(t *testing.T) {

@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Collection } from "./device/collection";
 import type { Texts } from "./i18n";
 import type { OptionSource } from "./options/catalog";
+import type { Values } from "./options/values";
 import type { Vocabulary } from "./talk/vocabulary";
 import type { IconName } from "./ui/Icon";
 import type { Scene } from "./wire/plain.gen";
@@ -87,6 +88,12 @@ export interface GameModule {
   describeMissed?(action: string, names: string[], discreet: boolean): string;
 }
 
+/** What a game's rules page is handed. */
+export interface RulesProps {
+  /** The house rules of the table or the family that it is read for. */
+  given?: Values;
+}
+
 /** What a tool's screen is handed. */
 export interface ToolProps {
   /** What follows the `?` in the tool's link. */
@@ -121,8 +128,6 @@ export interface GameEntry extends OptionSource {
   Settings?: ComponentType;
   /** The game's own quick phrases for the chat. A key is at most 32 of `a-z` and `_`. */
   phrases?: { keys: readonly string[]; t: Texts };
-  /** The texts of the game's own refusals, by code. */
-  refusals?: Texts;
   /** The words for the game's own bots and personalities: `NAME` and `NAME.help`. */
   bots?: Texts;
   /** The opponents to choose from: levels, or whole bots such as `hard:cautious`. */
@@ -139,5 +144,5 @@ export interface GameEntry extends OptionSource {
   /** The rules in three lines, for a newcomer. The function is called while rendering. */
   loadBrief?(): Promise<{ default(): string[] }>;
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
-  loadRules(): Promise<{ default: ComponentType }>;
+  loadRules(): Promise<{ default: ComponentType<RulesProps> }>;
 }

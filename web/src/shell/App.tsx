@@ -12,7 +12,7 @@ import { Undownloaded } from "./download/Downloads";
 import { HistoryScreen } from "./history/HistoryScreen";
 import { Home } from "./home/Home";
 import { ClaimSeat } from "./lobby/ClaimSeat";
-import { RulesScreen } from "./Rules";
+import { RulesScreen } from "./rules/RulesScreen";
 import { Start } from "./start/Start";
 import { ToolScreen } from "./ToolScreen";
 import { TableScreen } from "./table/TableScreen";
@@ -56,7 +56,7 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
   if (screen === "history") return <HistoryScreen />;
   if (screen === "new" && game) return <Start game={game} />;
   if (standalone && screen === "pass" && game) return <Start game={game} together />;
-  if (screen === "rules" && game) return <RulesScreen game={game} />;
+  if (screen === "rules" && game) return <RulesScreen game={game} query={query} />;
   if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;
   return (
     <Page title="Parlor">

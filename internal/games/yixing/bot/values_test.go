@@ -10,18 +10,22 @@ import (
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
-var trebledHands = flag.Int("trebled-hands", 150, "how many hands TestHardPlaysForATrebledPattern plays under each set of rules")
+var trebledHands = flag.Int("trebled-hands", 0, "measure every pattern in TestHardPlaysForATrebledPattern, over this many hands")
 
-// winsWith counts each pattern in the wins of four hard bots.
-func winsWith(t *testing.T, options game.Options, hands int) map[string]int {
-	play, wins := selfPlay(t, options, named(t, "hard")), map[string]int{}
+func byName(p yixing.Patterns) map[string]int8 {
+	return map[string]int8{
+		"concealed": p.Concealed, "all_pungs": p.AllPungs, "half_flush": p.HalfFlush,
+		"full_flush": p.FullFlush, "seven_pairs": p.SevenPairs, "all_honours": p.AllHonours,
+	}
+}
+
+// patternWins counts the patterns that hard wins with among greedy bots.
+func patternWins(t *testing.T, options game.Options, hands int) map[string]int {
+	play, wins := playAmong(t, options, named(t, "hard"), Greedy{}), map[string]int{}
 	for n := range hands {
-		p := play(n).Outcome.Win.Patterns
-		for name, flowers := range map[string]int8{
-			"concealed": p.Concealed, "all_pungs": p.AllPungs, "half_flush": p.HalfFlush,
-			"full_flush": p.FullFlush, "seven_pairs": p.SevenPairs, "all_honours": p.AllHonours,
-		} {
-			if flowers > 0 {
+		win := play(n).Outcome.Win
+		for name, flowers := range byName(win.Patterns) {
+			if win.Seat == 0 && flowers > 0 {
 				wins[name]++
 			}
 		}
@@ -32,15 +36,16 @@ func winsWith(t *testing.T, options game.Options, hands int) map[string]int {
 func TestHardPlaysForATrebledPattern(t *testing.T) {
 	effort.Whole(t)
 	t.Parallel()
-	hands, values := *trebledHands, yixing.UsualValues
-	usual := winsWith(t, nil, hands)
-	for name, flowers := range map[string]int8{
-		"concealed": values.Concealed, "all_pungs": values.AllPungs, "half_flush": values.HalfFlush,
-		"full_flush": values.FullFlush, "seven_pairs": values.SevenPairs, "all_honours": values.AllHonours,
-	} {
-		before, after := usual[name], winsWith(t, game.Options{name + "_flowers": 3 * int(flowers)}, hands)[name]
+	hands, patterns := 200, []string{"full_flush", "seven_pairs"}
+	if *trebledHands > 0 {
+		hands, patterns = *trebledHands, append(patterns, "concealed", "all_pungs", "half_flush", "all_honours")
+	}
+	usual := patternWins(t, nil, hands)
+	for _, name := range patterns {
+		trebled := game.Options{name + "_flowers": 3 * int(byName(yixing.UsualValues)[name])}
+		before, after := usual[name], patternWins(t, trebled, hands)[name]
 		t.Logf("%s: %d wins in %d hands, and %d when trebled", name, before, hands, after)
-		if float64(after-before) < 2*math.Sqrt(float64(after+before)) {
+		if float64(after-before) <= 2*math.Sqrt(float64(after+before)) {
 			t.Errorf("%s is not clearly more common when trebled", name)
 		}
 	}

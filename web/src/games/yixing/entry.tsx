@@ -6,7 +6,7 @@ import { SwitchField } from "../../kit/ui/controls";
 import { bots } from "./bots";
 import { coachShown } from "./coach/shown";
 import { tallies } from "./history/tallies";
-import { refusals } from "./refusals";
+import { optionSource } from "./options";
 import { oneTapDiscard } from "./settings";
 import { Tile } from "./tiles/Tile";
 import { tools } from "./tools/list";
@@ -82,12 +82,11 @@ function Settings() {
 }
 
 export const yixing: GameEntry = {
-  name: "yixing",
+  ...optionSource,
   t,
   levels: LEVELS,
   Art,
   Settings,
-  refusals,
   bots,
   tallies,
   tools,
@@ -97,5 +96,4 @@ export const yixing: GameEntry = {
   loadBrief: () => import("./rules/brief"),
   study: { title: () => t("review"), load: () => import("./coach/Review") },
   loadRules: () => import("./rules/RulesPage"),
-  loadOptionTexts: () => import("./option-texts"),
 };

@@ -18,7 +18,7 @@ const secretIn = (part: string, form: RegExp) => part.match(form)?.[0].toLowerCa
 
 /**
  * `#/SCREEN/SUBJECT`, then `/move/TICKET` for a seat on the move, or `/NAME?QUERY` for a tool,
- * or `/MATCH?MOMENT` for a replay, which follows its own query, or `?lang=LANGUAGE` for a stage.
+ * or `/MATCH?MOMENT` for a replay, which follows its own query, or `?QUERY` for a stage or a family's rules.
  * Chat apps add queries and punctuation to the links that they pass on, so all else is ignored.
  */
 export function routeOf(link: string) {
@@ -27,7 +27,7 @@ export function routeOf(link: string) {
   const [screen = "", named = "", part, ticket] = path.split("/");
   const subject = secretIn(named, TABLE_ID);
   if (screen === "tools") return { screen, subject, tool: part, query };
-  if (screen === "stage") return { screen, subject, query };
+  if (screen === "stage" || screen === "rules") return { screen, subject, query };
   if (screen === "replay") return { screen, subject, match: Number.parseInt(part ?? "", 10) || undefined };
   return { screen, subject, ticket: part === "move" && ticket ? secretIn(ticket, TICKET) : undefined };
 }
@@ -54,6 +54,8 @@ function replay(id: string, match?: number, moment: Moment = {}) {
   return `#/replay/${id}${match ? `/${match}` : ""}${query && `?${query}`}`;
 }
 
+const search = (query?: Record<string, string>) => (query ? `?${new URLSearchParams(query)}` : "");
+
 /** The address of each screen. */
 export const links = {
   replay,
@@ -64,7 +66,7 @@ export const links = {
   table: (id: string) => `#/t/${id}`,
   stage: (id: string, language?: string) => `#/stage/${id}${language ? `?lang=${language}` : ""}`,
   move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,
-  rules: (game: string) => `#/rules/${game}`,
+  rules: (game: string, query?: Record<string, string>) => `#/rules/${game}${search(query)}`,
   tool: (game: string, name: string, query?: Record<string, string>) =>
-    `#/tools/${game}/${name}${query ? `?${new URLSearchParams(query)}` : ""}`,
+    `#/tools/${game}/${name}${search(query)}`,
 };

@@ -2,13 +2,31 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Choice, Field, Stepper, Switch } from "../ui/controls";
 import { Icon } from "../ui/Icon";
+import { lazySheet } from "../ui/lazySheet";
 import type { Option } from "../wire/game.gen";
 import { type FormProps, problemsWith } from "./catalog";
+import { SetChoice } from "./SetChoice";
+import { matchingSet } from "./sets";
 import { t } from "./texts";
 import { byGroup, current, isChanged, usual, type Value, type Values, without, withValue } from "./values";
 import "./options.css";
 
 type OptionProps = FormProps & { option: Option };
+
+const SetSheet = lazySheet(async () => (await import("./SetSheet")).SetSheet);
+
+function SetButton({ catalog, given }: FormProps) {
+  const [open, setOpen] = useState(false);
+  const kept = matchingSet(catalog.info, given);
+  return (
+    <>
+      <Button icon={kept ? "send" : "check"} onClick={() => setOpen(true)}>
+        {t(kept ? "passSet" : "nameSet")}
+      </Button>
+      {open && <SetSheet catalog={catalog} given={given} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 function Control({ option, catalog, given, onChange }: OptionProps) {
   const value = current(option, given);
@@ -75,7 +93,12 @@ export function DraftForm(form: FormProps) {
     list.map((option) => <OptionField key={option.name} {...form} option={option} />);
   return (
     <>
-      {upFront.length > 0 && <section class="card">{fields(upFront)}</section>}
+      {upFront.length > 0 && (
+        <section class="card">
+          <SetChoice {...form} />
+          {fields(upFront)}
+        </section>
+      )}
       {houseRules.length > 0 && (
         <details class="card house-rules">
           <summary>
@@ -104,6 +127,7 @@ export function DraftForm(form: FormProps) {
               );
             })}
           <div class="house-rules-reset">
+            {catalog.source.checkRules && <SetButton {...form} />}
             <Button
               icon="again"
               disabled={changes === 0}

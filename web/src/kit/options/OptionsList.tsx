@@ -12,13 +12,15 @@ interface ListProps {
   brief?: boolean;
 }
 
+/** An option's value, to read. */
+export function valueInWords(catalog: Catalog, option: Option, given: Values) {
+  const value = current(option, given);
+  if (typeof value === "boolean") return t(value ? "on" : "off");
+  return typeof value === "number" ? value : catalog.choice(option, value);
+}
+
 /** The options that a table plays by, to read. */
 export function OptionsList({ catalog, given, brief }: ListProps) {
-  const shown = (option: Option) => {
-    const value = current(option, given);
-    if (typeof value === "boolean") return t(value ? "on" : "off");
-    return typeof value === "number" ? value : catalog.choice(option, value);
-  };
   const listed = (option: Option) =>
     option.name in given &&
     !catalog.custom?.hides(catalog.info, given, option.group) &&
@@ -37,7 +39,7 @@ export function OptionsList({ catalog, given, brief }: ListProps) {
               help={catalog.help(option)}
               badge={isChanged(option, given) ? t("changed") : undefined}
             >
-              {shown(option)}
+              {valueInWords(catalog, option, given)}
             </Field>
           ))}
         </section>

@@ -10,6 +10,7 @@ import type { Values } from "./values";
 /** A game's options, as the server offers them, and their words in the page's language. */
 export interface Catalog {
   info: Info;
+  source: OptionSource;
   custom?: CustomOptions;
   label(option: Option): string;
   help(option: Option): string | undefined;
@@ -48,6 +49,10 @@ export interface OptionSource {
   name: string;
   /** Keys are `NAME`, `NAME.help`, `NAME.CHOICE` and `group.GROUP`. `group.NAME` heads an option that can be replaced. */
   loadOptionTexts(): Promise<{ default: Texts; custom?: CustomOptions }>;
+  /** Rejects house rules that the game would refuse. A game that has it lets families keep named sets of them. */
+  checkRules?(given: Values): Promise<unknown>;
+  /** The texts of the game's own refusals, by code. */
+  refusals?: Texts;
 }
 
 /** Loads the options for a number of seats, or for the game's usual number. */
@@ -58,6 +63,7 @@ export async function loadCatalog(game: OptionSource, seats?: number): Promise<C
   ]);
   return {
     info,
+    source: game,
     custom,
     label: (option) => t.find(option.name) ?? custom?.label(option) ?? readable(option.name),
     help: ({ name, max }) => t.find(`${name}.help`, { max, seats: info.seats }),

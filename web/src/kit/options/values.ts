@@ -4,7 +4,7 @@ export type Value = Option["default"];
 /** Options' values by name. One that is absent has its usual value. */
 export type Values = Record<string, Value>;
 
-const PRESET = "preset";
+export const PRESET = "preset";
 
 /** An option's value in the chosen preset. */
 export function usual(option: Option, given: Values): Value {

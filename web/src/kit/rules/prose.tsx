@@ -27,9 +27,11 @@ export function Explained(props: { entry: Entry; badge?: string; children?: Comp
         </span>
         {props.badge && <span class="rules-badge">{props.badge}</span>}
       </h3>
-      <p>
-        <Marked text={explanation} />
-      </p>
+      {explanation && (
+        <p>
+          <Marked text={explanation} />
+        </p>
+      )}
       {props.children}
     </li>
   );

@@ -3,6 +3,7 @@ import { type Collection, collection, union } from "../../kit/device/collection"
 import { askToPersist } from "../../kit/device/persistence";
 import { isSeats, SEATS_KEY } from "../../kit/device/seats";
 import { isListOf, isString, parsed, replaceItem, storedItems } from "../../kit/device/storage";
+import { ruleSets } from "../../kit/options/sets";
 import { standalone } from "../../kit/transport";
 import { extendTable } from "../../kit/transport/local/entries";
 import { Refusal } from "../../kit/transport/transport";
@@ -18,6 +19,7 @@ const listOf =
 const howFar = ({ deals, state }: Played) => deals + Number(state !== "playing");
 
 const COLLECTIONS = [
+  ruleSets,
   collection(SEATS_KEY, isSeats, (ours, theirs) => union(ours, theirs, ({ id }) => id)),
   collection(playedMatches.key, listOf(isPlayed), (ours, theirs) =>
     union(ours, theirs, keyOf, (copy, own) => howFar(copy) > howFar(own)).sort((a, b) => b.at - a.at),

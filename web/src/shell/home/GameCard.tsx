@@ -1,8 +1,11 @@
 import type { GameEntry } from "../../kit/game";
+import { explain } from "../../kit/i18n/errors";
 import { links } from "../../kit/links/route";
 import { loadCatalogs, problemsWith } from "../../kit/options/catalog";
+import type { Values } from "../../kit/options/values";
 import { sitAtNewTable } from "../../kit/seats/sit";
 import { standalone } from "../../kit/transport";
+import { Refusal } from "../../kit/transport/transport";
 import { Button, LinkButton } from "../../kit/ui/Button";
 import { toast } from "../../kit/ui/notices";
 import { useTask } from "../../kit/ui/useTask";
@@ -11,11 +14,21 @@ import { t as common } from "../texts";
 import { t } from "./texts";
 import "./game-card.css";
 
+/** Why the game would refuse these house rules, if it would. */
+async function refusalOf(game: GameEntry, options: Values) {
+  try {
+    if (Object.keys(options).length > 0) await game.checkRules?.(options);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "bad_option") return explain(error, game.refusals)[0];
+    throw error;
+  }
+}
+
 async function openLobby(game: GameEntry) {
   const catalogs = await loadCatalogs(game);
   const catalog = catalogs(lastSeats(game.name));
   const setup = withFriends(catalog.info);
-  const [problem] = problemsWith(catalog, setup.options ?? {});
+  const [problem = await refusalOf(game, setup.options ?? {})] = problemsWith(catalog, setup.options ?? {});
   if (problem) toast(`${problem} ${t("usualRules")}`);
   await sitAtNewTable(problem ? { ...setup, options: {} } : setup);
 }

@@ -98,7 +98,7 @@ export function Lobby({ game, ...lobby }: GameProps) {
       <NextStep {...lobby} />
       {reading && (
         <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={() => setReading(false)}>
-          <Rules game={game} />
+          <Rules game={game} given={table.options} />
         </Sheet>
       )}
     </Page>

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { findGame } from "../../games";
 import { explain } from "../../kit/i18n/errors";
 import { toast } from "../../kit/ui/notices";
 import type { Settings } from "../../kit/wire/table.gen";
@@ -28,7 +29,7 @@ export function useSettings(session: Session): [draft: Settings, change: (change
         () => setTimeout(drop, SETTLE_MS),
         (error) => {
           drop();
-          toast(...explain(error));
+          toast(...explain(error, findGame(session.table.peek()?.game)?.refusals));
         },
       );
   };

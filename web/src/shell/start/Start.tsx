@@ -30,7 +30,7 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
   const usualHelp =
     levels === LEVELS || chosen.level === RANDOM ? t.find(`level.${chosen.level}`) : undefined;
   const party = together ? partyNames(info.seats) : undefined;
-  const [busy, run] = useTask();
+  const [busy, run] = useTask(game.refusals);
   const reasons = problemsWith(catalog, chosen.options);
   return (
     <>

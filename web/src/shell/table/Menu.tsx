@@ -152,7 +152,7 @@ export function Menu({ game, host, onClose, ...shared }: MenuProps) {
       )}
       {open === "rules" && (
         <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={back}>
-          <Rules game={game} />
+          <Rules game={game} given={table.options} />
         </Sheet>
       )}
       {open === "house" && (

@@ -1,10 +1,19 @@
+import type { Figures } from "./house";
 import type { RulesText } from "./text";
 
-export const text: RulesText = {
+const flowers = (count: number) => `${count} ${count === 1 ? "flower" : "flowers"}`;
+
+export const text = (h: Figures): RulesText => ({
   welcome:
     "The quick, friendly mahjong of Yixing, the teapot town. Four players, six patterns, and scores counted in flowers. A minute’s reading is enough to sit down.",
   contents: "Contents",
   legend: "† The source of the Standard rules leaves this point open, so Parlor settled it.",
+  changes: {
+    title: "House rules",
+    intro:
+      "The figures on this page are yours. Where a sentence below differs from this list, the list holds.",
+    columns: ["House rule", "Yours", "Standard"],
+  },
   start: {
     title: "How to play",
     groups: { chow: "Chow", pung: "Pung", kong: "Kong", pair: "Pair" },
@@ -23,7 +32,7 @@ export const text: RulesText = {
       ],
       [
         "Win with enough flowers",
-        "You need 3 flowers to win on a discard, or 2 on your own draw. Claim no sets and you already have 4.",
+        `You need ${flowers(h.discard)} to win on a discard, or ${h.selfDrawn} on your own draw.${h.concealed ? ` Claim no sets and you already have ${h.concealed}.` : ""}`,
       ],
     ],
     note: "The table offers only legal moves and does the scoring for you. This page describes the Standard rules; the last section shows how Rulebook differs.",
@@ -76,6 +85,7 @@ export const text: RulesText = {
       [
         "Chow",
         "Finish a run with a discard from the player on your left. Then discard; no kong may come first.",
+        "chow",
       ],
       ["Pung", "Join anyone’s discard to your pair. Then discard; no kong may come first."],
       [
@@ -96,6 +106,7 @@ export const text: RulesText = {
       [
         "After a chow",
         "You cannot at once discard the same tile as the one you took. If that would leave you nothing to discard, you cannot chow.",
+        "chow",
       ],
       ["After passing a pung", "You cannot pung that tile until you next draw."],
       [
@@ -111,22 +122,24 @@ export const text: RulesText = {
       "If your tiles can be read in more than one way, the best-paying way counts. In the pictures, declared sets are underlined and the winning tile is raised.",
     kinds: {
       sets: ["Four sets and a pair", "The usual way to win. A kong counts as one set."],
-      sevenPairs: ["Seven pairs", "All seven must be different†."],
+      sevenPairs: [
+        "Seven pairs",
+        h.fourAsTwoPairs ? "Four alike count as two pairs." : "All seven must be different†.",
+      ],
       unrelated: [
         "Thirteen unrelated†",
-        "Only if the host switches it on. Fourteen different tiles, no declared set, and numbers in the same suit at least 3 apart. It is a pattern worth 6 flowers, or what the host sets, and scores Concealed too.",
+        `Only if the host switches it on. Fourteen different tiles, no declared set, and numbers in the same suit at least 3 apart. It is a pattern worth ${flowers(h.unrelated)}, and scores Concealed too.`,
       ],
       loneTile: [
         "Lone tile†",
-        "All four sets are declared, concealed kongs included, and your only remaining tile waits for its twin. It lowers the minimum and doubles the score.",
+        `${h.oneWait ? "Your hand waits on just one kind of tile." : "All four sets are declared, concealed kongs included, and your only remaining tile waits for its twin."} It has a minimum of its own, and usually doubles the score.`,
       ],
     },
   },
   patterns: {
     title: "Patterns",
-    intro:
-      "Your flowers come from patterns, from sets, and from flower tiles at one each. Patterns add up, but each one after the first is worth 1 less.",
-    worth: (flowers) => `${flowers} flowers`,
+    intro: `Your flowers come from patterns, from sets, and from flower tiles at one each. Patterns add up${h.discount ? `, but each one after the first is worth ${h.discount} less` : " in full"}.`,
+    worth: flowers,
     kinds: {
       concealed: [
         "Concealed",
@@ -135,7 +148,7 @@ export const text: RulesText = {
       allPungs: ["All pungs", "Every set is a pung or a kong, declared or not."],
       halfFlush: ["Half flush", "A single suit, together with honours."],
       fullFlush: ["Full flush", "A single suit and nothing else."],
-      sevenPairs: ["Seven pairs", "It always scores Concealed too: 10 + 4 − 1 = 13."],
+      sevenPairs: ["Seven pairs", "It always scores Concealed too."],
       allHonours: ["All honours", "A complete hand with nothing but winds and dragons."],
     },
   },
@@ -149,26 +162,31 @@ export const text: RulesText = {
     title: "Minimums",
     intro: "A complete hand wins only with enough flowers, counted before any multiplier.",
     kinds: [
-      ["On a discard", "3 flowers, or 1 with a lone tile."],
-      ["Self-drawn", "2 flowers, or none with a lone tile. A win with no flowers is paid as 1†."],
-      ["Robbing a kong", "The same as self-drawn†."],
+      ["On a discard", `${flowers(h.discard)}, or ${h.loneDiscard || "none"} with a lone tile.`],
+      [
+        "Self-drawn",
+        `${flowers(h.selfDrawn)}, or ${h.loneSelfDrawn || "none"} with a lone tile. A win with no flowers is paid as 1†.`,
+      ],
+      ["Robbing a kong", h.robbingAsDiscard ? "The same as on a discard." : "The same as self-drawn†."],
     ],
   },
   multipliers: {
     title: "Multipliers",
     intro: "Each of these doubles the score, so two together make ×4.",
     kinds: [
-      ["Lone tile", "You win with a single tile left in your hand."],
+      ["Lone tile", "You win with a lone tile, as above.", "double_lone_tile"],
       [
         "Kong’s replacement",
         "You win on the tile drawn for a kong. If that is a flower tile, the bonus passes to its replacement†. A flower’s replacement alone earns no bonus.",
+        "double_kong_replacement",
       ],
-      ["Last tile", "You draw the wall’s final tile and win on it."],
+      ["Last tile", "You draw the wall’s final tile and win on it.", "double_last_tile"],
       [
         "Heavenly win",
         "The dealer wins on the first draw, flower replacements included, before any set is declared.",
+        "double_heavenly",
       ],
-      ["Earthly win†", "Another player does the same, before anyone has declared a set."],
+      ["Earthly win†", "Another player does the same, before anyone has declared a set.", "double_earthly"],
     ],
   },
   payments: {
@@ -177,17 +195,25 @@ export const text: RulesText = {
     kinds: [
       ["On a discard", "The discarder pays; the other two pay nothing."],
       ["Self-drawn", "All three opponents pay the full points."],
-      ["Robbing a kong", "The player who was robbed pays six times the points, alone."],
+      ["Robbing a kong", `The player who was robbed pays ${h.robbed} times the points, alone.`],
+      [
+        "The final discard",
+        "Whoever gives away a win with it pays 3 times the points.",
+        "triple_last_discard",
+      ],
       [
         "Dealer streak",
-        "Whatever the dealer pays or receives is ×2 after keeping the deal once, ×3 after twice, and ×4 from then on†.",
+        `Each time that the dealer keeps the deal, the multiplier on whatever the dealer pays or receives rises by one, up to ×${h.streakCap}†.`,
+        "dealer_streak",
       ],
+      ["The limit", `Nobody pays more than ${h.maxPoints} in a hand.`, "max_points"],
     ],
   },
   examples: {
     title: "Worked examples",
     intro: "You sit South, and the dealer has no streak.",
     noWin: "No win",
+    ways: { self: "Self-drawn", discard: "On a discard", rob: "Robbing a kong" },
     kinds: {
       concealed: ["Concealed, on a discard", "Concealed is 4 flowers. The discarder pays 4."],
       tooSmall: [
@@ -260,4 +286,4 @@ export const text: RulesText = {
     ],
     note: "Rulebook follows the written local rules that the Salasasa platform publishes.",
   },
-};
+});

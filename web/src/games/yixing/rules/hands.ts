@@ -5,6 +5,8 @@ export interface Pictured {
   flowers?: string;
   /** The winning tile, which is the last of its kind in `held`. */
   winner?: string;
+  /** The option without which it is left out. */
+  needs?: string;
 }
 
 export const SUITS = {
@@ -17,7 +19,7 @@ export const SUITS = {
 
 export const GROUPS = { chow: "345s", pung: "777z", kong: "2222p", pair: "99m" };
 
-const SEVEN_PAIRS = { held: "22m 77m 11p 55p 33s 88s 66z" };
+const SEVEN_PAIRS = { held: "22m 77m 11p 55p 33s 88s 66z", needs: "seven_pairs" };
 
 export const SHAPES = {
   sets: { held: "234m 567p 345s 777z 99m" },
@@ -26,14 +28,15 @@ export const SHAPES = {
   loneTile: { held: "55p", declared: "234m 888p 567s 999s", winner: "5p" },
 } satisfies Record<string, Pictured>;
 
+/** `worth` names the option that sets a pattern's flowers. */
 export const PATTERNS = {
-  concealed: { worth: 4, held: "345m 789m 234p 678s 22s" },
-  allPungs: { worth: 6, held: "444m 999p 55s", declared: "222p 777s" },
-  halfFlush: { worth: 6, held: "123p 567p 999p 44z", declared: "345p" },
-  fullFlush: { worth: 8, held: "123s 456s 888s 99s", declared: "234s" },
-  sevenPairs: { worth: 10, ...SEVEN_PAIRS },
-  allHonours: { worth: 13, held: "111z 333z 55z", declared: "666z 777z" },
-} satisfies Record<string, Pictured & { worth: number }>;
+  concealed: { worth: "concealed_flowers", held: "345m 789m 234p 678s 22s" },
+  allPungs: { worth: "all_pungs_flowers", held: "444m 999p 55s", declared: "222p 777s" },
+  halfFlush: { worth: "half_flush_flowers", held: "123p 567p 999p 44z", declared: "345p" },
+  fullFlush: { worth: "full_flush_flowers", held: "123s 456s 888s 99s", declared: "234s" },
+  sevenPairs: { worth: "seven_pairs_flowers", ...SEVEN_PAIRS },
+  allHonours: { worth: "all_honours_flowers", held: "111z 333z 55z", declared: "666z 777z" },
+} satisfies Record<string, Pictured & { worth: string }>;
 
 /** Flowers for an exposed pung, a concealed pung, an exposed kong and a concealed kong. */
 export const SET_FLOWERS = {
@@ -42,19 +45,31 @@ export const SET_FLOWERS = {
   suited: [0, 0, 1, 2],
 };
 
+export interface Example extends Pictured {
+  by: "self" | "discard" | "rob";
+  gain: number;
+}
+
 const PLAIN = { held: "234m 678m 55s 789s 456p", winner: "6p" };
 const OPEN = { held: "678m 55s 789s 456p", declared: "234m", flowers: "15f", winner: "6p" };
 
-/** Each is won by South under the standard rules; `gain` is all that the winner collects. */
+/** Each is won by South. `gain` is all that the winner collects under the standard rules. */
 export const EXAMPLES = {
-  concealed: { ...PLAIN, gain: 4 },
-  tooSmall: { ...OPEN, gain: 0 },
-  selfDrawn: { ...OPEN, gain: 6 },
-  dragon: { held: "345p 55s 789s 666z", declared: "234m", flowers: "7f", winner: "6z", gain: 3 },
-  stacked: { held: "222p 444p 777p 999p 33z", winner: "3z", gain: 42 },
-  loneTile: { held: "55s", declared: "234m 678m 456p 789s", winner: "5s", gain: 6 },
-  robbed: { ...PLAIN, flowers: "3f", gain: 30 },
-} satisfies Record<string, Pictured & { gain: number }>;
+  concealed: { ...PLAIN, by: "discard", gain: 4 },
+  tooSmall: { ...OPEN, by: "discard", gain: 0 },
+  selfDrawn: { ...OPEN, by: "self", gain: 6 },
+  dragon: {
+    held: "345p 55s 789s 666z",
+    declared: "234m",
+    flowers: "7f",
+    winner: "6z",
+    by: "discard",
+    gain: 3,
+  },
+  stacked: { held: "222p 444p 777p 999p 33z", winner: "3z", by: "self", gain: 42 },
+  loneTile: { held: "55s", declared: "234m 678m 456p 789s", winner: "5s", by: "self", gain: 6 },
+  robbed: { ...PLAIN, flowers: "3f", by: "rob", gain: 30 },
+} satisfies Record<string, Example>;
 
 /** "123m" as ["1m", "2m", "3m"]. */
 export function tilesOf(group: string): string[] {

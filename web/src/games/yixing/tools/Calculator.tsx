@@ -13,6 +13,7 @@ import { Sheet } from "../../../kit/ui/Sheet";
 import { Pending } from "../../../kit/ui/Status";
 import { useLoad } from "../../../kit/ui/useLoad";
 import { refusals } from "../refusals";
+import { useToolRules } from "../rules/catalog";
 import { t as table } from "../table/texts";
 import type { Calculation } from "../wire.gen";
 import {
@@ -77,6 +78,7 @@ function Share({ route, onClose }: { route: string; onClose(): void }) {
 
 function Calculating({ catalog }: { catalog: Catalog }) {
   const { sum, unread, change } = useAddress(catalog);
+  useToolRules(sum.options);
   const [sharing, setSharing] = useState(false);
   const asked = useTool<Calculation>("calculate", questionOf(sum));
   const [clears, setClears] = useState(0);

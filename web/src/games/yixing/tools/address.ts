@@ -1,5 +1,6 @@
 import { wordIn } from "../../../kit/links/route";
-import { offered, type Values } from "../../../kit/options/values";
+import { asQuery, optionsIn } from "../../../kit/options/query";
+import type { Values } from "../../../kit/options/values";
 import type { Option } from "../../../kit/wire/game.gen";
 import {
   caseOf,
@@ -50,13 +51,8 @@ export function queryOf({ draft, by, seat, from, streak, specials, options }: Su
   const said = Object.entries({ ...parts, typed: typed.join("."), special: specials.join(".") }).filter(
     ([, value]) => value,
   );
-  return Object.fromEntries(
-    [...said, ...Object.entries(options)].map(([name, value]) => [name, String(value)]),
-  );
+  return asQuery({ ...Object.fromEntries(said), ...options });
 }
-
-const optionValue = (text: string) =>
-  text === "true" || text === "false" ? text === "true" : /^\d+$/.test(text) ? Number(text) : text;
 
 /** Reads an address, and lists the parts whose values it had to leave out. */
 export function readQuery(query: URLSearchParams, rules: Option[]): { sum: Sum; unread: string[] } {
@@ -71,11 +67,8 @@ export function readQuery(query: URLSearchParams, rules: Option[]): { sum: Sum; 
     list(name).flatMap((text) => fit(name, text, choices));
   const count = (name: string, most: number) => all(name, [...Array(most + 1).keys()])[0] ?? 0;
 
-  const named = rules.flatMap(({ name }) =>
-    list(name).map((text) => [name, optionValue(wordIn(text))] as const),
-  );
-  const options = offered(rules, Object.fromEntries(named));
-  unread.push(...named.filter(([name]) => !(name in options)).map((pair) => pair.join("=")));
+  const { options, unread: unreadRules } = optionsIn(query, rules);
+  unread.push(...unreadRules);
   const seat = all("seat", WINDS)[0] ?? "south";
   const [from] = all("from", WINDS);
   const sum: Sum = {

@@ -75,10 +75,12 @@ export function ItemisedScore({ bill, names, payments }: ScoreProps) {
         ))}
         <Row class="yx-sum" label={t(bill.flowers ? "flowers_total" : "flowers_none")} value={bill.flowers} />
         {factors(false)}
-        {(payments.length === 0 || (withStreak && bill.points !== bill.flowers)) && (
+        {(payments.length === 0 ||
+          ((withStreak || bill.cap !== undefined) && bill.points !== bill.flowers)) && (
           <Row class="yx-sum" label={t("points_base")} value={bill.points} />
         )}
         {factors(true)}
+        {bill.cap !== undefined && <Row label={t("points_cap")} value={bill.cap} />}
         <Payers names={names} payments={payments} />
       </tbody>
     </table>

@@ -106,6 +106,7 @@ export const en = {
   bill: "Flowers and multipliers",
   flowers_total: "Flowers in all",
   flowers_none: "No flowers, paid as 1",
+  points_cap: "The most that one player pays",
   points_base: "Points",
   payers: "{{names}} each pay",
   payer: "{{names}} pays",

@@ -107,6 +107,7 @@ export const ja: typeof en = {
   bill: "花数と倍率",
   flowers_total: "花数の合計",
   flowers_none: "花なし（1花として計算）",
+  points_cap: "1人の支払い上限",
   points_base: "点数",
   payers: "{{names}}がそれぞれ支払い",
   payer: "{{names}}の支払い",

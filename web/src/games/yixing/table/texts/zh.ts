@@ -107,6 +107,7 @@ export const zh: typeof en = {
   bill: "花数与倍数",
   flowers_total: "合计花数",
   flowers_none: "无花，按 1 花算",
+  points_cap: "每家封顶",
   points_base: "点数",
   payers: "{{names}}各付",
   payer: "{{names}}付",

@@ -19,7 +19,7 @@ import { type Evening, unsent } from "./evenings";
 import { SeatField } from "./SeatField";
 import { before, questionOf } from "./settling";
 
-const MOST_COUNTED = 99;
+const MOST_COUNTED = 199;
 
 interface EntryProps {
   evening: Evening;

@@ -6,6 +6,7 @@ import { Sheet } from "../../../../kit/ui/Sheet";
 import { Status } from "../../../../kit/ui/Status";
 import { useTask } from "../../../../kit/ui/useTask";
 import { refusals } from "../../refusals";
+import { useToolRules } from "../../rules/catalog";
 import { t } from "../texts";
 import { store, takeOut } from "./corrections";
 import { csvName, csvOf } from "./csv";
@@ -51,6 +52,7 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
   const [sheet, setSheet] = useState<number | "edit" | "new">();
   const [, run] = useTask(refusals);
   useMultipliers(evening);
+  useToolRules(evening.options);
   const close = () => setSheet(undefined);
   const begun = evening.rows.length > 0;
   const save = async (chosen: Evening) => {

@@ -7,6 +7,7 @@ import { Pending } from "../../../../kit/ui/Status";
 import { TextInput } from "../../../../kit/ui/TextInput";
 import { useLoad } from "../../../../kit/ui/useLoad";
 import { useTask } from "../../../../kit/ui/useTask";
+import { optionSource } from "../../options";
 import { refusals } from "../../refusals";
 import { loadScoringRules } from "../rules";
 import { t } from "../texts";
@@ -39,6 +40,10 @@ export function Setup({
   const change = (part: Partial<Evening>) => setChosen({ ...chosen, ...part, rows: [], takenOut: [] });
   const nameOf = (seat: number) => tidyName(names[seat] ?? "") || player(seat);
   const repeated = new Set(SEATS.map(nameOf).map(likeness)).size < SEATS.length;
+  const finish = async () => {
+    if (JSON.stringify(options) !== JSON.stringify(evening.options)) await optionSource.checkRules(options);
+    await onDone({ ...evening, names: SEATS.map(nameOf), firstDealer, options });
+  };
   const begun = evening.rows.length > 0;
   return (
     <div class="stack yt-setup">
@@ -71,14 +76,7 @@ export function Setup({
       <div class="yt-setup-end">
         {begun && firstDealer !== evening.firstDealer && <p role="status">{t("dealer_corrected")}</p>}
         {repeated && <p role="alert">{t("same_names")}</p>}
-        <Button
-          variant="primary"
-          large
-          disabled={repeated || busy}
-          onClick={() =>
-            run(async () => onDone({ ...evening, names: SEATS.map(nameOf), firstDealer, options }))
-          }
-        >
+        <Button variant="primary" large disabled={repeated || busy} onClick={() => run(finish)}>
           {action}
         </Button>
       </div>

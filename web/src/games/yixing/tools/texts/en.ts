@@ -39,6 +39,7 @@ export const en = {
   problem_too_few_tiles: "Tiles: {{held}}. Enter {{ready}} for the waits, or {{full}} to score.",
   problem_too_many_tiles: "Too many tiles: {{held}}, with room for {{full}}.",
   problem_too_many_sets: "A hand declares at most four sets.",
+  problem_no_chow: "These house rules allow no chow. Take “{{text}}” out of the declared sets.",
   problem_bad_set: "“{{text}}” does not make that set. Take it out, or type it again.",
   problem_flowers_differ: "The flower count differs from the flower tiles listed.",
   problem_win_not_held: "The winning tile, {{tile}}, is not in the hand.",

@@ -38,6 +38,7 @@ export const ja = {
   problem_too_few_tiles: "現在{{held}}枚。{{ready}}枚で待ち、{{full}}枚で点数を表示",
   problem_too_many_tiles: "牌が多すぎます。{{held}}枚ありますが、{{full}}枚までです。",
   problem_too_many_sets: "鳴きとカンは合わせて4組までです。",
+  problem_no_chow: "このルールではチーできません。「{{text}}」を外してください。",
   problem_bad_set: "「{{text}}」はその面子になりません。外すか、入力し直してください。",
   problem_flowers_differ: "花牌の枚数が、入力した花牌と合いません。",
   problem_win_not_held: "アガリ牌の{{tile}}が手牌にありません。",

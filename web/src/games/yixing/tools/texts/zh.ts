@@ -37,6 +37,7 @@ export const zh = {
   problem_too_few_tiles: "已有 {{held}} 张。{{ready}} 张看听牌，{{full}} 张算花。",
   problem_too_many_tiles: "牌多了：现在 {{held}} 张，最多 {{full}} 张。",
   problem_too_many_sets: "吃、碰、杠加起来最多四副。",
+  problem_no_chow: "这套规则不能吃牌，请去掉“{{text}}”。",
   problem_bad_set: "“{{text}}”组不成这副牌，请去掉或重新输入。",
   problem_flowers_differ: "花牌张数和写出的花牌对不上。",
   problem_win_not_held: "胡的那张（{{tile}}）不在手牌里。",

@@ -1,0 +1,34 @@
+import type { GameEntry } from "../../kit/game";
+import { links } from "../../kit/links/route";
+import { loadCatalog } from "../../kit/options/catalog";
+import { LinkButton } from "../../kit/ui/Button";
+import { Page } from "../../kit/ui/Page";
+import { Pending } from "../../kit/ui/Status";
+import { useLoad } from "../../kit/ui/useLoad";
+import { Rules } from "../Rules";
+import { t } from "../texts";
+
+interface ScreenProps {
+  game: GameEntry;
+  query?: string;
+}
+
+function WithSets({ game, query }: ScreenProps) {
+  const load = useLoad(() => Promise.all([import("./FamilyRules"), loadCatalog(game), game.loadRules()]));
+  if (!load.value) return <Pending load={load} />;
+  const [{ FamilyRules }, catalog] = load.value;
+  return <FamilyRules game={game} catalog={catalog} query={new URLSearchParams(query)} />;
+}
+
+export function RulesScreen({ game, query }: ScreenProps) {
+  const play = (
+    <LinkButton href={links.start(game.name)} variant="primary">
+      {t("play")}
+    </LinkButton>
+  );
+  return (
+    <Page wide title={t("rulesOf", { game: game.t("title") })} action={play}>
+      {game.checkRules ? <WithSets game={game} query={query} /> : <Rules game={game} />}
+    </Page>
+  );
+}
