@@ -23,7 +23,7 @@ const HOPELESS = Object.fromEntries([
 
 async function startedOptions(page: Page) {
   const sent = page.waitForRequest((request) => request.url().endsWith("/api/tables"));
-  await tap(page, "Start");
+  await tap(page, "Start the game");
   return (await sent).postDataJSON().options;
 }
 
@@ -64,12 +64,12 @@ test("a family names its rules, and a relative reads, keeps and plays them from 
   await expect(relative.getByRole("button", { name: "Share", exact: true })).toBeVisible();
   await relative.goto(`${server.url}#/rules/yixing`);
   await expect(entry(relative, "Patterns", "Concealed")).toContainText("9 flowers");
-  await relative.getByText("The usual").click();
+  await relative.getByRole("radio", { name: "The usual" }).click();
   await expect(entry(relative, "Patterns", "Concealed")).toContainText("4 flowers");
 
   await relative.goto(`${server.url}#/tools/yixing/calculator?hand=123456m123p456s88p`);
   await expect(relative.locator(".yt-headline")).toContainText("4 flowers");
-  await relative.getByText("<b>外婆</b> & co?").click();
+  await relative.getByRole("radio", { name: "<b>外婆</b> & co?" }).click();
   await expect(relative.locator(".yt-headline")).toContainText("9 flowers");
   await tap(relative, "Rules");
   await expect(entry(relative, "Patterns", "Concealed")).toContainText("9 flowers");
@@ -97,8 +97,7 @@ test("a name is reused only on purpose, and a set can be deleted", async ({ page
   await page.locator(".house-rules summary").click();
   await tap(page, "Share or delete");
   await tap(page, "Delete");
-  await expect(page.getByRole("heading", { name: "Delete “Wang”?" })).toBeVisible();
-  await tap(page, "Delete");
+  await page.getByRole("dialog", { name: "Delete “Wang”?" }).getByRole("button", { name: "Delete" }).click();
   await expect(sets).toHaveCount(0);
   await expect(field(page, "full_flush_flowers")).toHaveValue("16");
 });
@@ -115,7 +114,7 @@ test("rules under which no hand could win are refused with the reason", async ({
   );
   await page.goto("#/new/yixing");
   await page.reload();
-  await tap(page, "Start");
+  await tap(page, "Start the game");
   await expect(reason).toBeVisible();
 
   await page.goto("#/");
@@ -131,4 +130,11 @@ test("a table's rules page has the table's values", async ({ page, tables }) => 
   await expect(entry(page, "Patterns", "Half flush").locator(".rules-badge")).toHaveText("1 flower");
   await expect(entry(page, "Payments", "Robbing a kong")).toContainText("3 times");
   await expect(entry(page, "Patterns", "Seven pairs")).toHaveCount(0);
+});
+
+test("Play on a link's page plays its rules, kept or not", async ({ page }) => {
+  await page.goto("#/rules/yixing?streak_cap=8&preset=rulebook");
+  await expect(page.getByRole("heading", { name: "Shared rules" })).toBeVisible();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  expect(await startedOptions(page)).toEqual({ preset: "rulebook", streak_cap: 8 });
 });

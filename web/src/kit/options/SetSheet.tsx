@@ -64,6 +64,7 @@ function Naming({ catalog: { info, source }, given, suggested = "", onKept, onCl
       <section class="card">
         <Field stacked label={t("name")} help={t("help")}>
           <TextInput
+            class="set-naming"
             label={t("name")}
             placeholder={t("example")}
             maxLength={LONGEST_SET_NAME}

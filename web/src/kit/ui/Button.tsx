@@ -32,7 +32,13 @@ export function Button(props: Look & NativeProps) {
 
 /** A link that looks like a button. */
 export function LinkButton(
-  props: Look & { href: string; download?: boolean; target?: "_blank"; "aria-label"?: string },
+  props: Look & {
+    href: string;
+    download?: boolean;
+    target?: "_blank";
+    "aria-label"?: string;
+    onClick?(): void;
+  },
 ) {
   return <a {...dress(props)} />;
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { type MutableRef, useImperativeHandle, useState } from "preact/hooks";
 import type { GameEntry } from "../../kit/game";
 import { hasAddress } from "../../kit/links/address";
 import type { Catalog } from "../../kit/options/catalog";
@@ -15,18 +15,22 @@ import { Rules } from "../Rules";
 import { choose, lastChoices } from "../start/choices";
 import "./family-rules.css";
 
-interface FamilyProps {
+export interface FamilyProps {
   game: GameEntry;
   catalog: Catalog;
+  /** Gets what the page's Play button must do first: choose the rules that are shown. */
+  onPlay: MutableRef<(() => void) | null>;
 }
 
 /** A set's name, with the way to keep it or, once it is kept, to pass it on. */
-function SetHeading({ catalog, set }: { catalog: Catalog; set: RuleSet }) {
+function SetHeading({ catalog, onPlay, set }: Omit<FamilyProps, "game"> & { set: RuleSet }) {
   const { info } = catalog;
   const [open, setOpen] = useState(false);
   const kept = matchingSet(info, set.options);
+  const takeUp = () => choose(info, { options: withSet(info, lastChoices(info).options, set) });
+  useImperativeHandle(onPlay, () => takeUp);
   const adopt = (named: RuleSet) => {
-    choose(info, { options: withSet(info, lastChoices(info).options, named) });
+    takeUp();
     setOpen(false);
     toast(t("kept", { name: named.name }));
   };
@@ -57,12 +61,12 @@ function SetHeading({ catalog, set }: { catalog: Catalog; set: RuleSet }) {
   );
 }
 
-function Linked({ game, catalog, set, unread }: FamilyProps & { set: RuleSet; unread: string[] }) {
+function Linked({ game, catalog, onPlay, set, unread }: FamilyProps & { set: RuleSet; unread: string[] }) {
   const checked = useLoad(async () => [await game.checkRules?.(set.options)]);
   if (!checked.value) return <Pending load={checked} refusals={game.refusals} />;
   return (
     <div class="family-rules">
-      <SetHeading catalog={catalog} set={set} />
+      <SetHeading catalog={catalog} onPlay={onPlay} set={set} />
       {unread.length > 0 && <p role="alert">{t("unread", { parts: unread.join(", ") })}</p>}
       <Rules game={game} given={set.options} />
     </div>
@@ -70,7 +74,7 @@ function Linked({ game, catalog, set, unread }: FamilyProps & { set: RuleSet; un
 }
 
 /** It opens at the set that the next table would use. */
-function Own({ game, catalog }: FamilyProps) {
+function Own({ game, catalog, onPlay }: FamilyProps) {
   const { info } = catalog;
   const [name, setName] = useState(() => matchingSet(info, lastChoices(info).options)?.name ?? "");
   const names = setsOf(game.name).map((each) => each.name);
@@ -86,7 +90,7 @@ function Own({ game, catalog }: FamilyProps) {
           onChange={setName}
         />
       )}
-      {set && <SetHeading catalog={catalog} set={set} />}
+      {set && <SetHeading catalog={catalog} onPlay={onPlay} set={set} />}
       <Rules game={game} given={set?.options} />
     </div>
   );
