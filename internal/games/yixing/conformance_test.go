@@ -21,7 +21,7 @@ var tables = []gametest.Table{
 	}},
 	{Name: "family", Seats: yixing.Seats, Options: game.Options{
 		"hands": 3, "concealed_flowers": 2, "full_flush_flowers": 16, "pattern_discount": 3, "streak_cap": 2, "max_points": 5,
-		"chow": false, "show_waits": true, "dealt_flowers": "first_turn",
+		"show_waits": true, "dealt_flowers": "first_turn",
 	}},
 }
 

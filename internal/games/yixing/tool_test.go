@@ -150,7 +150,7 @@ func TestToolsRefuseMalformedQuestions(t *testing.T) {
 	for tool, questions := range map[string][]string{
 		"calculate": {`[]`, `{"hnad":"1m"}`, `{"flowers":9}`, `{"seat":"up"}`, `{"options":{"min_discard":-1}}`},
 		"settle": {
-			`{"dealer":4}`, `{"winner":-1}`, `{"streak":-1}`, `{"counted":3}`, `{"winner":0,"counted":100}`, `{"options":{"x":1}}`,
+			`{"dealer":4}`, `{"winner":-1}`, `{"streak":-1}`, `{"counted":3}`, `{"winner":0,"counted":200}`, `{"options":{"x":1}}`,
 			`{"winner":0,"counted":3,"win":{"by":"rob"}}`, `{"winner":0,"counted":3,"win":{"hand":"11m"}}`,
 			`{"winner":0,"win":{"seat":"west"}}`, `{"winner":0,"lone_tile":true}`,
 		},
