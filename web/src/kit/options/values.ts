@@ -32,6 +32,15 @@ export function withValue(given: Values, option: Option, value: Value): Values {
   return { ...given, [option.name]: value };
 }
 
+/** The choices with another preset, less those for the options that any preset sets. */
+export function withPreset(given: Values, options: Option[], preset: Value): Values {
+  const rest = without(
+    given,
+    options.filter(({ presets }) => presets),
+  );
+  return { ...rest, [PRESET]: preset };
+}
+
 /** A table lists every option. This keeps only those that were chosen, as `withValue` would have. */
 export function departures(options: Option[], all: Values): Values {
   return without(

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { GameEntry } from "../../kit/game";
 import { links } from "../../kit/links/route";
-import { type Catalog, loadCatalogs, problemsWith } from "../../kit/options/catalog";
-import { DraftForm, Problems } from "../../kit/options/OptionsForm";
+import { type Catalog, type FormProps, loadCatalogs, problemsWith } from "../../kit/options/catalog";
+import { DraftForm, LeadingPresets, Problems } from "../../kit/options/OptionsForm";
 import { LEVELS } from "../../kit/seats/levels";
 import { sitAtNewTable } from "../../kit/seats/sit";
 import { Button, LinkButton } from "../../kit/ui/Button";
@@ -13,6 +13,7 @@ import { useLoad } from "../../kit/ui/useLoad";
 import { useTask } from "../../kit/ui/useTask";
 import { describeBot } from "../bots";
 import { NameField } from "../NameField";
+import { LessonOffer } from "../newcomer/LessonOffer";
 import { PeopleFields, partyNames } from "../party/PeopleFields";
 import { t as common } from "../texts";
 import { againstBots, choose, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
@@ -32,9 +33,16 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
   const party = together ? partyNames(info.seats) : undefined;
   const [busy, run] = useTask(game.refusals);
   const reasons = problemsWith(catalog, chosen.options);
+  const form: FormProps = {
+    catalog,
+    given: chosen.options,
+    onChange: (options) => choose(info, { options }),
+  };
   return (
     <>
+      {!together && <LessonOffer game={game} />}
       <div class="start">
+        <LeadingPresets {...form} />
         <section class="card">
           {!party && <NameField />}
           <SeatsField info={info} value={info.seats} onChange={(seats) => choose(info, { seats })} />
@@ -70,11 +78,7 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
           <TalkField info={info} value={chosen.talk} onChange={(talk) => choose(info, { talk })} />
         </section>
         <div class="stack">
-          <DraftForm
-            catalog={catalog}
-            given={chosen.options}
-            onChange={(options) => choose(info, { options })}
-          />
+          <DraftForm {...form} />
         </div>
       </div>
       <div class="start-go">
