@@ -85,6 +85,8 @@ export interface GameModule {
   narrator: Narrator;
   /** A sentence for an action that was played for the viewer. A discreet one keeps secrets from a neighbour's glance. */
   describeMissed?(action: string, names: string[], discreet: boolean): string;
+  /** The game's own switches under Sound, in the menus of a table and of a replay. */
+  SoundSettings?: ComponentType;
 }
 
 /** What a tool's screen is handed. */

@@ -3,7 +3,8 @@ import { narrator } from "./table/narrator";
 import { Table } from "./table/Table";
 import { describeMissed } from "./table/words";
 import { preparePictures } from "./tiles/pictures";
+import { VoiceSwitch } from "./voice/VoiceSwitch";
 
 preparePictures();
 
-export default { Table, narrator, describeMissed } satisfies GameModule;
+export default { Table, narrator, describeMissed, SoundSettings: VoiceSwitch } satisfies GameModule;

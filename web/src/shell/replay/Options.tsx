@@ -45,7 +45,7 @@ interface OptionsProps extends PlayerProps {
   children: ComponentChildren;
 }
 
-export function Options({ source, timeline, table, match, link, onClose, children }: OptionsProps) {
+export function Options({ screen, source, timeline, table, match, link, onClose, children }: OptionsProps) {
   const record = source.partial ? timeline.record : source.record;
   const [checking, setChecking] = useState(false);
   if (checking) {
@@ -68,6 +68,7 @@ export function Options({ source, timeline, table, match, link, onClose, childre
           {fair("title")}
         </Button>
         <Preferences>
+          {screen.SoundSettings && <screen.SoundSettings />}
           <ChoiceField
             label={t("speed")}
             value={speed.value}

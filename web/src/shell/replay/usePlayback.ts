@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hush } from "../../kit/device/speech";
 import type { Narrator } from "../../kit/game";
 import { REPLY_MS } from "../../kit/talk/pacing";
 import { layers } from "../../kit/ui/notices";
@@ -11,7 +12,7 @@ const READING_MS = 1000;
 
 type Listener = (events: unknown[]) => void;
 
-/** Tells a step's events to the game's screen, when it is reached from the step before. */
+/** Tells a step's events to the game's screen, when it is reached from the step before. A jump ends all speech. */
 function useEvents(timeline: Timeline, index: number) {
   const listeners = useRef(new Set<Listener>()).current;
   const last = useRef({ timeline, index });
@@ -19,7 +20,8 @@ function useEvents(timeline: Timeline, index: number) {
     const stepped = last.current.timeline === timeline && last.current.index === index - 1;
     last.current = { timeline, index };
     const events = timeline.positions[index]?.events;
-    if (stepped && events) for (const listener of listeners) listener(events);
+    if (!stepped) hush();
+    else if (events) for (const listener of listeners) listener(events);
   }, [timeline, index]);
   return useCallback((listener: Listener) => {
     listeners.add(listener);

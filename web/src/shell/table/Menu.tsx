@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { turnChime, turnVibration } from "../../kit/device/settings";
 import { canVibrate } from "../../kit/device/vibration";
-import type { GameEntry } from "../../kit/game";
+import type { GameEntry, GameModule } from "../../kit/game";
 import { links } from "../../kit/links/route";
 import { loadCatalog } from "../../kit/options/catalog";
 import { OptionsList } from "../../kit/options/OptionsList";
@@ -93,13 +93,14 @@ function Confirm({
 
 interface MenuProps extends ChatProps {
   game: GameEntry;
+  screen: GameModule;
   /** The seat that hosts, if this device holds it. */
   host?: Session;
   onClose(): void;
 }
 
 /** Everything opens over the table, so the game is never left. */
-export function Menu({ game, host, onClose, ...shared }: MenuProps) {
+export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
   const { session, table } = shared;
   const [open, setOpen] = useState<Item | null>(null);
   const back = () => setOpen(null);
@@ -131,6 +132,7 @@ export function Menu({ game, host, onClose, ...shared }: MenuProps) {
             {item("fair", "lock")}
           </div>
           <Preferences>
+            {screen.SoundSettings && <screen.SoundSettings />}
             {seated && <CueSwitches />}
             {game.Settings && <game.Settings />}
           </Preferences>

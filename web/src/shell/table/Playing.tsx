@@ -135,6 +135,7 @@ function Frame(props: PlayingProps & { screen: GameModule }) {
         <Menu
           {...shared}
           game={game}
+          screen={screen}
           host={host ?? (isHost(table) ? session : undefined)}
           onClose={() => setMenuOpen(false)}
         />

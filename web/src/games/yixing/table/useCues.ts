@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { play, type Recipe } from "../../../kit/device/sound";
 import type { TableProps } from "../../../kit/game";
 import { announce } from "../../../kit/ui/notices";
+import { useVoice } from "../voice/useVoice";
 import type { Told } from "../wire.gen";
 import type { Place } from "./places";
 import { SOUNDS } from "./sounds";
@@ -35,12 +36,13 @@ function soundFor({ kind, seat }: Told, places: Place[]): Recipe[] {
   return [SOUNDS[kind === "no_win" ? "refusal" : kind === "flower" ? "draw" : kind]];
 }
 
-/** Turns told events into sounds, announcements and the call-outs that it returns. */
+/** Turns told events into sounds, speech, announcements and the call-outs that it returns. */
 export function useCues(
   onEvents: TableProps["onEvents"],
   places: ReadonlySignal<Place[]>,
 ): ReadonlySignal<Call[]> {
   const calls = useSignal<Call[]>([]);
+  useVoice(onEvents);
   useEffect(() => {
     let lastId = 0;
     return onEvents((events) => {
