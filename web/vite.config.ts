@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, minify, type Plugin, transformWithOxc } from "vite";
+import { installable } from "./offline/installable.js";
+import { WORDS } from "./offline/words.js";
 
 // WeChat on Android ships an older Chromium than the phone's own browser.
 const browsers = ["chrome88", "safari15.4", "ios15.4", "firefox98"];
@@ -7,7 +9,6 @@ const browsers = ["chrome88", "safari15.4", "ios15.4", "firefox98"];
 /** Puts src/reload.ts inside the server's page, since it must run when no other script has loaded. */
 const inlineReload: Plugin = {
   name: "inline-reload",
-  apply: (_, { mode }) => mode === "production",
   async transformIndexHtml(html) {
     const source = readFileSync(new URL("src/reload.ts", import.meta.url), "utf8");
     const { code } = await transformWithOxc(`(() => {${source}})()`, "reload.ts", { target: browsers });
@@ -18,7 +19,6 @@ const inlineReload: Plugin = {
 /** The first screen waits for the server's games, so they travel beside the script rather than after it. */
 const preloadGames: Plugin = {
   name: "preload-games",
-  apply: (_, { mode }) => mode === "production",
   transformIndexHtml: () => [
     {
       tag: "link",
@@ -28,8 +28,19 @@ const preloadGames: Plugin = {
   ],
 };
 
+/** The server words a link's preview from this file. */
+const previewWords: Plugin = {
+  name: "preview-words",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "previews/words.json", source: JSON.stringify(WORDS) });
+  },
+};
+
+/** The offline file and the static site are built with this configuration too, in modes of their own. */
+const forServer = (plugin: Plugin): Plugin => ({ ...plugin, apply: (_, { mode }) => mode === "production" });
+
 export default defineConfig({
-  plugins: [inlineReload, preloadGames],
+  plugins: [inlineReload, preloadGames, installable, previewWords].map(forServer),
   base: "./",
   build: {
     target: browsers,

@@ -36,8 +36,8 @@ const data = (id, bytes) => `<script type="application/octet-stream" id="${id}">
 /** What iOS shows of the file, since it runs no script in a saved page. */
 const NO_SCRIPT = `<noscript>
 <p lang="en">This file needs JavaScript, and an iPhone or iPad cannot run it. There, open the Parlor site that it came from in Safari, and choose “Add to Home Screen”.</p>
-<p lang="zh-Hans">这个文件需要 JavaScript，iPhone 和 iPad 无法运行。请用 Safari 打开下载它的 Parlor 网站，选择“添加到主屏幕”。</p>
-<p lang="ja">このファイルには JavaScript が必要で、iPhone や iPad では動きません。入手元の Parlor のサイトを Safari で開き、「ホーム画面に追加」を選んでください。</p>
+<p lang="zh-Hans">这个文件需要 JavaScript，iPhone 和 iPad 无法运行。请用 Safari 打开下载它的小茶馆网站，选择“添加到主屏幕”。</p>
+<p lang="ja">このファイルには JavaScript が必要で、iPhone や iPad では動きません。入手元のお茶の間のサイトを Safari で開き、「ホーム画面に追加」を選んでください。</p>
 </noscript>`;
 
 const { style, script, ...later } = await buildChunks();

@@ -2,8 +2,6 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { read } from "./parts.js";
 
-await initWasm(read("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-
 const rounded = String(read("public/icon.svg"));
 // A phone cuts its own shape out of a square, and keeps only the middle for certain.
 const square = rounded
@@ -25,8 +23,15 @@ export const manifestIcons = listed.map(({ src, size, purpose }) => ({
   purpose,
 }));
 
-export const iconFiles = {
-  "icon.svg": rounded,
-  "apple-touch-icon.png": png(square, 180),
-  ...Object.fromEntries(listed.map(({ src, size, svg }) => [src, png(svg, size)])),
-};
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** Each icon, by its file's name. */
+export async function drawIcons() {
+  loading ??= initWasm(read("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+  await loading;
+  return {
+    "apple-touch-icon.png": png(square, 180),
+    ...Object.fromEntries(listed.map(({ src, size, svg }) => [src, png(svg, size)])),
+  };
+}

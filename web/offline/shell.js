@@ -5,8 +5,8 @@ export const CHECK = String(read("offline/check.js"));
 
 const TOO_OLD = `<div id="too-old" hidden>
 <p lang="en">This browser is too old to play Parlor without a server. Open it in a current Chrome, Edge, Firefox or Safari (16.4 or later).</p>
-<p lang="zh-Hans">这个浏览器太旧，打不开 Parlor 离线版。请用新版 Chrome、Edge、Firefox 或 Safari（16.4 及以上）打开。</p>
-<p lang="ja">このブラウザは古いため、Parlor のオフライン版を開けません。最新の Chrome、Edge、Firefox、または Safari（16.4 以降）で開いてください。</p>
+<p lang="zh-Hans">这个浏览器太旧，打不开小茶馆离线版。请用新版 Chrome、Edge、Firefox 或 Safari（16.4 及以上）打开。</p>
+<p lang="ja">このブラウザは古いため、お茶の間のオフライン版を開けません。最新の Chrome、Edge、Firefox、または Safari（16.4 以降）で開いてください。</p>
 </div>`;
 
 /**

@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { iconFiles, manifestIcons } from "./icons.js";
-import { buildModule, buildWorker, bundle, compile, web, write } from "./parts.js";
+import { installable } from "./installable.js";
+import { buildModule, buildWorker, bundle, compile, read, web, write } from "./parts.js";
 import { CHECK, shell } from "./shell.js";
 
 const [folder = join(web, "../dist/site"), offlineFile = join(web, "../dist/parlor.html")] =
@@ -18,7 +18,7 @@ const digest = (content, encoding) => createHash("sha256").update(content).diges
 const integrity = (content) => `sha256-${digest(content, "base64")}`;
 
 /** @type {Record<string, Content>} */
-const files = { ...iconFiles };
+const files = { "icon.svg": read("public/icon.svg") };
 
 /** @type {(name: string, extension: string, content: Content) => string} */
 function addAsset(name, extension, content) {
@@ -35,35 +35,15 @@ const engineFiles = {
 
 const source = shell({
   policy: `default-src 'self'; script-src 'self' '${integrity(CHECK)}' 'wasm-unsafe-eval'; worker-src 'self' blob:; img-src 'self' data:; base-uri 'none'`,
-  head: [
-    '<link rel="manifest" href="./manifest.json" vite-ignore />',
-    '<link rel="apple-touch-icon" href="./apple-touch-icon.png" vite-ignore />',
-    '<script type="module" src="./src/shell/site/main.tsx"></script>',
-  ],
+  head: ['<script type="module" src="./src/shell/site/main.tsx"></script>'],
 }).replace('href="./icon.svg"', "$& vite-ignore");
 
 const output = await compile({
   mode: "site",
   define: { ENGINE_FILES: JSON.stringify(engineFiles) },
-  plugins: [{ name: "site-shell", transformIndexHtml: { order: "pre", handler: () => source } }],
+  plugins: [{ name: "site-shell", transformIndexHtml: { order: "pre", handler: () => source } }, installable],
 });
 for (const file of output) files[file.fileName] = file.type === "chunk" ? file.code : file.source;
-
-/** @param {string} name */
-const meta = (name) => source.match(`<meta name="${name}" content="([^"]*)"`)?.[1];
-
-// With no id, each path that it is served under is an app of its own.
-files["manifest.json"] = JSON.stringify({
-  name: "Parlor",
-  description: meta("description"),
-  start_url: "./",
-  scope: "./",
-  display: "standalone",
-  theme_color: meta("theme-color"),
-  background_color: meta("theme-color"),
-  categories: ["games"],
-  icons: manifestIcons,
-});
 
 const { "index.html": page, ...precached } = files;
 const version = {

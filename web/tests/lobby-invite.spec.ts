@@ -13,7 +13,7 @@ test("on localhost, the invitation says how to get an address", async ({ page })
 test("on localhost, the link and QR code hold the server's address for phones", async ({ page }) => {
   await page.route("**/api/server", (route) => route.fulfill({ json: { invite_url: `http://${LAN}:8080` } }));
   const link = await host(page);
-  expect(link).toBe(`http://${LAN}:8080/#/t/${(await heldSeat(page)).id}`);
+  expect(link).toBe(`http://${LAN}:8080/?game=yixing&lang=en#/t/${(await heldSeat(page)).id}`);
   expect(await scan(page)).toBe(link);
 });
 
@@ -27,7 +27,7 @@ test("over plain HTTP, friends copy, join, move a seat and play", async ({
   const home = server.url.replace("127.0.0.1", LAN);
   const link = await host(page, `${home}?from=singlemessage`);
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
-  expect(link).toBe(`${home}#/t/${(await heldSeat(page)).id}`);
+  expect(link).toBe(`${home}?game=yixing&lang=en#/t/${(await heldSeat(page)).id}`);
 
   await button(page, "Copy link").click();
   await seatOf(page, "Mei").click();

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/parlor/parlor/game"
@@ -24,9 +25,7 @@ func notFound(w http.ResponseWriter, r *http.Request) error {
 	// Some chat apps escape a link's #, and some do so twice.
 	for _, mark := range []string{"/#", "/%23", "/index.html#"} {
 		if route, ok := strings.CutPrefix(path, mark); ok {
-			w.Header().Set("Location", home+strings.TrimSuffix("#"+(&url.URL{Fragment: route}).EscapedFragment()+"?"+r.URL.RawQuery, "?"))
-			w.WriteHeader(http.StatusFound)
-			return nil
+			return redirect(w, home+strings.TrimSuffix("#"+(&url.URL{Fragment: route}).EscapedFragment()+"?"+r.URL.RawQuery, "?"))
 		}
 	}
 	w.Header().Set("Content-Type", contentTypes[".html"])
@@ -36,4 +35,16 @@ func notFound(w http.ResponseWriter, r *http.Request) error {
 	// If this fails, the client has gone.
 	_, _ = w.Write([]byte(strings.ReplaceAll(notFoundPage, "{{home}}", home)))
 	return nil
+}
+
+// escapedFragment is an invitation's "#/", once or twice escaped.
+var escapedFragment = regexp.MustCompile(`(?i)%(?:25)?23(?:/|%(?:25)?2f)`)
+
+// mendedInvitation is where an invitation leads whose # a chat app escaped, or "" for any other query.
+func mendedInvitation(query string) string {
+	at := escapedFragment.FindStringIndex(query)
+	if at == nil || !strings.HasPrefix(query, "game=") {
+		return ""
+	}
+	return "./?" + query[:at[0]] + "#/" + strings.NewReplacer("%252F", "/", "%252f", "/").Replace(query[at[1]:])
 }

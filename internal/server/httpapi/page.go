@@ -21,8 +21,9 @@ import (
 
 // page serves the built web page.
 type page struct {
-	files map[string]func() asset
-	other func(ctx context.Context, name string) []byte
+	files    map[string]func() asset
+	other    func(ctx context.Context, name string) []byte
+	previews previews
 }
 
 type asset struct {
@@ -38,20 +39,25 @@ var contentTypes = map[string]string{
 	".js":   "text/javascript; charset=utf-8",
 	".css":  "text/css; charset=utf-8",
 	".svg":  "image/svg+xml",
+	".png":  "image/png",
+	".jpg":  "image/jpeg",
+	".json": "application/json",
 }
+
+const indexFile = "index.html"
 
 // stageShortcut is a path that is easy to type with a TV's remote control.
 const stageShortcut = "tv"
 
-func newPage(files fs.FS, other func(context.Context, string) []byte) page {
-	p := page{files: map[string]func() asset{}, other: other}
+func newPage(files fs.FS, other func(context.Context, string) []byte, previews previews) page {
+	p := page{files: map[string]func() asset{}, other: other, previews: previews}
 	// The files are compiled in, so reading them cannot fail.
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			p.files[name] = sync.OnceValue(func() asset {
 				data, _ := fs.ReadFile(files, name)
 				file := newAsset(data)
-				if name == "index.html" {
+				if name == indexFile {
 					file.inline = inlineSources(data)
 				}
 				return file
@@ -82,12 +88,12 @@ func (p page) find(ctx context.Context, name string) (file asset, found bool) {
 }
 
 func (p page) serve(w http.ResponseWriter, r *http.Request) error {
-	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexFile)
 	if strings.EqualFold(name, stageShortcut) {
-		// Relative, since the page may be mounted under a path.
-		w.Header().Set("Location", "./#/stage")
-		w.WriteHeader(http.StatusFound)
-		return nil
+		return redirect(w, "./#/stage")
+	}
+	if mended := mendedInvitation(r.URL.RawQuery); mended != "" && name == indexFile {
+		return redirect(w, mended)
 	}
 	file, ok := p.find(r.Context(), name)
 	if !ok {
@@ -96,9 +102,13 @@ func (p page) serve(w http.ResponseWriter, r *http.Request) error {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		return only(http.MethodGet)(w, r)
 	}
+	inline := file.inline
+	if name == indexFile {
+		file = newAsset(p.previews.add(file.data, r))
+	}
 	header := w.Header()
 	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], mime.TypeByExtension(path.Ext(name))))
-	header.Set("Content-Security-Policy", contentPolicy(r.Host, file.inline))
+	header.Set("Content-Security-Policy", contentPolicy(r.Host, inline))
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("ETag", file.tag)
 	header.Set("Cache-Control", "no-cache")
@@ -112,6 +122,13 @@ func (p page) serve(w http.ResponseWriter, r *http.Request) error {
 		header.Set(gzhttp.HeaderNoCompression, "true")
 	}
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.data))
+	return nil
+}
+
+// redirect keeps an address relative, as http.Redirect would not, since the page may be mounted under a path.
+func redirect(w http.ResponseWriter, address string) error {
+	w.Header().Set("Location", address)
+	w.WriteHeader(http.StatusFound)
 	return nil
 }
 

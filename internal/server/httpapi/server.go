@@ -63,7 +63,8 @@ type handler func(http.ResponseWriter, *http.Request) error
 
 // New routes requests to a runner.
 func New(h *runner.Runner, config Config) Server {
-	s := &server{Config: config, proxies: newProxies(config.TrustedProxies), page: newPage(config.Page, config.OtherAsset), limiter: newLimiter(config.Limits)}
+	page := newPage(config.Page, config.OtherAsset, newPreviews(config.Page, h.Games(), config.InviteURL))
+	s := &server{Config: config, proxies: newProxies(config.TrustedProxies), page: page, limiter: newLimiter(config.Limits)}
 	if s.Tables == nil {
 		s.Tables = h
 	}

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { findGame, games, loadGames } from "../games";
+import { appName } from "../kit/i18n/app-name";
 import { HomeButton } from "../kit/links/HomeButton";
 import { route } from "../kit/links/route";
 import { standalone } from "../kit/transport";
@@ -25,7 +26,7 @@ function lazyScreen<Props extends object>(loadScreen: () => Promise<ComponentTyp
     const load = useLoad(loadScreen);
     if (load.value) return <load.value {...props} />;
     return (
-      <Page title="Parlor">
+      <Page title={appName()}>
         <Pending load={load} />
       </Page>
     );
@@ -37,7 +38,7 @@ const StageScreen = !standalone && lazyScreen(async () => (await import("./stage
 
 function Broken({ error }: { error: unknown }) {
   return (
-    <Page title="Parlor">
+    <Page title={appName()}>
       <Pending load={{ error, retry: () => location.reload() }} />
     </Page>
   );
@@ -59,7 +60,7 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
   if (screen === "rules" && game) return <RulesScreen game={game} />;
   if (game && tool) return <ToolScreen game={game} tool={tool} query={query} />;
   return (
-    <Page title="Parlor">
+    <Page title={appName()}>
       <Status title={t("noPage")} hint={t("checkLink")}>
         <HomeButton />
       </Status>

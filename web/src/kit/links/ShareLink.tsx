@@ -11,7 +11,7 @@ import "./share.css";
 
 interface ShareLinkProps {
   address: Address;
-  /** One of `links`. */
+  /** One of `links`, or an `invitation`. */
   route: string;
   /** Goes with the link to the system's share sheet. A private link has none, and is not offered there. */
   message?: string;

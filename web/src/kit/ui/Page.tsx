@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { appName } from "../i18n/app-name";
 import { LinkButton } from "./Button";
 import { t } from "./texts";
 import "./page.css";
 
 /** Names the browser's tab. */
 export function useTitle(title?: string) {
+  const name = appName();
   useEffect(() => {
-    document.title = title ? `${title} · Parlor` : "Parlor";
-  }, [title]);
+    document.title = title && title !== name ? `${title} · ${name}` : name;
+  }, [title, name]);
 }
 
 interface PageProps {

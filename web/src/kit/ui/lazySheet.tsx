@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { appName } from "../i18n/app-name";
 import { Sheet } from "./Sheet";
 import { Pending } from "./Status";
 import { useLoad } from "./useLoad";
@@ -12,7 +13,7 @@ export function lazySheet<Props extends { onClose(): void }>(
     if (load.value) return <load.value {...props} />;
     if (!load.error) return null;
     return (
-      <Sheet title="Parlor" onClose={props.onClose}>
+      <Sheet title={appName()} onClose={props.onClose}>
         <Pending load={load} />
       </Sheet>
     );

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { inApp, installed, onIOS } from "../../kit/device/browser";
 import { undownloaded } from "../../kit/device/download";
-import { standalone } from "../../kit/transport";
 import { Button, LinkButton } from "../../kit/ui/Button";
 import { lazySheet } from "../../kit/ui/lazySheet";
 import { t } from "../texts";
@@ -28,7 +27,7 @@ interface OfflineOfferProps {
 export function OfflineOffer({ label, fileUrl, appUrl }: OfflineOfferProps) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
-  if (onIOS ? (standalone && installed) || !(fileUrl || appUrl) : !fileUrl) return null;
+  if (onIOS ? (installed && !appUrl) || !(fileUrl || appUrl) : !fileUrl) return null;
   if (fileUrl && !onIOS && !inApp) {
     return (
       <LinkButton href={fileUrl} download variant="quiet" icon="download">

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { games } from "../../games";
+import { appName } from "../../kit/i18n/app-name";
 import { links } from "../../kit/links/route";
 import { standalone } from "../../kit/transport";
 import { Button, IconButton, LinkButton } from "../../kit/ui/Button";
@@ -51,7 +52,7 @@ export function Home() {
         </div>
         <div class="home-title">
           <Lantern />
-          <h1 lang="en">Parlor</h1>
+          <h1>{appName()}</h1>
           <p>{t("motto")}</p>
         </div>
       </header>

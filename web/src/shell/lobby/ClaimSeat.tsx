@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { seatAt } from "../../kit/device/seats";
 import { isString, stored } from "../../kit/device/storage";
+import { appName } from "../../kit/i18n/app-name";
 import { explain } from "../../kit/i18n/errors";
 import { links } from "../../kit/links/route";
 import { t } from "../../kit/links/share-texts";
@@ -40,7 +41,7 @@ export function ClaimSeat({ id, ticket }: { id: string; ticket: string }) {
     setSpent(error);
   };
   return (
-    <Page title={findGame(game)?.t("title") ?? "Parlor"}>
+    <Page title={findGame(game)?.t("title") ?? appName()}>
       {!game && <Pending load={load} />}
       {spent && (
         <Status title={explain(spent)[0]} hint={t("claimAgain")}>

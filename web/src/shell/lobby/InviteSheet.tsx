@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { titleOf } from "../../games";
 import { loadAddress, spacedCode, typedAddress } from "../../kit/links/address";
-import { links } from "../../kit/links/route";
+import { invitation } from "../../kit/links/invitation";
 import { ShareLink } from "../../kit/links/ShareLink";
 import { t } from "../../kit/links/share-texts";
 import { standalone } from "../../kit/transport";
@@ -28,7 +28,11 @@ export function Invite({ id, table }: InviteProps) {
   const game = titleOf(table.game);
   return (
     <>
-      <ShareLink address={address} route={links.table(id)} message={t("message", { game, code: table.code })}>
+      <ShareLink
+        address={address}
+        route={invitation(id, table.game)}
+        message={t("message", { game, code: table.code })}
+      >
         <small>{t("code")}</small>
         <b class="table-code" lang="en">
           {spacedCode(table.code)}

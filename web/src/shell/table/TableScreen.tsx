@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { markHosting, markOver, releaseSeat, seatAt } from "../../kit/device/seats";
+import { appName } from "../../kit/i18n/app-name";
 import { explain } from "../../kit/i18n/errors";
 import { HomeButton } from "../../kit/links/HomeButton";
 import { isHost } from "../../kit/seats/presence";
@@ -73,7 +74,7 @@ function Connected({ id, token, guests }: Place & { guests?: string[] }) {
   const game = findGame(table?.game);
   if (!table || !game || gone) {
     return (
-      <Page title="Parlor">
+      <Page title={appName()}>
         <Absent id={id} session={session} />
       </Page>
     );

@@ -116,7 +116,7 @@ export const zh = {
   delete_warning: "{{evening}}。删除后无法恢复。",
   cannot_save: "浏览器无法保存记分本，离开前请先下载 CSV。",
   unreadable: "无法读取已保存的记分本",
-  unreadable_hint: "它可能已损坏，或来自更新版本的 Parlor。数据没有改动，重新开始也会保留一份副本。",
+  unreadable_hint: "它可能已损坏，或来自更新版本的小茶馆。数据没有改动，重新开始也会保留一份副本。",
   download_unreadable: "下载原始数据",
   start_afresh: "重新开始",
 };
