@@ -5,7 +5,7 @@ import { heldSeat } from "./support/screens";
 
 const NAMES = { English: "Parlor", 中文: "小茶馆", 日本語: "お茶の間" };
 
-const choose = (page: Page, language: string) => page.getByText(language, { exact: true }).click();
+const choose = (page: Page, language: string) => page.getByRole("radio", { name: language }).check();
 const tagIn = (html: string, name: string) => html.match(`property="og:${name}" content="([^"]*)"`)?.[1];
 
 test("the page and its icon have a name in each language, under any path", async ({
