@@ -26,10 +26,11 @@ test.describe("with voices", () => {
       await page.locator('[data-action="pung 5m"]').click();
       await expect.poll(() => sent).toEqual(["pung 5m"]);
       await show(early(), [
+        { kind: "kong", seat: 2, tile: "3s" },
+        discard("7z", 3),
         { kind: "draw", seat: 0, tile: "9p" },
         { kind: "no_win", seat: 0, tile: "9p" },
       ]);
-      await show(early(), [{ kind: "kong", seat: 2, tile: "3s" }, discard("7z", 3)]);
       await hears(page, "杠", "红中");
       const [kong, dragon] = await page.evaluate(() => speechEngine.said);
       expect([kong?.voice, dragon?.voice]).toEqual(["Tingting", "Tingting"]);

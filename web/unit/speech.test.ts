@@ -50,7 +50,8 @@ describe("the words", () => {
 
   test("tell no drawn tile and no refused win", async () => {
     const tell = await table();
-    await tell(call("deal"), call("draw"), call("no_win"), call("decline"), discard("1m"));
+    for (const kind of ["deal", "draw", "no_win", "decline"] as const) await tell(call(kind));
+    await tell(discard("1m"));
     expect(texts()).toEqual(["一万"]);
   });
 });
