@@ -6,7 +6,8 @@ import { Card } from "../pieces/Card";
 import { hasGoal, nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";
-import type { Board, Goal, PlayerBoard, Reckoning } from "../wire.gen";
+import type { Board, PlayerBoard, Reckoning } from "../wire.gen";
+import { goalTally } from "./goals";
 import { t } from "./texts";
 import { Heart } from "./Vitals";
 
@@ -18,8 +19,6 @@ interface OwnProps {
 
 /** The lives that would be paid, which are never more than the player has. */
 const costOf = ({ lives, lives_left }: Reckoning) => lives - lives_left;
-
-export const goalTally = ({ have, need, met }: Goal) => (met ? "✓" : need ? `${have}/${need}` : "✕");
 
 function Veiled({ label }: { label: string }) {
   return (
@@ -45,6 +44,7 @@ function Weapon({ progress, board }: OwnProps) {
           {t("quota")} {dealt}/{quota}
           {hasGoal(weapon, board) && ` · ${t("goal")} ${goalTally(goal)}`}
         </small>
+        {hasGoal(weapon, board) && <small class="di-card-text">{textOf(weapon, board)}</small>}
       </span>
       {cost > 0 && (
         <em role="img" aria-label={t("cost", { count: cost })}>
