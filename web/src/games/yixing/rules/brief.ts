@@ -1,21 +1,21 @@
 import { defineTexts } from "../../../kit/i18n";
 
-// House rules set how many flowers a win needs, so no line gives that number.
+// House rules set what a win needs and what a pattern earns, so no line gives a number.
 const t = defineTexts("yixing.brief", {
   en: {
     goal: "Draw a tile, discard a tile. Build four sets (runs of three, or three alike) and a pair.",
     claim: "When you may claim another’s discard for a set or a win, a button appears. Or just pass.",
-    win: "Points are called flowers, and a win needs a few. A hand with no claimed set earns four.",
+    win: "Points are called flowers, and a win needs a few. Patterns and flower tiles earn them.",
   },
   zh: {
     goal: "摸一张，打一张，凑齐四组（顺子或刻子）加一对。",
     claim: "能吃、碰、杠、胡时会出现按钮，不要就点“过”。",
-    win: "不算番，只数花，花数够了才能胡。门清就有四花。",
+    win: "不算番，只数花，花数够了才能胡。牌型和花牌都算花。",
   },
   ja: {
     goal: "1枚引いて1枚捨て、4面子（連番か同じ牌の3枚）と雀頭をそろえます。",
     claim: "捨て牌を鳴けるときはボタンが出ます。いらなければパス。",
-    win: "点数は「花」で数え、アガリには数花が必要。鳴かなければ4花です。",
+    win: "点数は「花」で数え、アガリには数花が必要。役や花牌で増えます。",
   },
 });
 

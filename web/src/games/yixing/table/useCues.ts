@@ -31,9 +31,9 @@ function wordFor({ kind, by }: Told): string {
 }
 
 function soundFor({ kind, seat }: Told, places: Place[]): Recipe[] {
-  // The viewer's own discard sounded when it was tapped.
-  if (kind === "decline" || (kind === "discard" && places[seat]?.mine)) return [];
-  return [SOUNDS[kind === "no_win" ? "refusal" : kind === "flower" ? "draw" : kind]];
+  // The viewer's own discard sounded when it was tapped. A refused win is silent: neighbours would hear a ready hand.
+  if (kind === "decline" || kind === "no_win" || (kind === "discard" && places[seat]?.mine)) return [];
+  return [SOUNDS[kind === "flower" ? "draw" : kind]];
 }
 
 /** Turns told events into sounds, speech, announcements and the call-outs that it returns. */
