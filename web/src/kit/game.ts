@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Collection } from "./device/collection";
 import type { Texts } from "./i18n";
 import type { OptionSource } from "./options/catalog";
+import type { Values } from "./options/values";
 import type { Vocabulary } from "./talk/vocabulary";
 import type { IconName } from "./ui/Icon";
 import type { Scene } from "./wire/plain.gen";
@@ -85,6 +86,14 @@ export interface GameModule {
   narrator: Narrator;
   /** A sentence for an action that was played for the viewer. A discreet one keeps secrets from a neighbour's glance. */
   describeMissed?(action: string, names: string[], discreet: boolean): string;
+  /** The game's own switches under Sound, in the menus of a table and of a replay. */
+  SoundSettings?: ComponentType;
+}
+
+/** What a game's rules page is handed. */
+export interface RulesProps {
+  /** The house rules of the table or the family that it is read for. */
+  given?: Values;
 }
 
 /** What a tool's screen is handed. */
@@ -130,8 +139,6 @@ export interface GameEntry extends OptionSource {
   Settings?: ComponentType;
   /** The game's own quick phrases for the chat. A key is at most 32 of `a-z` and `_`. */
   phrases?: { keys: readonly string[]; t: Texts };
-  /** The texts of the game's own refusals, by code. */
-  refusals?: Texts;
   /** The words for the game's own bots and personalities: `NAME` and `NAME.help`. */
   bots?: Texts;
   /** The opponents to choose from: levels, or whole bots such as `hard:cautious`. */
@@ -148,5 +155,5 @@ export interface GameEntry extends OptionSource {
   /** What a newcomer reads in the lobby or above the table, and a room on the stage. */
   loadBrief?(): Promise<Brief>;
   /** The rules' body alone: the shell puts it in a page or a sheet, under a title. */
-  loadRules(): Promise<{ default: ComponentType }>;
+  loadRules(): Promise<{ default: ComponentType<RulesProps> }>;
 }
