@@ -12,7 +12,8 @@ export const SIDES = ["bottom", "right", "top", "left"] as const;
 export type Side = (typeof SIDES)[number];
 
 function handTile({ width, height }: Box, wide: boolean, large: boolean) {
-  if (wide) return large ? Math.max(FINGER, height / 6.6) : Math.min(width / 15.4, height / 8.6);
+  if (wide)
+    return large ? Math.max(FINGER, height / 6.6) : Math.min(width / 15.4, height / 8.6, (height - 60) / 7.3);
   return large ? Math.max(FINGER, Math.min(width / 7.4, height / 15)) : Math.min(width / 8.6, height / 19);
 }
 

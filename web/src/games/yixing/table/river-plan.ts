@@ -29,7 +29,7 @@ function arrange({ width, height }: Box, { centre, wide, large, unit }: Screen, 
   const tall = tile * TALL;
   // The tile in the centre is larger than those round it.
   const centreHeight =
-    centre.height && Math.max(Math.min(centre.height, height * 0.38), tile * (wide ? 2 : 1.8));
+    centre.height && Math.max(Math.min(centre.height, height * 0.4), tile * (wide ? 2 : 1.8));
   const enough = (others: number) => Math.ceil(need / Math.max(1, others));
   if (wide) {
     // The side rivers run the whole height, and the centre lies between the other two.
