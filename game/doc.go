@@ -19,6 +19,7 @@
 //   - [PrivateChat] opens chat channels among some of the seats.
 //   - [Talker] gives players statements to make, which bots that are a [Speaker] use too.
 //   - [Teller] sends events, for a screen's sounds and motion.
+//   - [Reactor] says which of those events bots react to.
 //   - [Presenter] and [Incremental] send something other than the view itself.
 //
 // A [Definition] may add house rules, bots, a coach, tools for a real table, and a plain screen.

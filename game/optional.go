@@ -60,6 +60,13 @@ type Teller[S, E any] interface {
 	Tell(s *S, event E, viewer Viewer) any
 }
 
+// Reactor is a [Teller] that says what is worth a bot's [Reaction]. Without it, bots react only to a deal's scores.
+type Reactor[V any] interface {
+	// React is how a seat takes an event that was just applied, or "". It gets a spectator's view, and what
+	// Tell gave that spectator, so it can give nothing away. The table shows only some of the reactions.
+	React(view *V, told any, seat int) Reaction
+}
+
 // Presenter is rules whose view is shaped for their bots, and is sent in another shape.
 type Presenter[V any] interface {
 	// Show turns a view into the value that is sent as JSON.

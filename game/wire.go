@@ -22,3 +22,21 @@ type Option struct {
 	// one is absent, and its Default is only a suggestion.
 	Replaces string `json:"replaces,omitempty"`
 }
+
+// Reaction is a picture that a seat shows the table for a moment.
+type Reaction string
+
+const (
+	// Praise is a thumb up.
+	Praise Reaction = "praise"
+	// Joy is a laughing face.
+	Joy Reaction = "joy"
+	// Wow is an astonished face.
+	Wow Reaction = "wow"
+	// Sweat is a face that says "oops".
+	Sweat Reaction = "sweat"
+	// Tears is a crying face.
+	Tears Reaction = "tears"
+	// Tea is a cup of tea, for taking things calmly.
+	Tea Reaction = "tea"
+)

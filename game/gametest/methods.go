@@ -29,6 +29,7 @@ func (e checker[S, A, E, V]) methods(t reporter) {
 		{"Channels", reflect.TypeFor[game.PrivateChat[S]]()},
 		{"Statements", reflect.TypeFor[game.Talker[S]]()},
 		{"Tell", reflect.TypeFor[game.Teller[S, E]]()},
+		{"React", reflect.TypeFor[game.Reactor[V]]()},
 		{"Show", reflect.TypeFor[game.Presenter[V]]()},
 		{"ShowAfter", reflect.TypeFor[game.Incremental[V]]()},
 	} {

@@ -45,6 +45,9 @@ type Match interface {
 	// unless the game has one for the plain screen.
 	Show(viewer game.Viewer, last, spare any) (view any, scene *plain.Scene)
 	Tell(event Event, viewer game.Viewer) any
+	// Reactor gives each seat's reaction to an event that was just applied. It is nil unless the game is a
+	// game.Reactor, and tells spectators of the event.
+	Reactor(event Event) func(seat int) game.Reaction
 	// AskBot prepares a bot's answer to a seat's open prompt. talk is nil unless the bot is to listen.
 	AskBot(seat int, bot string, talk *game.Talk) (BotTask, error)
 	talker
@@ -167,6 +170,19 @@ func (m *match[S, A, E, V]) scene(view *V) *plain.Scene {
 
 func (m *match[S, A, E, V]) Tell(event Event, viewer game.Viewer) any {
 	return m.rules.Tell(m.state, *event.(*E), viewer)
+}
+
+func (m *match[S, A, E, V]) Reactor(event Event) func(seat int) game.Reaction {
+	if m.rules.reactor == nil {
+		return nil
+	}
+	spectator := game.Viewer{Seat: game.Spectator}
+	told := m.Tell(event, spectator)
+	if told == nil {
+		return nil
+	}
+	view := m.rules.ViewOf(m.state, spectator)
+	return func(seat int) game.Reaction { return m.rules.reactor.React(view, told, seat) }
 }
 
 func (m *match[S, A, E, V]) AskBot(seat int, name string, talk *game.Talk) (BotTask, error) {

@@ -22,6 +22,7 @@ type Rules[S any, A game.Action, E, V any] struct {
 	pacer       game.Pacer[S]
 	chat        game.PrivateChat[S]
 	teller      game.Teller[S, E]
+	reactor     game.Reactor[V]
 	presenter   game.Presenter[V]
 }
 
@@ -37,6 +38,7 @@ func Complete[S any, A game.Action, E, V any](rules game.Rules[S, A, E, V]) Rule
 	r.pacer, _ = rules.(game.Pacer[S])
 	r.chat, _ = rules.(game.PrivateChat[S])
 	r.teller, _ = rules.(game.Teller[S, E])
+	r.reactor, _ = rules.(game.Reactor[V])
 	r.presenter, _ = rules.(game.Presenter[V])
 	return r
 }

@@ -42,6 +42,8 @@ type Record struct {
 type Player struct {
 	Name string `json:"name,omitempty"`
 	Bot  string `json:"bot,omitempty"`
+	// Face is a person's, for a replay to draw. Nothing checks it.
+	Face string `json:"face,omitempty"`
 }
 
 // Deal is one hand or game. Its first step deals it.

@@ -100,6 +100,8 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 // Messages hands send one update for each viewer for whom something has changed. Its Data lasts only
 // until send returns.
 func (t *Table) Messages(send func(Outgoing)) {
+	reactions := t.reactions
+	t.reactions = nil
 	if len(t.feeds) == 0 {
 		return
 	}
@@ -116,7 +118,7 @@ func (t *Table) Messages(send func(Outgoing)) {
 			last = f.last.View
 		}
 		t.snapshot(&work.snapshot, common, t.viewerOf(f.key), last, work.spare)
-		data := f.update(work.data[:0], &work.snapshot)
+		data := f.update(work.data[:0], &work.snapshot, reactions)
 		work.spare, f.last, f.inDeal = f.last.View, work.snapshot, true
 		if f.told = slices.Delete(f.told, 0, len(f.told)); data != nil {
 			work.data = data
@@ -128,7 +130,7 @@ func (t *Table) Messages(send func(Outgoing)) {
 }
 
 // update writes its Message by hand, because the patch is already JSON.
-func (f *feed) update(to []byte, current *Snapshot) []byte {
+func (f *feed) update(to []byte, current *Snapshot, reactions []Reacted) []byte {
 	if f.seq == 0 {
 		f.seq = 1
 		return nil
@@ -136,12 +138,15 @@ func (f *feed) update(to []byte, current *Snapshot) []byte {
 	head := strconv.AppendInt(append(to, `{"type":"update","seq":`...), int64(f.seq+1), 10)
 	head = append(head, `,"patch":[`...)
 	data := patch.Append(head, &f.last, current)
-	if len(data) == len(head) && len(f.told) == 0 {
+	if len(data) == len(head) && len(f.told) == 0 && len(reactions) == 0 {
 		return nil
 	}
 	f.seq++
 	if data = append(data, ']'); len(f.told) > 0 {
 		data = patch.AppendJSON(append(data, `,"events":`...), &f.told)
+	}
+	if len(reactions) > 0 {
+		data = append(append(data, `,"reactions":`...), encode(reactions)...)
 	}
 	return append(data, '}')
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
@@ -31,14 +32,14 @@ func KeyOf(token string) Key {
 
 // Join seats a person in the first empty seat.
 func (t *Table) Join(name string) (Joined, error) {
-	return t.seatPerson(name, func() string { return t.freshSeed().String() })
+	return t.JoinOnce(Joining{Name: name})
 }
 
 // JoinOnce is Join, but a request sent again with its nonce gets the same seat. Without that, a
 // lost reply leaves a seat whose token nobody has.
 func (t *Table) JoinOnce(joining Joining) (Joined, error) {
 	if joining.Nonce == "" {
-		return t.Join(joining.Name)
+		return t.seatPerson(joining, func() string { return t.freshSeed().String() })
 	}
 	if err := (Once{joining.Nonce}).CheckSecret(); err != nil {
 		return Joined{}, err
@@ -50,21 +51,22 @@ func (t *Table) JoinOnce(joining Joining) (Joined, error) {
 	if t.room.departureOf(KeyOf(token)).Why == moved {
 		return Joined{}, t.room.noSeat(KeyOf(token))
 	}
-	return t.seatPerson(joining.Name, func() string { return token })
+	return t.seatPerson(joining, func() string { return token })
 }
 
-func (t *Table) seatPerson(name string, newToken func() string) (Joined, error) {
+func (t *Table) seatPerson(joining Joining, newToken func() string) (Joined, error) {
 	at := slices.IndexFunc(t.room.Seats, seat.isEmpty)
 	if at < 0 {
 		return Joined{}, game.Refuse(TableFull, "all %d seats are taken", len(t.room.Seats))
 	}
-	name, err := t.room.nameFor(at, name)
-	if err != nil {
+	name, err := t.room.nameFor(at, joining.Name)
+	face := cmp.Or(joining.Face, usualFace)
+	if err = cmp.Or(err, checkFace(face)); err != nil {
 		return Joined{}, err
 	}
 	token := newToken()
 	room := t.room.edit()
-	room.Seats[at] = seat{Name: name, Key: KeyOf(token), Host: room.owner() == game.Spectator}
+	room.Seats[at] = seat{Name: name, Face: room.faceFor(at, face), Key: KeyOf(token), Host: room.owner() == game.Spectator}
 	room.resumeTally(at)
 	room.Asking = slices.DeleteFunc(slices.Clone(room.Asking), func(asker string) bool { return sameName(asker, name) })
 	t.write(op{Room: room})

@@ -190,6 +190,7 @@ func (t *Table) applyStep(o op) (answered int) {
 		p.seed, p.hash, p.ready, p.handovers, p.advances = *o.Seed, o.Seed.Hash(), 0, 0, 0
 		p.deals++
 		p.stepCount, p.statements, p.speech = 0, nil, speech{}
+		p.scoresBefore, p.reactionDraws = p.match.Scores(), 0
 		p.talk.Begin(p.seed)
 		for _, f := range t.feeds {
 			f.inDeal = false
@@ -211,6 +212,7 @@ func (t *Table) applyStep(o op) (answered int) {
 	for _, event := range o.events {
 		p.match.Apply(event)
 		t.tell(event)
+		t.letBotsReact(event)
 	}
 	if t.restUntil = (time.Time{}); answered == game.Spectator || !t.isSecret() {
 		t.secret = secretMoment{}

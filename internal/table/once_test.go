@@ -52,6 +52,9 @@ func TestEveryOrderCountsOnce(t *testing.T) {
 	send(mei, "chat", `"text": "hi",`)
 	send(mei, "name", `"name": "May",`)
 	send(mei, "name", `"name": "Mei",`)
+	send(mei, "face", `"face": "ox",`)
+	send(mei, "face", `"face": "pig",`)
+	send(mei, "react", `"reaction": "tea",`)
 	send(table.Nobody, "ask", `"name": "Aki",`)
 	send(ren, "leave", ``)
 	var aki table.Joined

@@ -28,11 +28,15 @@ type input func(name string, read func(into any) error) (Order, error)
 var inputs = map[string]input{
 	"actions":  noReply((*Table).Answer),
 	"name":     noReply((*Table).Rename),
+	"face":     noReply((*Table).ChooseFace),
 	"settings": noReply((*Table).Configure),
 	"seats":    noReply((*Table).Seat),
 	"stand-in": noReply((*Table).StandIn),
 	"chat":     noReply((*Table).Chat),
 	"say":      noReply((*Table).Say),
+	"react": replying(func(t *Table, key Key, reacting Reacting, _ time.Time) (any, error) {
+		return nil, t.React(key, reacting)
+	}),
 	"ask":      replying(func(t *Table, _ Key, request Naming, _ time.Time) (any, error) { return nil, t.Ask(request) }),
 	"start":    forMatch((*Table).Start),
 	"end":      forMatch((*Table).End),

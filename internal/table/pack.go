@@ -141,6 +141,7 @@ func (t *Table) restore(saved *checkpoint, from Source) (err error) {
 		var events []engine.Event
 		if events, err = deal.Steps[i].Decode(p.match); err == nil && i == 0 {
 			p.match.Rewind(events[0])
+			p.scoresBefore = p.match.Scores()
 		} else if deal.Steps[i].Seat == nil {
 			p.advances++
 		}

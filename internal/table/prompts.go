@@ -32,6 +32,9 @@ type play struct {
 	talk       *engine.Conversation
 	statements []record.Statement
 	speech     speech
+	// scoresBefore is the match's when the deal began, and reactionDraws counts the bots' chances to react since.
+	scoresBefore  []float64
+	reactionDraws uint64
 	// lastStep is where the latest one begins.
 	lastStep  int
 	handovers int
@@ -45,7 +48,7 @@ func newPlay(games engine.Catalog, r room) (*play, error) {
 	seats := len(r.Seats)
 	p := &play{players: make([]record.Player, seats), answers: make([]answers, seats), missed: make([][]Missed, seats), turns: make([]turn, seats)}
 	for at, s := range r.Seats {
-		p.players[at] = record.Player{Name: s.Name, Bot: s.Bot}
+		p.players[at] = record.Player{Name: s.Name, Bot: s.Bot, Face: s.Face}
 	}
 	if p.match, _, err = g.NewMatch(seats, r.Options); err != nil {
 		return nil, err

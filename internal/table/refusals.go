@@ -4,6 +4,9 @@ package table
 const (
 	BadSetup    = "bad_setup"
 	BadName     = "bad_name"
+	BadFace     = "bad_face"
+	FaceTaken   = "face_taken"
+	BadReaction = "bad_reaction"
 	BadToken    = "bad_token"
 	TableFull   = "table_full"
 	StalePrompt = "stale_prompt"

@@ -52,6 +52,7 @@ type room struct {
 type seat struct {
 	Bot     string `json:"bot,omitempty"`
 	Name    string `json:"name,omitempty"`
+	Face    string `json:"face,omitempty"`
 	Key     Key    `json:"key,omitempty"`
 	Host    bool   `json:"host,omitempty"`
 	StandIn bool   `json:"stand_in,omitempty"`

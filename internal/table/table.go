@@ -54,6 +54,9 @@ type Table struct {
 	secretJobs int
 	pauses     *rand.Rand
 	feeds      []*feed
+	// reactions wait for the next messages, and reacted holds the receipts of people's latest.
+	reactions []Reacted
+	reacted   []receipt
 	// shown is the part of the latest snapshots that all viewers shared.
 	shown Snapshot
 	// deputy hosts while the host is away, which it has been since hostAway.

@@ -116,6 +116,8 @@ type Missed struct {
 type SeatInfo struct {
 	Name string `json:"name"`
 	Bot  string `json:"bot"`
+	// Face is a person's. One who sat down in a release that had no faces has none.
+	Face string `json:"face,omitempty"`
 	// Present is a person with a socket open.
 	Present bool `json:"present"`
 	// StandIn is a person's seat that a bot plays until they take it back.
@@ -180,6 +182,16 @@ type Message struct {
 	Patch []Change `json:"patch,omitempty"`
 	// Events is what the game tells this viewer of the steps in between, in order.
 	Events []any `json:"events,omitempty"`
+	// Reactions is the same for every viewer.
+	Reactions []Reacted `json:"reactions,omitempty"`
+}
+
+// Reacted is a seat's reaction.
+type Reacted struct {
+	Seat     int           `json:"seat"`
+	Reaction game.Reaction `json:"reaction"`
+	// Delay is how many milliseconds to wait before showing a bot's, so that it follows its cause.
+	Delay int `json:"delay,omitempty"`
 }
 
 // Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array or sets an

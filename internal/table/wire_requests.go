@@ -11,6 +11,8 @@ type Once struct {
 // Joining asks for a seat.
 type Joining struct {
 	Name string `json:"name"`
+	// Face is a wish. If another seat has that face, the next free one is given.
+	Face string `json:"face,omitempty"`
 	// Nonce is a random secret of the client's. With the same one, a join can be sent again.
 	Nonce string `json:"nonce,omitempty"`
 }
@@ -27,6 +29,12 @@ type MatchOrder struct {
 type Naming struct {
 	Once
 	Name string `json:"name"`
+}
+
+// FaceChoice gives a player's new face.
+type FaceChoice struct {
+	Once
+	Face string `json:"face"`
 }
 
 // Settings takes a table to its lobby, and changes whatever is given.
@@ -87,6 +95,12 @@ type Saying struct {
 	Statement string `json:"statement"`
 	// Channel is the seats of a private channel, and absent to speak in public.
 	Channel []int `json:"channel,omitempty"`
+}
+
+// Reacting is a reaction to show.
+type Reacting struct {
+	Once
+	Reaction game.Reaction `json:"reaction"`
 }
 
 // Channel is a conversation, with its latest lines.

@@ -22,7 +22,7 @@ type Limits struct {
 	// Studies counts an address's hints, and its requests that carry a record.
 	Studies Rate
 	// For each socket, and for each seat.
-	Messages, Remarks Rate
+	Messages, Remarks, Reactions Rate
 
 	Tables, Sockets                                       int
 	SocketsPerAddress, SocketsPerSeat, SpectatorsPerTable int
@@ -39,6 +39,7 @@ var DefaultLimits = Limits{
 	Studies:   Rate{600, 25 * time.Millisecond},
 	Messages:  Rate{200, 20 * time.Millisecond},
 	Remarks:   Rate{20, time.Second},
+	Reactions: Rate{5, 3 * time.Second},
 
 	Tables: 100_000, Sockets: 20_000,
 	SocketsPerAddress: 200, SocketsPerSeat: 16, SpectatorsPerTable: 100, UploadsPerAddress: 48,
@@ -63,8 +64,8 @@ const (
 // limiter keeps the Limits.
 type limiter struct {
 	Limits
-	requests, orders, newTables, guesses, studies, remarks *buckets
-	open                                                   *openCounter
+	requests, orders, newTables, guesses, studies, remarks, reactions *buckets
+	open                                                              *openCounter
 	// These hold with no Limits too, since they refuse nothing until it has waited long.
 	studying, large, wholeMatches *gate
 }
@@ -78,6 +79,7 @@ func newLimiter(limits Limits) *limiter {
 		guesses:      newBuckets(limits.Guesses, "wrong codes from one address"),
 		studies:      newBuckets(limits.Studies, "hints, replays and reviews from one address"),
 		remarks:      newBuckets(limits.Remarks, "chat and statements from one seat"),
+		reactions:    newBuckets(limits.Reactions, "reactions from one seat"),
 		open:         &openCounter{},
 		studying:     newGate(studiesPerAddress, mostStudies),
 		large:        newGate(1, mostLargeRecords),
@@ -88,6 +90,8 @@ func newLimiter(limits Limits) *limiter {
 func (g *limiter) request(client string) error { return g.requests.take(client) }
 func (g *limiter) order(client string) error   { return g.orders.take(client) }
 func (g *limiter) remark(key table.Key) error  { return g.remarks.take(string(key)) }
+
+func (g *limiter) reaction(key table.Key) error { return g.reactions.take(string(key)) }
 
 func (g *limiter) study(client string) error { return g.studies.take(client) }
 

@@ -35,7 +35,7 @@ func TestEachRateNamesItsLimit(t *testing.T) {
 	r.limited(r.call("POST "+full+"/name", seated[0], `{"name":"ann"}`), "orders from one address is 2")
 	r.want(200, "POST "+full+"/actions", seated[0], `{"prompt":1,"action":"pass"}`)
 
-	r = startWith(t, Config{Limits: Limits{NewTables: twice, Guesses: twice, Remarks: twice, Messages: Rate{3, time.Hour}}})
+	r = startWith(t, Config{Limits: Limits{NewTables: twice, Guesses: twice, Remarks: twice, Reactions: twice, Messages: Rate{3, time.Hour}}})
 	r.seat(twoPeople)
 	path, tokens := r.seat(twoPeople)
 	r.limited(r.call("POST /api/tables", "", twoPeople), "new tables from one address is 2")
@@ -59,6 +59,12 @@ func TestEachRateNamesItsLimit(t *testing.T) {
 	r.limited(r.call("POST "+path+"/chat", tokens[0], `{"text":"hi"}`), "statements from one seat is 2")
 	r.limited(r.call("POST "+path+"/say", tokens[0], `{"statement":"hello"}`), "statements from one seat is 2")
 	r.want(200, "POST "+path+"/chat", tokens[1], `{"text":"hi"}`)
+
+	for range 2 {
+		r.want(200, "POST "+path+"/react", tokens[0], `{"reaction":"tea"}`)
+	}
+	r.limited(r.call("POST "+path+"/react", tokens[0], `{"reaction":"tea"}`), "reactions from one seat is 2")
+	r.want(200, "POST "+path+"/react", tokens[1], `{"reaction":"tea"}`)
 }
 
 func TestEachCountNamesItsLimit(t *testing.T) {

@@ -38,6 +38,7 @@ var statusOf = map[string]int{
 	badMethod:            http.StatusMethodNotAllowed,
 	table.StalePrompt:    http.StatusConflict,
 	table.TableFull:      http.StatusConflict,
+	table.FaceTaken:      http.StatusConflict,
 	table.InPlay:         http.StatusConflict,
 	table.NotInPlay:      http.StatusConflict,
 	table.EmptySeat:      http.StatusConflict,

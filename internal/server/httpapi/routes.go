@@ -89,6 +89,8 @@ func (s *server) limitOrders(r *http.Request, call dispatch.Call, _ *slots) erro
 		return nil
 	case "chat", "say":
 		return s.limiter.remark(table.KeyOf(call.Token))
+	case "react":
+		return s.limiter.reaction(table.KeyOf(call.Token))
 	default:
 		// Each stores a whole room.
 		return s.limiter.order(runner.ClientOf(r.Context()))

@@ -20,3 +20,6 @@ export interface Option {
    * one is absent, and its Default is only a suggestion. */
   replaces?: string;
 }
+
+/** Reaction is a picture that a seat shows the table for a moment. */
+export type Reaction = "joy" | "praise" | "sweat" | "tea" | "tears" | "wow";

@@ -24,6 +24,8 @@ export interface Record {
 export interface Player {
   name?: string;
   bot?: string;
+  /** Face is a person's, for a replay to draw. Nothing checks it. */
+  face?: string;
 }
 
 /** Deal is one hand or game. Its first step deals it. */

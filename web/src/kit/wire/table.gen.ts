@@ -1,4 +1,5 @@
 // Generated from Go by `make web`. Do not edit.
+import type { Reaction } from "./game.gen";
 import type { Scene } from "./plain.gen";
 import type { Talk } from "./engine.gen";
 
@@ -94,6 +95,8 @@ export interface Missed {
 export interface SeatInfo {
   name: string;
   bot: string;
+  /** Face is a person's. One who sat down in a release that had no faces has none. */
+  face?: string;
   /** Present is a person with a socket open. */
   present: boolean;
   /** StandIn is a person's seat that a bot plays until they take it back. */
@@ -158,6 +161,16 @@ export interface Message {
   patch?: Change[];
   /** Events is what the game tells this viewer of the steps in between, in order. */
   events?: unknown[];
+  /** Reactions is the same for every viewer. */
+  reactions?: Reacted[];
+}
+
+/** Reacted is a seat's reaction. */
+export interface Reacted {
+  seat: number;
+  reaction: Reaction;
+  /** Delay is how many milliseconds to wait before showing a bot's, so that it follows its cause. */
+  delay?: number;
 }
 
 /** Change is one operation of a JSON Patch (RFC 6902). An "add" appends to an array or sets an
@@ -177,6 +190,8 @@ export interface Once {
 /** Joining asks for a seat. */
 export interface Joining {
   name: string;
+  /** Face is a wish. If another seat has that face, the next free one is given. */
+  face?: string;
   /** Nonce is a random secret of the client's. With the same one, a join can be sent again. */
   nonce?: string;
 }
@@ -193,6 +208,12 @@ export interface MatchOrder {
 export interface Naming {
   nonce?: string;
   name: string;
+}
+
+/** FaceChoice gives a player's new face. */
+export interface FaceChoice {
+  nonce?: string;
+  face: string;
 }
 
 /** Settings takes a table to its lobby, and changes whatever is given. */
@@ -253,6 +274,12 @@ export interface Saying {
   statement: string;
   /** Channel is the seats of a private channel, and absent to speak in public. */
   channel?: number[];
+}
+
+/** Reacting is a reaction to show. */
+export interface Reacting {
+  nonce?: string;
+  reaction: Reaction;
 }
 
 /** Channel is a conversation, with its latest lines. */
