@@ -1,6 +1,7 @@
 import { playerName } from "../kit/device/settings";
 import { Field } from "../kit/ui/controls";
 import { TextInput } from "../kit/ui/TextInput";
+import { WishedFace } from "./faces/OwnFace";
 import { t } from "./texts";
 
 const LONGEST_NAME = 32;
@@ -33,6 +34,7 @@ export function rememberName(name: string) {
 export function NameField() {
   return (
     <Field label={t("name")}>
+      <WishedFace />
       <NameInput placeholder={t("optional")} value={playerName.value} onChange={rememberName} />
     </Field>
   );

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { applyPatch } from "../kit/transport/patch";
 import { type Feed, type Orders, type Place, Refusal, type Transport } from "../kit/transport/transport";
-import type { Answer, Message, Snapshot } from "../kit/wire/table.gen";
+import type { Answer, Message, Reacted, Snapshot } from "../kit/wire/table.gen";
 
 type Listener = (events: unknown[]) => void;
 
@@ -31,6 +31,7 @@ export class Session {
   private heard = { deal: "", count: 0 };
   private readonly feed: Feed;
   private readonly listeners = new Set<Listener>();
+  private readonly reactionListeners = new Set<(reacted: Reacted) => void>();
   private readonly closing = new AbortController();
 
   constructor(
@@ -49,6 +50,11 @@ export class Session {
   readonly onEvents = (listener: Listener) => {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  };
+
+  readonly onReaction = (listener: (reacted: Reacted) => void) => {
+    this.reactionListeners.add(listener);
+    return () => void this.reactionListeners.delete(listener);
   };
 
   readonly takeNews = ({ match, deal, talk }: Snapshot) => {
@@ -127,6 +133,7 @@ export class Session {
       this.live.value = true;
       this.refusal.value = null;
     });
+    for (const listener of this.reactionListeners) message.reactions?.forEach(listener);
     if (message.type !== "update" || !message.events?.length) return;
     for (const listener of this.listeners) listener(message.events);
   }

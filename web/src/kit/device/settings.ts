@@ -8,6 +8,9 @@ export const muted = stored("muted", false, isBoolean);
 export const turnChime = stored("turn-chime", true, isBoolean);
 export const turnVibration = stored("turn-vibration", true, isBoolean);
 
+/** Whether the reactions of other seats are shown. */
+export const othersReactions = stored("reactions", true, isBoolean);
+
 export const playerName = stored("name", "", isString);
 
 export const THEMES = ["auto", "light", "dark"] as const;

@@ -9,10 +9,18 @@ import { newNonce } from "../transport/nonce";
 import { Refusal } from "../transport/transport";
 import { toast } from "../ui/notices";
 import type { Joining, SeatInfo, Setup } from "../wire/table.gen";
+import { isPersonFace } from "./casting";
+import type { PersonFace } from "./faces";
 import { t } from "./sit-texts";
 
 /** The kind of seat that a person takes. Any other kind names a bot. */
 export const HUMAN = "human";
+
+/** The face that this browser asks for, once one has been chosen. */
+export const playerFace = stored<PersonFace | undefined>("face", undefined, isPersonFace);
+
+/** Someone who is about to sit down. */
+type Person = Omit<Joining, "nonce">;
 
 export const isFree = ({ name, bot }: SeatInfo) => !name && !bot;
 
@@ -41,8 +49,8 @@ function settle(id: string) {
   unanswered.value = others;
 }
 
-async function join(id: string, name: string) {
-  const joining = { name, nonce: unanswered.peek()[id]?.nonce ?? newNonce() };
+async function join(id: string, person: Person) {
+  const joining = { ...person, nonce: unanswered.peek()[id]?.nonce ?? newNonce() };
   unanswered.value = { ...unanswered.peek(), [id]: joining };
   try {
     const { token } = await transport.join(id, joining);
@@ -54,25 +62,26 @@ async function join(id: string, name: string) {
   }
 }
 
-/** Joins a table under the player's name, and remembers the seat. */
+/** Joins a table with the player's name and face, and remembers the seat. */
 export async function takeSeat(id: string, game: string, number?: number) {
-  keepSeat(id, game, await join(id, nameOr(playerName.peek(), number)));
+  keepSeat(id, game, await join(id, { name: nameOr(playerName.peek(), number), face: playerFace.peek() }));
 }
 
 /** Sends again a join whose reply never came, which may hold a seat that nobody else can use. */
 export async function resumeJoin(id: string, game: string) {
   const joining = unanswered.peek()[id];
-  if (joining) keepSeat(id, game, await join(id, joining.name));
+  if (joining) keepSeat(id, game, await join(id, joining));
 }
 
-async function seatParty(id: string, game: string, names: string[]) {
+async function seatParty(id: string, game: string, party: Person[]) {
   const tokens: string[] = [];
-  for (const name of names) tokens.push(await join(id, nameOr(name, tokens.length + 1)));
+  for (const { name, face } of party)
+    tokens.push(await join(id, { name: nameOr(name, tokens.length + 1), face }));
   keepSeat(id, game, tokens[0] ?? "", tokens.slice(1));
 }
 
-/** Opens a new table so that Back leads home. `party` names the people who share this device. */
-export async function sitAtNewTable(setup: Setup, party?: string[]) {
+/** Opens a new table so that Back leads home. `party` is the people who share this device. */
+export async function sitAtNewTable(setup: Setup, party?: Person[]) {
   const id = await transport.create(setup);
   try {
     await (party ? seatParty(id, setup.game, party) : takeSeat(id, setup.game));

@@ -35,7 +35,8 @@ const GRAZE = 500;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
-const overlap = (a: Box, b: Box) =>
+/** The area that two boxes share. */
+export const overlap = (a: Box, b: Box) =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 

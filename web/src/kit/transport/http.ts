@@ -56,8 +56,9 @@ export async function request<T>(path: string, options: Sending = {}): Promise<T
   const reply = parse(text);
   if (response.ok && reply !== undefined) return reply;
   const { code = "unreachable", message = `HTTP ${response.status}`, details } = reply?.error ?? {};
-  // During an upgrade, a node of the first release does not know an order's nonce, and the next node may.
-  const passing = [429, 502, 503, 504].includes(response.status) || message === 'unknown field "nonce"';
+  // During an upgrade, an older node does not know a nonce or a face, and the next node may.
+  const passing =
+    [429, 502, 503, 504].includes(response.status) || /^unknown field "(nonce|face)"$/.test(message);
   if (!passing) throw new Refusal(code, message, details);
   const fault = new Fault(code, message);
   fault.wait = 1000 * (Number(response.headers.get("Retry-After")) || 0);

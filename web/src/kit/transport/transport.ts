@@ -50,6 +50,7 @@ type Nothing = Record<string, never>;
 /** What can be asked of a table besides an answer: each order's body, and its reply. */
 export interface Orders {
   name: [Wire.Naming, unknown];
+  face: [Wire.FaceChoice, unknown];
   settings: [Wire.Settings, unknown];
   seats: [Wire.Seating, unknown];
   start: [Wire.MatchOrder, unknown];
@@ -59,6 +60,7 @@ export interface Orders {
   "stand-in": [Wire.Standing, unknown];
   chat: [Wire.Remark, unknown];
   say: [Wire.Saying, unknown];
+  react: [Wire.Reacting, unknown];
   transfer: [Wire.Once, Wire.Ticket];
   claim: [Wire.Ticket, Joined];
 }

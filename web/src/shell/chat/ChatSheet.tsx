@@ -5,6 +5,7 @@ import { Button } from "../../kit/ui/Button";
 import { Icon } from "../../kit/ui/Icon";
 import { Sheet } from "../../kit/ui/Sheet";
 import type { Channel, Snapshot } from "../../kit/wire/table.gen";
+import { ReactionRow } from "../reactions/ReactionRow";
 import { Composer } from "./Composer";
 import { wordsOf } from "./phrases";
 import { type ChatProps, chatOf, isOwn, keyOf, markRead, openChat, unreadIn } from "./state";
@@ -84,6 +85,7 @@ export function ChatSheet({ onClose, ...chat }: ChatProps & { onClose(): void })
           {t("yourTurn")}
         </Button>
       )}
+      {!barred && !allies && <ReactionRow session={session} onSent={onClose} />}
       {barred ? <p class="chat-note">{barred}</p> : <Composer chat={chat} channel={channel} />}
     </Sheet>
   );

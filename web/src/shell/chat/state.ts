@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import { isRecord, stored } from "../../kit/device/storage";
+import { hasCompany } from "../../kit/seats/presence";
+import { standalone } from "../../kit/transport";
 import type { Channel, Line, Snapshot } from "../../kit/wire/table.gen";
 import type { Session } from "../session";
 
@@ -10,6 +12,10 @@ export interface ChatProps {
   table: Snapshot;
   names: string[];
 }
+
+/** Whether there is anyone to chat with. */
+export const hasChat = (table: Snapshot) =>
+  (hasCompany(table) && !standalone) || table.spectators > 0 || table.chat.length > 1;
 
 /** Names a channel by its seats. The table's own is "". */
 export const keyOf = (seats: number[]) => [...seats].sort((a, b) => a - b).join();

@@ -5,6 +5,7 @@ import { isFree, takeSeat } from "../../kit/seats/sit";
 import { Button, LinkButton } from "../../kit/ui/Button";
 import { toast } from "../../kit/ui/notices";
 import { useTask } from "../../kit/ui/useTask";
+import { WishedFace } from "../faces/OwnFace";
 import { NameInput, rememberName } from "../NameField";
 import type { LobbyProps } from "./props";
 import { t } from "./texts";
@@ -51,6 +52,7 @@ export function Arrival({ session, table }: LobbyProps) {
     <section class="card lobby-card">
       <h2>{host ? t("invited", { name: host }) : t("seatFree")}</h2>
       <div class="lobby-row">
+        <WishedFace seats={table.seats} seat={Math.max(free, 0)} />
         <NameInput value={playerName.value} onChange={rememberName} onEnter={sit} />
       </div>
       <div class="lobby-row">

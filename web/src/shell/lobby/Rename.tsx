@@ -3,6 +3,7 @@ import { isString } from "../../kit/device/storage";
 import { tidyName } from "../../kit/i18n/names";
 import { Button } from "../../kit/ui/Button";
 import { useTask } from "../../kit/ui/useTask";
+import { SeatedFace } from "../faces/OwnFace";
 import { NameInput, rememberName } from "../NameField";
 import type { Session } from "../session";
 import { t } from "./texts";
@@ -20,6 +21,7 @@ export function Rename({ session, name, onDone }: { session: Session; name: stri
     });
   return (
     <div class="lobby-row">
+      <SeatedFace session={session} />
       <NameInput value={typed} onChange={setTyped} onEnter={save} />
       <Button disabled={blank} aria-busy={busy} onClick={save}>
         {t("save")}

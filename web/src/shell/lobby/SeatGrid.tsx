@@ -42,6 +42,7 @@ export function SeatGrid({ session, table }: LobbyProps) {
               type="button"
               class="lobby-seat"
               data-kind={seat.bot ? "bot" : isFree(seat) ? "free" : seat.present ? "here" : "away"}
+              data-seat={at}
               data-own={at === table.seat}
               disabled={!mayOpen(at)}
               onClick={() => setOpen({ at, name: seat.name })}

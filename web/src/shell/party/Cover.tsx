@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEntry } from "../../kit/game";
 import { links } from "../../kit/links/route";
+import { Face } from "../../kit/seats/Face";
 import { Button, LinkButton } from "../../kit/ui/Button";
 import { hush } from "../../kit/ui/notices";
 import { useTitle } from "../../kit/ui/Page";
@@ -9,6 +10,7 @@ import { t } from "./texts";
 import "./party.css";
 
 interface Person {
+  seat: number;
   name: string;
   show(): void;
 }
@@ -25,6 +27,7 @@ export function Cover({ game, next, last }: { game: GameEntry; next?: Person; la
     <main class="party-cover felt">
       <LinkButton href={links.home} variant="quiet" class="button-icon" icon="back" aria-label={ui("home")} />
       <div class="party-cover-middle">
+        {next && <Face seat={next.seat} />}
         <h1 ref={heading} tabIndex={-1}>
           {next ? t("passTo", { name: next.name }) : t("botsPlay")}
         </h1>

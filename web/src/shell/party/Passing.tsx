@@ -81,6 +81,7 @@ export function Passing({ game, host, guests }: PassingProps) {
     );
   }
   const uncover = (person: Session, again: boolean) => ({
+    seat: person.table.value?.seat ?? 0,
     name: nameOf(person),
     show() {
       setLookingBack(again);

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { findGame } from "../../games";
 import { FILE } from "../../kit/links/route";
+import { TableFaces } from "../../kit/seats/Face";
 import { Refusal } from "../../kit/transport/transport";
 import { Page } from "../../kit/ui/Page";
 import { Pending } from "../../kit/ui/Status";
@@ -62,7 +63,11 @@ function Opened({ id, match }: ReplayProps) {
     return { source, game, screen: (await game.loadTable()).default };
   });
   if (!load.value) return <Waiting load={load} />;
-  return <LoadedReplay {...load.value} table={table} match={match} moment={moment} move={move} link={link} />;
+  return (
+    <TableFaces seats={load.value.source.record.players}>
+      <LoadedReplay {...load.value} table={table} match={match} moment={moment} move={move} link={link} />
+    </TableFaces>
+  );
 }
 
 /** A match at a table, or the record that was last opened from a file. */

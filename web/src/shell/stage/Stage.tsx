@@ -3,6 +3,7 @@ import { findGame } from "../../games";
 import { keepAwake } from "../../kit/device/wake-lock";
 import { explain } from "../../kit/i18n/errors";
 import { links } from "../../kit/links/route";
+import { TableFaces } from "../../kit/seats/Face";
 import { useSignalOf, useSlice } from "../../kit/signals";
 import { transport } from "../../kit/transport";
 import { LinkButton } from "../../kit/ui/Button";
@@ -10,6 +11,7 @@ import { useTitle } from "../../kit/ui/Page";
 import { useLasting } from "../../kit/ui/useLasting";
 import { useLoad } from "../../kit/ui/useLoad";
 import { seatNames } from "../bots";
+import { Reactions } from "../reactions/Reactions";
 import { Session } from "../session";
 import { t as frame } from "../table/texts";
 import { Canvas } from "./Canvas";
@@ -47,10 +49,11 @@ function Scene(props: Omit<Showing, "names">) {
   const playing = table.status === "playing" || (table.status === "over" && sawPlay && !ended);
   const Shown = playing ? Match : Gathering;
   return (
-    <>
+    <TableFaces seats={table.seats}>
       <Shown {...props} names={names} />
       <Foot {...props} names={names} withCode={playing} />
-    </>
+      <Reactions session={props.session} />
+    </TableFaces>
   );
 }
 

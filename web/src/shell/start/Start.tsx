@@ -13,7 +13,7 @@ import { useLoad } from "../../kit/ui/useLoad";
 import { useTask } from "../../kit/ui/useTask";
 import { describeBot } from "../bots";
 import { NameField } from "../NameField";
-import { PeopleFields, partyNames } from "../party/PeopleFields";
+import { PeopleFields, partyOf } from "../party/PeopleFields";
 import { t as common } from "../texts";
 import { againstBots, choose, lastChoices, lastSeats, personalities, RANDOM } from "./choices";
 import { CoachField, PaceField, SeatsField, TalkField } from "./fields";
@@ -29,7 +29,7 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
   // What the shell says of a level is true only of its own games' bots.
   const usualHelp =
     levels === LEVELS || chosen.level === RANDOM ? t.find(`level.${chosen.level}`) : undefined;
-  const party = together ? partyNames(info.seats) : undefined;
+  const party = together ? partyOf(info.seats) : undefined;
   const [busy, run] = useTask();
   const reasons = problemsWith(catalog, chosen.options);
   return (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { turnChime, turnVibration } from "../../kit/device/settings";
+import { othersReactions, turnChime, turnVibration } from "../../kit/device/settings";
 import { canVibrate } from "../../kit/device/vibration";
 import type { GameEntry } from "../../kit/game";
 import { links } from "../../kit/links/route";
@@ -14,9 +14,11 @@ import { Sheet } from "../../kit/ui/Sheet";
 import { Pending } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
 import type { Snapshot } from "../../kit/wire/table.gen";
-import type { ChatProps } from "../chat/state";
+import { type ChatProps, hasChat } from "../chat/state";
 import { Preferences } from "../Preferences";
 import { Rules } from "../Rules";
+import { ReactionRow } from "../reactions/ReactionRow";
+import { t as reactions } from "../reactions/texts";
 import type { Session } from "../session";
 import { CoachRule } from "../start/fields";
 import { t as common } from "../texts";
@@ -122,6 +124,7 @@ export function Menu({ game, host, onClose, ...shared }: MenuProps) {
     <>
       <Sheet title={shell("menu")} onClose={onClose}>
         <div class="stack">
+          {seated && !hasChat(table) && <ReactionRow session={session} onSent={onClose} />}
           <div class="table-menu-links">
             {item("players", "people")}
             {!standalone && item("invite", "invite")}
@@ -132,6 +135,13 @@ export function Menu({ game, host, onClose, ...shared }: MenuProps) {
           </div>
           <Preferences>
             {seated && <CueSwitches />}
+            <SwitchField
+              label={reactions("show")}
+              value={othersReactions.value}
+              onChange={(on) => {
+                othersReactions.value = on;
+              }}
+            />
             {game.Settings && <game.Settings />}
           </Preferences>
           <div class="table-menu-links">

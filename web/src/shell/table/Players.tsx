@@ -1,10 +1,12 @@
 import { findGame } from "../../games";
 import { showTotal } from "../../kit/i18n/total";
+import { Face } from "../../kit/seats/Face";
 import { hasCompany, isHost, presenceOf } from "../../kit/seats/presence";
 import { standalone } from "../../kit/transport";
 import { Icon } from "../../kit/ui/Icon";
 import { describeBot } from "../bots";
 import type { ChatProps } from "../chat/state";
+import { SeatedFace } from "../faces/OwnFace";
 import { t } from "./menu-texts";
 import { OrderButton, standIn } from "./OrderButton";
 import { PresenceMark } from "./SeatBadge";
@@ -44,6 +46,7 @@ export function Players(props: ChatProps) {
               : t(presence);
           return (
             <li key={seat}>
+              {seat === table.seat ? <SeatedFace session={props.session} /> : <Face seat={seat} />}
               <div class="player-who">
                 <p>
                   <bdi class="player-name">{names[seat]}</bdi>{" "}

@@ -7,7 +7,6 @@ import type { GameEntry, GameModule, Narrator } from "../../kit/game";
 import { explain } from "../../kit/i18n/errors";
 import { hasCompany, isAsked, isHost } from "../../kit/seats/presence";
 import { useSignalOf, useSlice } from "../../kit/signals";
-import { standalone } from "../../kit/transport";
 import { IconButton } from "../../kit/ui/Button";
 import { lazySheet } from "../../kit/ui/lazySheet";
 import { toast } from "../../kit/ui/notices";
@@ -17,7 +16,7 @@ import { useLoad } from "../../kit/ui/useLoad";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import { seatNames } from "../bots";
 import { ChatOpener, ChatWindow } from "../chat/ChatButton";
-import { openChat } from "../chat/state";
+import { hasChat, openChat } from "../chat/state";
 import type { Session } from "../session";
 import { AfterMatch } from "./AfterMatch";
 import { TimeBar } from "./Clock";
@@ -36,9 +35,6 @@ interface ToolbarProps {
   names: string[];
   onMenu(): void;
 }
-
-const hasChat = (table: Snapshot) =>
-  (hasCompany(table) && !standalone) || table.spectators > 0 || table.chat.length > 1;
 
 function Toolbar({ session, table, names, onMenu }: ToolbarProps) {
   const chatting = useSlice(() => hasChat(table.value));

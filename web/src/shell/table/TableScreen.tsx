@@ -3,6 +3,7 @@ import { findGame } from "../../games";
 import { markHosting, markOver, releaseSeat, seatAt } from "../../kit/device/seats";
 import { explain } from "../../kit/i18n/errors";
 import { HomeButton } from "../../kit/links/HomeButton";
+import { TableFaces } from "../../kit/seats/Face";
 import { isHost } from "../../kit/seats/presence";
 import { resumeJoin } from "../../kit/seats/sit";
 import { standalone, transport } from "../../kit/transport";
@@ -15,6 +16,7 @@ import type { Snapshot } from "../../kit/wire/table.gen";
 import { useRemembering } from "../history/useRemembering";
 import { Lobby } from "../lobby/Lobby";
 import { Passing } from "../party/Passing";
+import { Reactions } from "../reactions/Reactions";
 import { Session } from "../session";
 import { Playing } from "./Playing";
 import { t } from "./texts";
@@ -78,9 +80,18 @@ function Connected({ id, token, guests }: Place & { guests?: string[] }) {
       </Page>
     );
   }
-  if (table.status === "waiting") return <Lobby game={game} table={table} session={session} />;
-  if (standalone && guests) return <Passing game={game} host={session} guests={guests} />;
-  return <Playing call={call} key={game.name} game={game} table={table} session={session} />;
+  return (
+    <TableFaces seats={table.seats}>
+      {table.status === "waiting" ? (
+        <Lobby game={game} table={table} session={session} />
+      ) : standalone && guests ? (
+        <Passing game={game} host={session} guests={guests} />
+      ) : (
+        <Playing call={call} key={game.name} game={game} table={table} session={session} />
+      )}
+      <Reactions session={session} />
+    </TableFaces>
+  );
 }
 
 /** A table, from this browser's seat if it holds one, and otherwise as a spectator. */

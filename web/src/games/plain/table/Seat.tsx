@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
+import { Face } from "../../../kit/seats/Face";
 import { SeatMark } from "../../../kit/seats/SeatMark";
 import type { Area } from "../../../kit/wire/plain.gen";
 import { t } from "../texts";
@@ -25,6 +26,7 @@ export function Seat({ seat, area, score, awaited, own, badge }: SeatProps) {
   return (
     <div class="plain-seat" data-seat={seat} data-own={own} data-awaited={awaited} data-out={area?.out}>
       <div class="plain-who">
+        <Face seat={seat} mood={area?.out ? "out" : "calm"} />
         <SeatMark seat={seat} />
         <h2>
           <bdi>{names[seat]}</bdi>

@@ -1,0 +1,64 @@
+// Where a reaction's disc goes, in plain geometry.
+import { type Box, overlap } from "../../kit/talk/placing";
+
+/** A disc's middle and width, and the direction of its tail in radians. One that lies on its sender has no tail. */
+export interface Spot {
+  x: number;
+  y: number;
+  size: number;
+  tail?: number;
+}
+
+export interface Surroundings {
+  room: Box;
+  /** What must stay in sight: controls, and other reactions. */
+  needed: Box[];
+  /** What had better: names, numbers and other faces. */
+  wanted: Box[];
+}
+
+const DIRECTIONS = 16;
+/** How far from its sender a disc may be. The first is the tail's length. */
+const GAPS = [6, 20, 34];
+const SHRUNK = 0.78;
+/** Each of these costs as much as covering so many square pixels of what is wanted. */
+const COSTS = { gap: 40, shrunk: 500, downward: 60 };
+
+const boxOf = ({ x, y, size }: Spot): Box => ({
+  left: x - size / 2,
+  top: y - size / 2,
+  right: x + size / 2,
+  bottom: y + size / 2,
+});
+
+const covered = (spot: Spot, boxes: Box[]) => boxes.reduce((sum, box) => sum + overlap(boxOf(spot), box), 0);
+
+/** Whether a spot is within the room, and covers nothing that is needed. */
+export const isClear = (spot: Spot, { room, needed }: Surroundings) =>
+  covered(spot, [room]) > spot.size ** 2 - 1 && covered(spot, needed) === 0;
+
+/** The clear spot around the sender that hides least. If there is none, the disc lies on the sender itself. */
+export function spotBy(sender: Box, fullSize: number, around: Surroundings): Spot {
+  const [x, y] = [(sender.left + sender.right) / 2, (sender.top + sender.bottom) / 2];
+  const [across, down] = [sender.right - x, sender.bottom - y];
+  let best = { spot: { x, y, size: Math.min(fullSize, 2 * across, 2 * down) } as Spot, cost: Infinity };
+  for (const size of [fullSize, fullSize * SHRUNK]) {
+    for (const gap of GAPS) {
+      for (let turn = 0; turn < DIRECTIONS; turn++) {
+        const angle = (2 * Math.PI * turn) / DIRECTIONS;
+        const [dx, dy] = [
+          Math.cos(angle) * (across + gap + size / 2),
+          Math.sin(angle) * (down + gap + size / 2),
+        ];
+        const spot = { x: x + dx, y: y + dy, size, tail: Math.atan2(-dy, -dx) };
+        const cost =
+          covered(spot, around.wanted) +
+          COSTS.gap * gap +
+          COSTS.downward * Math.sin(angle) +
+          (size < fullSize ? COSTS.shrunk : 0);
+        if (cost < best.cost && isClear(spot, around)) best = { spot, cost };
+      }
+    }
+  }
+  return best.spot;
+}
