@@ -29,6 +29,10 @@ export async function scripted(page: Page, first: Snapshot, drawn = ".yx-slot", 
     refuse(code?: string) {
       reply = code ? { type: "error", error: { code, message: "no" } } : undefined;
     },
+    /** Sends reactions, and nothing else. */
+    react(...reactions: { seat: number; reaction: string; delay?: number }[]) {
+      send({ type: "update", patch: [], reactions });
+    },
     /** Moves on to another scene, under a new prompt. */
     async show(next: Snapshot, events: unknown[] = []) {
       table = { ...next, prompt: next.prompt && { ...next.prompt, id: seq + 1 } };

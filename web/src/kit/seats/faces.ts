@@ -31,7 +31,7 @@ export const ZODIAC = {
   rat: {
     ears: pair(14, 12, 9),
     head: "M24 46C15 44 7 37 7 28a17 15 0 0 1 34 0c0 9-8 16-17 18z",
-    light: pair(15, 10.5, 5),
+    light: pair(15, 10.5, 5) + oval(24, 38, 8.5, 6.5),
     snout: "M21.5 39h5v5h-5z",
     dark: oval(24, 35, 2.6, 2),
     lines: "M19 38q5 2 10 0M14 34 2 32m13 5L3 40m31-6 12-2m-13 5 12 3",
@@ -92,6 +92,7 @@ export const ZODIAC = {
     horns: "M20 12C16 0 1 3 2 15q2-7 7-5l4 7zm8 0c4-12 19-9 18 3q-2-7-7-5l-4 7z",
     ears: "M11 20q-8 1-10 9 8 2 12-3zm26 0q8 1 10 9-8 2-12-3z",
     head: "M24 10c21 0 17 31 0 31S3 10 24 10",
+    light: oval(24, 34.5, 8, 6),
     snout: "M19 40q5 2 10 0l-5 7zM17 17a4 4 0 0 1 1-8q6-6 12 0a4 4 0 0 1 1 8q-7 4-14 0",
     dark: NOSE,
     lines: MUZZLE,
@@ -152,19 +153,6 @@ export const BOTS = {
     lines: "M9 32q15 10 30 0",
     eyes: [11, 14.5],
   },
-  fox: {
-    ears: "M6 22 5 2l15 10zm36 0 1-20-15 10z",
-    light: "M5 27q6-9 13-5t6 10q-1-6 6-10t13 5c0 11-9 18-19 18S5 38 5 27",
-    dark: oval(24, 34, 3, 2.2),
-    lines: "M24 36v1.5m-4 .5q4 3.5 8 0",
-    eyes: [9, 27],
-  },
-  owl: {
-    ears: "M6 22 4 6l14 6zm36 0 2-16-14 6z",
-    light: pair(8.5, 26, 8.5),
-    gold: "m20.5 32 3.5-3 3.5 3-3.5 7z",
-    eyes: [8.5, 26],
-  },
   cat: {
     ears: "M5 24Q3 12 7 5q8 2 12 7zm38 0q2-12-2-19-8 2-12 7z",
     head: oval(24, 29, 20.5, 16.5),
@@ -172,6 +160,19 @@ export const BOTS = {
     dark: NOSE,
     lines: `${MUZZLE}M11 33 1 31m11 6-10 2m35-6 10-2m-11 6 10 2`,
     eyes: [9, 26],
+  },
+  owl: {
+    ears: "M6 22 4 6l14 6zm36 0 2-16-14 6z",
+    light: pair(8.5, 26, 8.5),
+    gold: "m20.5 32 3.5-3 3.5 3-3.5 7z",
+    eyes: [8.5, 26],
+  },
+  fox: {
+    ears: "M6 22 5 2l15 10zm36 0 1-20-15 10z",
+    light: "M5 27q6-9 13-5t6 10q-1-6 6-10t13 5c0 11-9 18-19 18S5 38 5 27",
+    dark: oval(24, 34, 3, 2.2),
+    lines: "M24 36v1.5m-4 .5q4 3.5 8 0",
+    eyes: [9, 27],
   },
   panda: {
     darkEars: pair(14.5, 12, 7),
