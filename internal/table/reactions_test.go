@@ -58,11 +58,10 @@ func TestAReactionReachesEveryoneOnceAndIsNotKept(t *testing.T) {
 	}
 }
 
-// watchedMatch plays two deals, and returns the table and what a person and a spectator were sent.
-func watchedMatch(t *testing.T, g engine.Game, talk bool, seed uint64) (r *rig, person, spectator *watcher) {
-	setup := shortMatch(g)
-	setup.Talk, setup.Seats = &talk, []string{table.Human, "greedy", "greedy", "greedy"}
-	r = openSeeded(t, setup, seed)
+// watchedMatch plays one deal, and returns the table and what a person and a spectator were sent.
+func watchedMatch(t *testing.T, g engine.Game, talk bool) (r *rig, person, spectator *watcher) {
+	short := map[string]game.Options{"yixing": {"hands": 1}, "outliar": {"games": 1, "max_rounds": 3}, "disland": {"games": 1, "turns": 3}}
+	r = open(t, table.Setup{Game: g.Name(), Seats: []string{table.Human, "greedy", "greedy", "greedy"}, Options: short[g.Name()], Talk: &talk})
 	spectator = r.watch(table.Nobody)
 	r.join("one")
 	person = r.watch(r.keys[0])
@@ -72,7 +71,7 @@ func watchedMatch(t *testing.T, g engine.Game, talk bool, seed uint64) (r *rig, 
 
 func TestBotsReactInEveryGameToWhatAllAreTold(t *testing.T) {
 	for _, g := range testgames.All {
-		_, person, spectator := watchedMatch(t, g, true, 1)
+		_, person, spectator := watchedMatch(t, g, true)
 		if got := person.reactions(); len(got) == 0 || !slices.Equal(got, spectator.reactions()) {
 			t.Errorf("%s: a person saw %v, and a spectator %v", g.Name(), got, spectator.reactions())
 		}
@@ -89,8 +88,8 @@ func TestBotsReactInEveryGameToWhatAllAreTold(t *testing.T) {
 
 // Mahjong has no statements, so reactions are all that the set-up's talk changes.
 func TestSilencingBotsChangesNothingElse(t *testing.T) {
-	lively, _, heard := watchedMatch(t, testgames.All[0], true, 1)
-	silent, _, unheard := watchedMatch(t, testgames.All[0], false, 1)
+	lively, _, heard := watchedMatch(t, testgames.All[0], true)
+	silent, _, unheard := watchedMatch(t, testgames.All[0], false)
 	updates := heard.updates()
 	for i := range updates {
 		updates[i].Reactions = nil

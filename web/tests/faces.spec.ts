@@ -36,7 +36,12 @@ test("a face is chosen beside the name, remembered, and changed at the table", a
   await expectAnimals(page, ".start", ["pig"]);
 });
 
-test("a guest cannot have the host's face, and everyone sees theirs", async ({ page, phone, tables, server }) => {
+test("a guest cannot have the host's face, and everyone sees theirs", async ({
+  page,
+  phone,
+  tables,
+  server,
+}) => {
   const mei = await tables.create({ seats: ["human", "human", "greedy", "greedy"], autostart: false });
   const screen = await phone();
   await screen.goto(`${server.url}#/stage/${mei.id}`);
@@ -57,13 +62,21 @@ test("a guest cannot have the host's face, and everyone sees theirs", async ({ p
 
 test("the standings and a replay show the chosen face", async ({ page, tables }) => {
   const seats = ["human", "greedy", "greedy", "greedy"];
-  const mei = await tables.create({ game: "disland", seats, options: { games: 1, turns: 3 }, autostart: false });
+  const mei = await tables.create({
+    game: "disland",
+    seats,
+    options: { games: 1, turns: 3 },
+    autostart: false,
+  });
   await order(tables, mei, "face", { face: "monkey" });
   await order(tables, mei, "start");
   await playTogether(tables, [mei], isOver);
   for (const screen of ["stage", "replay"]) {
     await page.goto(`./#/${screen}/${mei.id}`);
-    await expect(page.locator(`.${screen} [data-face-of="0"]`).first()).toHaveAttribute("data-animal", "monkey");
+    await expect(page.locator(`.${screen} [data-face-of="0"]`).first()).toHaveAttribute(
+      "data-animal",
+      "monkey",
+    );
   }
 });
 
@@ -79,5 +92,7 @@ offline("people who share a device each have a face", async ({ page, file }) => 
   await page.reload();
   await tap(page, "I am Player 1");
   await chooseInMenu(page, "Players");
-  await expect.poll(async () => (await animalsIn(page.locator(".player-list"))).slice(0, 3)).toEqual(["snake", "horse", "penguin"]);
+  await expect
+    .poll(async () => (await animalsIn(page.locator(".player-list"))).slice(0, 3))
+    .toEqual(["snake", "horse", "penguin"]);
 });

@@ -46,15 +46,21 @@ test("two taps show a reaction to everyone, in their own language, and leave not
 
 /** Runs in the page. A reaction may touch its sender's own seat, which can be one large button. */
 function misplaced() {
-  const boxes = (selector: string) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
-  const apart = (a: DOMRect, b: DOMRect) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+  const boxes = (selector: string) =>
+    [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+  const apart = (a: DOMRect, b: DOMRect) =>
+    Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
   return [...document.querySelectorAll<HTMLElement>(".reaction")].flatMap((shown) => {
     const { sender } = shown.dataset;
     const box = shown.getBoundingClientRect();
     const marked = document.querySelector(`[data-seat="${sender}"]`);
-    const seat = (marked ?? document.querySelector(`[data-badge-of="${sender}"]`)?.parentElement)?.getBoundingClientRect();
+    const seat = (
+      marked ?? document.querySelector(`[data-badge-of="${sender}"]`)?.parentElement
+    )?.getBoundingClientRect();
     if (!seat || box.width < 24 || apart(box, seat) > 40) return [`${sender} is not at its seat`];
-    const others = boxes("button:enabled:not([data-coverable]), a").filter((control) => apart(control, seat) > -8);
+    const others = boxes("button:enabled:not([data-coverable]), a").filter(
+      (control) => apart(control, seat) > -8,
+    );
     return others.some((control) => apart(control, box) < -1) ? [`${sender} covers a control`] : [];
   });
 }
@@ -83,6 +89,17 @@ for (const [game, seats] of [
     }
   });
 }
+
+test("a reaction whose seat is covered shows its sender's face", async ({ page }) => {
+  await holdReactions(page);
+  const table = await scripted(page, early());
+  await menuButton(page).click();
+  await page.locator("dialog").waitFor();
+  table.react({ seat: 2, reaction: "joy" });
+  await expect(pop(page, 2).locator(".face")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(pop(page, 2).locator(".face")).toBeHidden();
+});
 
 test("a bot's reaction waits, goes again, and can be switched off", async ({ page }) => {
   await page.clock.install();

@@ -7,6 +7,11 @@ test("eight bots, or twelve people with no face, all look different", () => {
 });
 
 test("a missing or unknown face gives way to those that were chosen", () => {
-  const seats = [{ name: "Mei" }, { bot: "easy" }, { name: "Ren", face: "constructor" }, { name: "Aki", face: "tiger" }];
+  const seats = [
+    { name: "Mei" },
+    { bot: "easy" },
+    { name: "Ren", face: "constructor" },
+    { name: "Aki", face: "tiger" },
+  ];
   expect(seatFaces(seats)).toEqual(["rabbit", "penguin", "dragon", "tiger"]);
 });

@@ -85,7 +85,7 @@ export function ChatSheet({ onClose, ...chat }: ChatProps & { onClose(): void })
           {t("yourTurn")}
         </Button>
       )}
-      {!barred && !allies && <ReactionRow session={session} onSent={onClose} />}
+      {!barred && !allies && <ReactionRow session={session} onClose={onClose} />}
       {barred ? <p class="chat-note">{barred}</p> : <Composer chat={chat} channel={channel} />}
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { play, type Recipe } from "../../kit/device/sound";
+import { Face } from "../../kit/seats/Face";
 import { paint } from "../../kit/seats/looks";
 import { announce } from "../../kit/ui/notices";
 import type { Reacted } from "../../kit/wire/table.gen";
@@ -29,6 +30,7 @@ function Pop({ seat, reaction, name }: Reacted & { name: string }) {
   return (
     <span ref={pop} class="reaction" data-reaction={reaction} data-sender={seat} style={paint(seat)}>
       <Picture reaction={reaction} />
+      <Face seat={seat} />
     </span>
   );
 }

@@ -24,7 +24,7 @@ const SHRUNK = 0.78;
 /** Each of these costs as much as covering so many square pixels of what is wanted. */
 const COSTS = { gap: 40, shrunk: 500, downward: 60 };
 
-const boxOf = ({ x, y, size }: Spot): Box => ({
+export const boxOf = ({ x, y, size }: Spot): Box => ({
   left: x - size / 2,
   top: y - size / 2,
   right: x + size / 2,

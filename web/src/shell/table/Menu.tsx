@@ -124,7 +124,7 @@ export function Menu({ game, host, onClose, ...shared }: MenuProps) {
     <>
       <Sheet title={shell("menu")} onClose={onClose}>
         <div class="stack">
-          {seated && !hasChat(table) && <ReactionRow session={session} onSent={onClose} />}
+          {seated && !hasChat(table) && <ReactionRow session={session} onClose={onClose} />}
           <div class="table-menu-links">
             {item("players", "people")}
             {!standalone && item("invite", "invite")}
