@@ -20,9 +20,11 @@ export interface Surroundings {
 const DIRECTIONS = 16;
 /** How far from its sender a disc may be. The first is the tail's length. */
 const GAPS = [6, 20, 34];
-const SHRUNK = 0.78;
-/** Each of these costs as much as covering so many square pixels of what is wanted. */
-const COSTS = { gap: 40, shrunk: 500, downward: 60 };
+/** The shares of its full size that a disc may have, and its least when it lies on its sender. */
+const SCALES = [1, 0.8, 0.62];
+const LEAST_SCALE = 0.5;
+/** What a pixel of gap, a pixel of lost width, and hanging below cost, in square pixels of what is wanted. */
+const COSTS = { gap: 40, shrunk: 40, downward: 60 };
 
 export const boxOf = ({ x, y, size }: Spot): Box => ({
   left: x - size / 2,
@@ -41,8 +43,9 @@ export const isClear = (spot: Spot, { room, needed }: Surroundings) =>
 export function spotBy(sender: Box, fullSize: number, around: Surroundings): Spot {
   const [x, y] = [(sender.left + sender.right) / 2, (sender.top + sender.bottom) / 2];
   const [across, down] = [sender.right - x, sender.bottom - y];
-  let best = { spot: { x, y, size: Math.min(fullSize, 2 * across, 2 * down) } as Spot, cost: Infinity };
-  for (const size of [fullSize, fullSize * SHRUNK]) {
+  const lying = Math.max(LEAST_SCALE * fullSize, Math.min(fullSize, 2 * across, 2 * down));
+  let best: { spot: Spot; cost: number } = { spot: { x, y, size: lying }, cost: Infinity };
+  for (const size of SCALES.map((scale) => scale * fullSize)) {
     for (const gap of GAPS) {
       for (let turn = 0; turn < DIRECTIONS; turn++) {
         const angle = (2 * Math.PI * turn) / DIRECTIONS;
@@ -55,7 +58,7 @@ export function spotBy(sender: Box, fullSize: number, around: Surroundings): Spo
           covered(spot, around.wanted) +
           COSTS.gap * gap +
           COSTS.downward * Math.sin(angle) +
-          (size < fullSize ? COSTS.shrunk : 0);
+          COSTS.shrunk * (fullSize - size);
         if (cost < best.cost && isClear(spot, around)) best = { spot, cost };
       }
     }
