@@ -31,8 +31,7 @@ test("two friends talk, each in their own language, and nothing is said or shown
   const [mei, ren, other] = await seatPeople(tables, 4);
   const rens = await phone("ja");
   await sitDown(tables, page, mei);
-  await tables.open(rens, ren);
-  await rens.getByRole("dialog").getByRole("button").last().click();
+  await sitDown(tables, rens, ren);
 
   await page.locator(".talk-button").press("Enter");
   await option(page, "suspect").press("Enter");
@@ -138,7 +137,6 @@ offline(
     await page.getByLabel("Player 2").fill("Ren");
     await button(page, "Start the game").click();
     await button(page, "I am Mei").click();
-    await button(page, "Got it").click();
     await say(page, "suspect 1");
     await expect(bubble(page, 0)).toContainText("Ren");
     await choice(page, "peek").click();
