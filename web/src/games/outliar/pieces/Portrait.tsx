@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { FaceShapes } from "../../../kit/seats/Face";
+import { FaceShapes, useFace } from "../../../kit/seats/Face";
 import { ANIMALS, type Mood } from "../../../kit/seats/faces";
 import { MASK } from "./Mask";
 import "./pieces.css";
@@ -8,7 +8,7 @@ import "./pieces.css";
 const HOLES = [5, 11.8] as const;
 
 function WornMask({ seat }: { seat: number }) {
-  const [apart, down] = Object.values(ANIMALS)[seat]?.eyes ?? HOLES;
+  const [apart, down] = ANIMALS[useFace(seat)].eyes;
   const fit = `translate(24 ${down}) scale(${apart / HOLES[0]} 2) translate(-12 -${HOLES[1]})`;
   return (
     <g class="ol-worn-mask">
