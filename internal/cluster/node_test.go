@@ -127,6 +127,7 @@ func TestTwoNodes(t *testing.T) {
 		"either gives the same answers":           eitherGivesTheSameAnswers,
 		"a lost request or reply is tried again":  lostRequestOrReplyIsTriedAgain,
 		"a write that is sent again counts once":  writeThatIsSentAgainCountsOnce,
+		"a face and a reaction cross nodes":       faceAndReactionCrossNodes,
 		"a lost update drops the socket":          lostUpdateDropsTheSocket,
 		"a lost goodbye leaves nobody present":    lostGoodbyeLeavesNobodyPresent,
 		"a node that stops hands its tables over": nodeThatStopsHandsOver,
@@ -200,6 +201,20 @@ func lostRequestOrReplyIsTriedAgain(p *pair) {
 	if p.see(p.other).Match != 1 {
 		p.Fatal("a request whose reply was lost was not carried out once")
 	}
+}
+
+func faceAndReactionCrossNodes(p *pair) {
+	_, err := p.give(p.keys[0], "face", `{"face": "ox"}`)
+	if p.check(err); p.see(p.owner).Seats[0].Face != "ox" {
+		p.Errorf("the seats are %v", p.see(p.owner).Seats)
+	}
+	s, cancel := p.connect()
+	defer cancel()
+	_, err = p.give(p.keys[0], "react", `{"reaction": "tea"}`)
+	p.check(err)
+	p.await("the reaction", func() bool {
+		return len(s.messages) > 0 && bytes.Contains(<-s.messages, []byte(`"reactions":[{"seat":0,"reaction":"tea"}]`))
+	})
 }
 
 func lostUpdateDropsTheSocket(p *pair) {

@@ -35,7 +35,7 @@ var sampleBodies = []string{
 	``, `{}`, `[`, `{"name":"小明"}`, `{"prompt":1,"action":"bid"}`, `{"prompt":1e99}`, `{"seat":1,"swap_with":0}`,
 	`{"seat":-1,"on":true}`, `{"text":"hi","channel":[0,1]}`, `{"ticket":"x"}`, `{"seats":99999999999}`,
 	`{"game":"yixing","seats":["human","easy","easy","human"],"options":{"hands":1}}`,
-	`{"type":"action","prompt":1,"action":"bid"}`, `{"type":"ping"}`,
+	`{"type":"action","prompt":1,"action":"bid"}`, `{"type":"ping"}`, `{"face":"ox"}`, `{"reaction":"tea"}`,
 }
 
 func FuzzRequests(f *testing.F) {
