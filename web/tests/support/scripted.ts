@@ -29,6 +29,10 @@ export async function scripted(page: Page, first: Snapshot, drawn = ".yx-slot", 
     refuse(code?: string) {
       reply = code ? { type: "error", error: { code, message: "no" } } : undefined;
     },
+    /** Sends reactions, and nothing else. */
+    react(...reactions: { seat: number; reaction: string; delay?: number }[]) {
+      send({ type: "update", patch: [], reactions });
+    },
     /** Changes the table as a server does in play, so that a statement is news. */
     patch: (patch: Change[]) => send({ type: "update", patch }),
     /** Moves on to another scene, under a new prompt. */
