@@ -53,10 +53,7 @@ function misplaced() {
   return [...document.querySelectorAll<HTMLElement>(".reaction")].flatMap((shown) => {
     const { sender } = shown.dataset;
     const box = shown.getBoundingClientRect();
-    const marked = document.querySelector(`[data-seat="${sender}"]`);
-    const seat = (
-      marked ?? document.querySelector(`[data-badge-of="${sender}"]`)?.parentElement
-    )?.getBoundingClientRect();
+    const seat = document.querySelector(`[data-seat="${sender}"]`)?.getBoundingClientRect();
     if (!seat || box.width < 24 || apart(box, seat) > 40) return [`${sender} is not at its seat`];
     const others = boxes("button:enabled:not([data-coverable]), a").filter(
       (control) => apart(control, seat) > -8,

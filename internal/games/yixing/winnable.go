@@ -1,6 +1,7 @@
 package yixing
 
 import (
+	"fmt"
 	"sync"
 
 	"github.com/parlor/parlor/game"
@@ -35,9 +36,11 @@ func (h *House) checkWinnable() error {
 			nearest = j
 		}
 	}
-	return game.Refuse(game.BadOption,
-		"no hand could win: the richest counts %d flowers before kongs and flower tiles, and needs %d; raise a pattern's flowers or lower a minimum",
-		nearest.Has, nearest.Needs)
+	return &game.Refusal{
+		Code: game.BadOption, Details: map[string]string{"why": "unwinnable"},
+		Message: fmt.Sprintf("no hand could win: the richest counts %d flowers before kongs and flower tiles, and needs %d; "+
+			"raise a pattern's flowers or lower a minimum", nearest.Has, nearest.Needs),
+	}
 }
 
 // waysToWin lists a hand concealed and with its pungs declared, each won on its last tile, self-drawn and on a discard.

@@ -185,6 +185,7 @@ export function explain(error: unknown, refusals?: Texts): [text: string, detail
   const code = error instanceof Refusal ? error.code : "unknown";
   const { why = "", by = "" } = error instanceof Refusal ? error.details : {};
   const known =
+    refusals?.find(`${code}.${why}`) ??
     t.find(`${code}.${why}`, { by }) ??
     (standalone ? t.find(`local.${code}`) : undefined) ??
     refusals?.find(code) ??

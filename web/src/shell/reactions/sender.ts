@@ -10,9 +10,7 @@ function isInSight(element: Element) {
 /** What stands for a seat on screen: the face or the name at its place, or that place, or its face anywhere. */
 export function senderIn(table: Element, seat: number) {
   const face = `[data-face-of="${seat}"]`;
-  const places = [...table.querySelectorAll(`[data-seat="${seat}"], [data-badge-of="${seat}"]`)].map(
-    (mark) => (mark.matches("[data-seat]") ? mark : (mark.parentElement ?? mark)),
-  );
+  const places = [...table.querySelectorAll(`[data-seat="${seat}"]`)];
   const atPlaces = (selector: string) => places.flatMap((place) => [...place.querySelectorAll(selector)]);
   const elsewhere = [...table.querySelectorAll(face)].filter((each) => !each.closest("dialog, .reactions"));
   return [...atPlaces(face), ...atPlaces("bdi"), ...places, ...elsewhere].find(isInSight);

@@ -31,10 +31,9 @@ interface SeatBadgeProps {
 /** Marks a seat whose player is not playing it, and one whose time is running. Give each seat its own key. */
 export function SeatBadge({ session, table, seat }: SeatBadgeProps) {
   const { presence, timed } = useSlice(() => marksOf(table.value, seat));
-  // A reaction finds its seat by `data-badge-of`.
-  if (!presence || presence === "bot") return <span hidden data-badge-of={seat} />;
+  if (!presence || presence === "bot") return null;
   return (
-    <span class="seat-badge" data-badge-of={seat}>
+    <span class="seat-badge">
       {presence !== "present" && <PresenceMark presence={presence} words={t(`presence.${presence}`)} />}
       {timed && <Clock session={session} table={table.value} />}
     </span>

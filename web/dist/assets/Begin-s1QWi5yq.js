@@ -1,1 +1,0 @@
-import{At as e,Dt as t,Pt as n,cn as r,nn as i,or as a,qn as o}from"./index-CkMNkQ9K.js";async function s(){var r;await e({game:`disland`,seats:[t,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),o(((r=n.peek()[0])==null?void 0:r.id)??``)}function c(){return a(r,{load:i(s)})}export{c as default};

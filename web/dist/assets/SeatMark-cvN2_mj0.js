@@ -1,1 +1,0 @@
-import{In as e,Ln as t,Nn as n,or as r}from"./index-CkMNkQ9K.js";function i({seat:i}){return r(`span`,{class:`seat-mark`,role:`img`,"aria-label":n(i),style:t(i),children:[r(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:r(`path`,{d:e(i).symbol})}),i+1]})}export{i as t};

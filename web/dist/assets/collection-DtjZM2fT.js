@@ -1,1 +1,0 @@
-var e=(e,t,n)=>({key:e,accepts:t,merge:(e,t)=>n(e,t)});function t(e,t,n,r){let i=new Map(e.map(e=>[n(e),e]));for(let e of t){let t=i.get(n(e));(t===void 0||r!=null&&r(e,t))&&i.set(n(e),e)}return[...i.values()]}export{t as n,e as t};

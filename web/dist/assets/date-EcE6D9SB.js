@@ -1,1 +1,0 @@
-import{lr as e,ur as t}from"./index-CkMNkQ9K.js";var n=n=>new Date(n).toLocaleString(e[t.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};
