@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
-import type { Wait } from "../src/games/yixing/wire.gen";
-import { expect, test } from "./support";
+import type { Board, Wait } from "../src/games/yixing/wire.gen";
+import { expect, type Seat, test } from "./support";
 import { audit, auditSheet } from "./support/audit";
 import { scripted } from "./support/scripted";
+import type { Tables } from "./support/tables";
 import { layoutFaults } from "./support/yixing-layout";
 import { early } from "./support/yixing-scenes";
 
@@ -18,6 +19,24 @@ const choosing = () => early({ waits_after: { "9p": WAITS, "5z": [wait("1z", "no
 
 const shown = (page: Page) => page.getByRole("button", { name: /^Your waits/ });
 const held = (page: Page, name: string) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+
+/** Takes every claim and throws the tile with the fewest neighbours, which soon makes a hand ready. */
+async function playSensibly(tables: Tables, seat: Seat, wanted: (board: Board) => boolean) {
+  for (;;) {
+    const table = await tables.snapshot(seat);
+    if (!table.prompt) continue;
+    const board = table.view as Board;
+    if (wanted(board)) return table;
+    const near = (a: string, b: string) =>
+      a[1] === b[1] && Math.abs(Number(a[0]) - Number(b[0])) <= (a[1] === "z" ? 0 : 1);
+    const company = (action: string) =>
+      action.startsWith("discard")
+        ? board.seats[0].hand.filter((tile) => near(tile, action.slice(-2))).length
+        : -1;
+    const [action] = [...table.prompt.legal].sort((a, b) => company(a) - company(b));
+    await tables.act(seat, table.prompt.id, action);
+  }
+}
 
 test("a ready hand shows its waits, and each in full at a tap", async ({ page }) => {
   const table = await scripted(page, early({ turn: 2, waits: WAITS }, []));
@@ -59,4 +78,20 @@ test("the keyboard's tile shows its waits, which stay while the focus goes up to
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog", { name: "Your waits" }).locator(".yx-wait")).toHaveCount(3);
+});
+
+test("a real table under the house rule shows a ready hand its waits, with no coach", async ({
+  page,
+  tables,
+}) => {
+  const mei = await tables.create({ coach: false, options: { hands: 200, show_waits: true } });
+  const { view } = await playSensibly(tables, mei, (board) => board.waits_after !== undefined);
+  const [ready] = Object.keys((view as Board).waits_after ?? {});
+  await tables.open(page, mei);
+  await page
+    .locator(".yx-slot", { has: page.locator(`[data-tile="${ready}"]`) })
+    .last()
+    .tap();
+  await expect(shown(page)).toContainText(/flower/);
+  expect((await tables.snapshot({ id: mei.id })).view).not.toHaveProperty("waits_after");
 });
