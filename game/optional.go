@@ -41,7 +41,7 @@ type Pacer[S any] interface {
 // Tempo is the pacing of one moment of a deal.
 type Tempo struct {
 	// Rest is how long people need to take in what just happened, before the next Advance. After a
-	// deal, it can lengthen the pause at a table of bots alone.
+	// deal, it can lengthen the pause at a table of bots alone, and bots hold their reactions for half of it.
 	Rest time.Duration
 	// Secret marks a moment at which being asked gives something away, whether or not anyone is. The
 	// table does not say whom it waits for, takes as long whether or not a bot is asked, and sometimes

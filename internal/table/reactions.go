@@ -91,10 +91,15 @@ func (p *play) nowAndThen(moved []Reacted) (shown []Reacted) {
 	var published game.Seed
 	must(published.UnmarshalText([]byte(p.hash)))
 	p.reactionDraws++
+	// A game that asks for time to tell its result has told it in half of that, and no reaction may come sooner.
+	told := 0
+	if !p.inDeal() {
+		told = int(p.match.Tempo().Rest.Milliseconds() / 2)
+	}
 	rng := published.Derive("reactions", p.reactionDraws).Rand()
 	for _, i := range rng.Perm(len(moved)) {
 		if len(shown) < mostReacting && rng.IntN(reactsOneIn) == 0 {
-			moved[i].Delay = leastDelay + rng.IntN(leastDelay)
+			moved[i].Delay = told + leastDelay + rng.IntN(leastDelay)
 			shown = append(shown, moved[i])
 		}
 	}

@@ -196,3 +196,17 @@ func TestBotsTakeADealByItsOwnScoresAlsoAfterARestart(t *testing.T) {
 		t.Errorf("thirty deals brought only %v", slices.Collect(maps.Keys(seen)))
 	}
 }
+
+func TestNoBotReactsBeforeTheOutliarIsUnmasked(t *testing.T) {
+	const unmasked = 5800 // milliseconds, after a detonation
+	for _, games := range []int{1, 6} {
+		r := open(t, table.Setup{Game: "outliar", Seats: slices.Repeat([]string{"greedy"}, 7), Pace: table.PaceHuman, Options: game.Options{"games": games}})
+		spectator := r.watch(table.Stage)
+		for r.Status() == table.StatusPlaying {
+			r.pass(time.Second)
+		}
+		if got := spectator.reactions(); len(got) == 0 || slices.ContainsFunc(got, func(r table.Reacted) bool { return r.Delay < unmasked }) {
+			t.Errorf("%d games brought %+v", games, got)
+		}
+	}
+}

@@ -3,7 +3,7 @@ import { expect } from "./support";
 import { button, ending, playTo, SHORT, startAlone, test } from "./support/offline";
 import { menuButton, startGame } from "./support/screens";
 
-test("the file is at most 3 MB, and offers nothing that needs a server", async ({ page, file }) => {
+test("the file is at most 3.5 MB, and offers nothing that needs a server", async ({ page, file }) => {
   expect(statSync(new URL(file)).size).toBeLessThanOrEqual(3_500_000);
   await page.goto(file);
   await expect(page.getByRole("link", { name: "Share this device" })).toHaveCount(3);

@@ -20,7 +20,17 @@ test.each([
 });
 
 test("the count goes flower by flower, takes off an overlap, and ends on the bill's total", () => {
-  const { beats, last } = scriptOf(billOf({ concealed: 2, all_pungs: 3, overlap: -1 }, 2));
+  const { beats, last } = scriptOf(billOf({ concealed: 2, all_pungs: 3, overlap: -1 }, 2), "fine");
   expect(beats.map(({ flowers }) => flowers)).toEqual([1, 2, 3, 4, 5, 4, 4, 4]);
   expect(beats.at(-1)).toEqual(last);
+});
+
+test("a house that pays more for a plain hand makes less of it", () => {
+  expect(sizeOf(billOf({ concealed: 12 }), { concealed_flowers: 12 })).toBe("brief");
+  expect(sizeOf(billOf({ concealed: 12 }, 3), { concealed_flowers: 12 })).toBe("grand");
+});
+
+test("a cap is a step of the count", () => {
+  const bill = billOf({ concealed: 4 }, 6);
+  expect(scriptOf({ ...bill, cap: 10 }, "grand").last.steps).toBe(scriptOf(bill, "grand").last.steps + 1);
 });

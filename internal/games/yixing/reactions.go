@@ -2,8 +2,11 @@ package yixing
 
 import "github.com/parlor/parlor/game"
 
-// bigWin is the points from which a win impresses the table.
-const bigWin = 12
+// isBig reports a win that impresses the table: a rare pattern, or three times a plain concealed hand.
+func (h *House) isBig(win *Victory) bool {
+	p := &win.Patterns
+	return p.FullFlush > 0 || p.SevenPairs > 0 || p.AllHonours > 0 || win.Points >= 3*int(max(h.Values.Concealed, UsualValues.Concealed))
+}
 
 // React answers a kong and a hand's end.
 func (*Rules) React(v *View, told any, seat int) game.Reaction {
@@ -11,7 +14,7 @@ func (*Rules) React(v *View, told any, seat int) game.Reaction {
 	case ToldKindKong:
 		return reactionToKong(t, seat)
 	case ToldKindWin:
-		return reactionToWin(&v.Outcome.Win, seat)
+		return v.House.reactionToWin(&v.Outcome.Win, seat)
 	case ToldKindDrawnHand:
 		return game.Tea
 	default:
@@ -31,8 +34,8 @@ func reactionToKong(kong *Told, seat int) game.Reaction {
 	return ""
 }
 
-func reactionToWin(win *Victory, seat int) game.Reaction {
-	big, pays := win.Points >= bigWin, win.By == BySelf || seat == win.From
+func (h *House) reactionToWin(win *Victory, seat int) game.Reaction {
+	big, pays := h.isBig(win), win.By == BySelf || seat == win.From
 	switch {
 	case seat == win.Seat:
 		return game.Joy

@@ -11,6 +11,7 @@ func TestReactions(t *testing.T) {
 	won := func(by By, from, points int) Victory {
 		return Victory{Seat: 0, By: by, From: from, Score: Score{Points: points}}
 	}
+	const bigWin = 12
 	win := Told{Kind: ToldKindWin}
 	for name, c := range map[string]struct {
 		told Told
@@ -33,6 +34,26 @@ func TestReactions(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s brings %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestABigWinIsBigByTheHousesValues(t *testing.T) {
+	for _, c := range []struct {
+		concealed int8
+		score     Score
+		big       bool
+	}{
+		{12, Score{Points: 35}, false},
+		{12, Score{Points: 36}, true},
+		{0, Score{Points: 11}, false},
+		{4, Score{Points: 8, Patterns: Patterns{FullFlush: 8}}, true},
+	} {
+		var s State
+		s.Step, s.Outcome.Win.Score = Ended, c.score
+		rules := Rules{House{Values: Patterns{Concealed: c.concealed}}}
+		if rest := rules.Tempo(&s).Rest; (rest > 0) != c.big {
+			t.Errorf("%+v rests for %v", c, rest)
 		}
 	}
 }

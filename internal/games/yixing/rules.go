@@ -167,14 +167,18 @@ func (r *Rules) Advance(s *State, _ *game.Dice, out []Event) []Event {
 const (
 	dealRest   = 900 * time.Millisecond
 	flowerRest = 450 * time.Millisecond
+	// bigWinRest is time to stage a big win, and then to read its bill.
+	bigWinRest = 12 * time.Second
 )
 
-func (*Rules) Tempo(s *State) game.Tempo {
+func (r *Rules) Tempo(s *State) game.Tempo {
 	switch {
 	case s.Step == Opening && s.TilesLeft == wallSize-Seats*handSize:
 		return game.Tempo{Rest: dealRest}
 	case s.Step == Replacing && s.owed == forFlower:
 		return game.Tempo{Rest: flowerRest}
+	case s.Step == Ended && r.House.isBig(&s.Outcome.Win):
+		return game.Tempo{Rest: bigWinRest}
 	default:
 		return game.Tempo{Secret: s.Step == Claiming || s.Step == Robbing}
 	}

@@ -59,7 +59,7 @@ func (a *appraisal) of(action yixing.Action) valued {
 	case view.Step == yixing.Playing:
 		v.after = now.withOwnKong(action.Tile)
 		if v.points = mul(a.ofHand(v.after, 0), ownKongGain) - a.leastLoss(); v.after.declared == now.declared {
-			v.points -= mul(a.loss(action.Tile), float32(a.house.RobbedKongTimes)/2) // an added kong can be robbed
+			v.points -= mul(a.loss(action.Tile), float32(a.thumb.robbedTimes(action.Tile))/2) // an added kong can be robbed
 		}
 	case action.Verb == yixing.DoKong:
 		v.after = now.with(action.Claim(view.Last))

@@ -83,7 +83,7 @@ func (d *decision) value(action yixing.Action) int {
 		after := d.now.withOwnKong(action.Tile)
 		value := d.valueOfKong(&after)
 		if after.declared == d.now.declared { // an added kong can be robbed
-			value -= d.loss(action.Tile) * d.house.RobbedKongTimes / 2
+			value -= d.loss(action.Tile) * d.robbedTimes(action.Tile) / 2
 		}
 		return value
 	}
@@ -111,6 +111,15 @@ func (d *decision) valueOfDiscard(p position, t mahjong.Tile) int {
 }
 
 func (d *decision) loss(t mahjong.Tile) int { return d.danger[t].loss * d.caution / 100 }
+
+// robbedTimes is how many times a discard's loss a robbed kong costs, as far as the house's cap allows.
+// The callers halve it, so it is at least 2.
+func (d *decision) robbedTimes(t mahjong.Tile) int {
+	if risk := d.danger[t]; d.house.MaxPoints > 0 && risk.loss > 0 {
+		return min(d.house.RobbedKongTimes, max(2, risk.chance*d.house.MaxPoints/risk.loss))
+	}
+	return d.house.RobbedKongTimes
+}
 
 func (d *decision) leastLoss() int {
 	least := math.MaxInt

@@ -25,15 +25,15 @@ export const SHAPES = {
   sets: { held: "234m 567p 345s 777z 99m" },
   sevenPairs: SEVEN_PAIRS,
   unrelated: { held: "147m 258p 369s 12357z" },
-  loneTile: { held: "55p", declared: "234m 888p 567s 999s", winner: "5p" },
+  loneTile: { held: "55p", declared: "222m 888p 666s 999s", winner: "5p" },
 } satisfies Record<string, Pictured>;
 
 /** `worth` names the option that sets a pattern's flowers. */
 export const PATTERNS = {
   concealed: { worth: "concealed_flowers", held: "345m 789m 234p 678s 22s" },
   allPungs: { worth: "all_pungs_flowers", held: "444m 999p 55s", declared: "222p 777s" },
-  halfFlush: { worth: "half_flush_flowers", held: "123p 567p 999p 44z", declared: "345p" },
-  fullFlush: { worth: "full_flush_flowers", held: "123s 456s 888s 99s", declared: "234s" },
+  halfFlush: { worth: "half_flush_flowers", held: "123p 345p 567p 44z", declared: "999p" },
+  fullFlush: { worth: "full_flush_flowers", held: "123s 234s 456s 99s", declared: "888s" },
   sevenPairs: { worth: "seven_pairs_flowers", ...SEVEN_PAIRS },
   allHonours: { worth: "all_honours_flowers", held: "111z 333z 55z", declared: "666z 777z" },
 } satisfies Record<string, Pictured & { worth: string }>;

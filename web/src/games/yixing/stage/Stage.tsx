@@ -41,7 +41,7 @@ export default function Stage({ table, names, onEvents }: StageProps) {
       </div>
       <Calls calls={calls} places={latest} />
       {staging && board.result && (
-        <Triumph result={board.result} places={places} onEnd={endStaging} untouched />
+        <Triumph options={table.options} result={board.result} places={places} onEnd={endStaging} untouched />
       )}
       {board.result && !calling && !table.abandoned && (
         <Reckoning result={board.result} places={places} title={progress(board)} />

@@ -95,7 +95,14 @@ export function Table(props: TableProps) {
         {seatAt("bottom")}
       </div>
       <Hand key={`${table.match}/${hand}`} model={model} coach={coach} screen={screen} />
-      {staging && result && <Triumph result={result} places={model.places.value} onEnd={endStaging} />}
+      {staging && result && (
+        <Triumph
+          options={props.table.options}
+          result={result}
+          places={model.places.value}
+          onEnd={endStaging}
+        />
+      )}
       {ended && !calling && resultShown && (
         <Outcome
           result={result}

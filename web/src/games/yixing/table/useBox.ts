@@ -12,13 +12,14 @@ export function useBox<E extends HTMLElement = HTMLDivElement>(): [RefObject<E>,
   const ref = useRef<E>(null);
   const box = useSignal<Box>({ width: 0, height: 0 });
   const measure = () => {
-    const width = ref.current?.clientWidth ?? 0;
-    const height = ref.current?.clientHeight ?? 0;
+    if (!ref.current) return;
+    const { clientWidth: width, clientHeight: height } = ref.current;
     if (box.peek().width !== width || box.peek().height !== height) box.value = { width, height };
   };
   useLayoutEffect(() => {
     measure();
-    const observer = new ResizeObserver(measure);
+    // One box's size can decide another's, and a browser reports an error if that happens while it tells observers.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);

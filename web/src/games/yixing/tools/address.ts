@@ -41,6 +41,9 @@ export const questionOf = ({ draft, by, from, specials, ...rest }: Sum) => ({
   from: by === "self" ? "" : from,
 });
 
+/** In an address, `chow` lists the declared chows, so the house rule of that name goes by another. */
+const CHOW_RULE = "chows";
+
 export function queryOf({ draft, by, seat, from, streak, specials, options }: Sum): Record<string, string> {
   const { melds, typed = [], ...tiles } = draft;
   const sets = SET_KINDS.map((kind) => [
@@ -51,7 +54,8 @@ export function queryOf({ draft, by, seat, from, streak, specials, options }: Su
   const said = Object.entries({ ...parts, typed: typed.join("."), special: specials.join(".") }).filter(
     ([, value]) => value,
   );
-  return asQuery({ ...Object.fromEntries(said), ...options });
+  const { chow, ...rules } = options;
+  return asQuery({ ...Object.fromEntries(said), ...rules, ...(chow !== undefined && { [CHOW_RULE]: chow }) });
 }
 
 /** Reads an address, and lists the parts whose values it had to leave out. */
@@ -67,7 +71,10 @@ export function readQuery(query: URLSearchParams, rules: Option[]): { sum: Sum; 
     list(name).flatMap((text) => fit(name, text, choices));
   const count = (name: string, most: number) => all(name, [...Array(most + 1).keys()])[0] ?? 0;
 
-  const { options, unread: unreadRules } = optionsIn(query, rules);
+  const renamed = rules.map((rule) => (rule.name === "chow" ? { ...rule, name: CHOW_RULE } : rule));
+  const { options: named, unread: unreadRules } = optionsIn(query, renamed);
+  const { [CHOW_RULE]: chow, ...others } = named;
+  const options = chow === undefined ? others : { ...others, chow };
   unread.push(...unreadRules);
   const seat = all("seat", WINDS)[0] ?? "south";
   const [from] = all("from", WINDS);

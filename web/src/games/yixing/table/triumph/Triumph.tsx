@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { Values } from "../../../../kit/options/values";
 import { Face } from "../../../../kit/seats/Face";
 import { flowers } from "../../coach/Prospect";
 import type { Result, ShownWin } from "../../wire.gen";
@@ -8,7 +9,7 @@ import { handLength, type Place } from "../places";
 import { t } from "../texts";
 import { type Box, useBox } from "../useBox";
 import { headline, manner } from "../words";
-import { bestPattern, sizeOf } from "./script";
+import { bestPattern, type Size, sizeOf } from "./script";
 import { useCount } from "./useCount";
 import "../tokens.css";
 import "./triumph.css";
@@ -29,11 +30,12 @@ function Blossom({ shown }: { shown: boolean }) {
 }
 
 /** The bill's lines and multipliers as they are named, the flowers so far, and at last what the winner gets. */
-function Count({ win, gain, onEnd }: { win: ShownWin; gain: number; onEnd(): void }) {
-  const beat = useCount(win, onEnd);
+function Count({ win, size, gain, onEnd }: { win: ShownWin; size: Size; gain: number; onEnd(): void }) {
+  const beat = useCount(win, size, onEnd);
   const steps = [
     ...win.lines.map((line) => [t(`item_${line.item}`), signed(line.flowers)]),
     ...win.multipliers.map(({ name, times }) => [t(`times_${name}`), `×${times}`]),
+    ...(win.cap ? [[t("points_cap"), win.cap]] : []),
   ];
   return (
     <div class="yx-count">
@@ -80,6 +82,7 @@ function measure({ width, height }: Box, win: ShownWin, winner: Place) {
 interface TriumphProps {
   result: Result;
   places: Place[];
+  options: Values;
   /** Called when it has run its course, or at a tap or a key. */
   onEnd(): void;
   /** Nobody touches this screen, so it does not mention skipping. */
@@ -87,7 +90,7 @@ interface TriumphProps {
 }
 
 /** A win, staged in proportion to its size, before its bill. A screen reader is told the bill instead. */
-export function Triumph({ result, places, onEnd, untouched }: TriumphProps) {
+export function Triumph({ result, places, options, onEnd, untouched }: TriumphProps) {
   const [ref, box] = useBox();
   useLayoutEffect(() => {
     addEventListener("keydown", onEnd, true);
@@ -96,7 +99,7 @@ export function Triumph({ result, places, onEnd, untouched }: TriumphProps) {
   const { win } = result;
   const winner = win && places[win.seat];
   if (!win || !winner) return null;
-  const size = sizeOf(win);
+  const size = sizeOf(win, options);
   const pattern = size !== "brief" && bestPattern(win);
   const { unit, tile } = measure(box, win, winner);
   // It ends at the click and not at the press, or the same tap would land on the bill's buttons.
@@ -120,7 +123,7 @@ export function Triumph({ result, places, onEnd, untouched }: TriumphProps) {
       </header>
       {pattern && <p class="yx-pattern">{t(`item_${pattern}`)}</p>}
       <OpenHand hand={winner.hand} drawn={winner.drawn} sets={winner.sets} wraps />
-      <Count win={win} gain={result.payments[win.seat] ?? 0} onEnd={onEnd} />
+      <Count win={win} size={size} gain={result.payments[win.seat] ?? 0} onEnd={onEnd} />
       {!untouched && size !== "brief" && <small>{t("skip")}</small>}
     </div>
   );

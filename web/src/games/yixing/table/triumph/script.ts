@@ -1,3 +1,4 @@
+import type { Values } from "../../../../kit/options/values";
 import type { Bill, Item } from "../../wire.gen";
 
 /** How much is made of a win. */
@@ -7,9 +8,14 @@ export type Size = "brief" | "fine" | "grand";
 const RARE: Item[] = ["full_flush", "seven_pairs", "all_honours"];
 const PATTERNS: Item[] = [...RARE, "all_pungs", "half_flush", "thirteen_unrelated", "concealed"];
 
-export function sizeOf({ points, lines }: Bill): Size {
-  if (points >= 12 || lines.some(({ item }) => RARE.includes(item))) return "grand";
-  return points >= 6 ? "fine" : "brief";
+/** What a plain concealed hand is worth by the usual rules. */
+const PLAIN_WIN = 4;
+
+/** A house that pays more for a plain concealed hand needs more for an event. */
+export function sizeOf({ points, lines }: Bill, options: Values = {}): Size {
+  const plain = Math.max(PLAIN_WIN, Number(options.concealed_flowers ?? 0));
+  if (points >= 3 * plain || lines.some(({ item }) => RARE.includes(item))) return "grand";
+  return points >= 1.5 * plain ? "fine" : "brief";
 }
 
 /** The pattern that is worth the most, if the hand has one. */
@@ -32,10 +38,15 @@ export interface Beat {
   flowers: number;
 }
 
-/** The count of a win, flower by flower. Its steps are the bill's lines, its multipliers, and last the gain. */
-export function scriptOf(bill: Bill) {
-  const { lead, step, hold } = PACES[sizeOf(bill)];
-  const gains = [...bill.lines.map(({ flowers }) => flowers), ...bill.multipliers.map(() => 0), 0];
+/** The count of a win, flower by flower. Its steps are the bill's lines, its multipliers, any cap, and last the gain. */
+export function scriptOf(bill: Bill, size: Size) {
+  const { lead, step, hold } = PACES[size];
+  const gains = [
+    ...bill.lines.map(({ flowers }) => flowers),
+    ...bill.multipliers.map(() => 0),
+    ...(bill.cap ? [0] : []),
+    0,
+  ];
   const each = step * Math.min(1, MOST_STEPS / gains.length);
   const beats: Beat[] = [];
   let flowers = 0;

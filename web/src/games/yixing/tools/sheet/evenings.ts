@@ -18,6 +18,8 @@ export interface Row extends Deal {
   flowers: number;
   /** Absent from a sheet of the first release, until `useMultipliers` has filled them in. */
   multipliers?: MultiplierLine[];
+  /** The most that one player paid, where the house's limit cut a payment short. */
+  cap?: number;
   payments: number[];
   next: Deal;
 }

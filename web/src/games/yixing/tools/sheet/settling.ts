@@ -23,9 +23,18 @@ export async function settle(evening: Evening, hand: Played): Promise<Row | unde
   const settled = await transport.tool<Settlement>("yixing", "settle", { ...questionOf(evening, hand) });
   const { calculation, payments, dealer, streak } = settled;
   if (payments.length === 0) return undefined;
-  const { flowers = 0, multipliers = [] } = calculation?.bill ?? {};
+  const { flowers = 0, multipliers = [], cap } = calculation?.bill ?? {};
   const { entry, options } = hand;
-  return { ...dealOf(evening), entry, options, flowers, multipliers, payments, next: { dealer, streak } };
+  return {
+    ...dealOf(evening),
+    entry,
+    options,
+    flowers,
+    multipliers,
+    cap,
+    payments,
+    next: { dealer, streak },
+  };
 }
 
 /** An evening, or else the place of a hand that would no longer win. */

@@ -3,10 +3,12 @@ import { t as table } from "../../table/texts";
 import { t } from "../texts";
 import type { Row } from "./evenings";
 
-export const multipliersOf = ({ multipliers = [] }: Row) =>
-  multipliers.map(
+export const multipliersOf = ({ multipliers = [], cap }: Row) => [
+  ...multipliers.map(
     ({ name, times }) => `${name === "streak" ? t("streak") : table(`times_${name}`)} ×${times}`,
-  );
+  ),
+  ...(cap ? [`${table("points_cap")} ${cap}`] : []),
+];
 
 /** How a hand ended, with all that its payments follow from. */
 export function summary(row: Row): string {
