@@ -82,10 +82,19 @@ func wantWholeProgram(t *testing.T, program string) *parlortest.Server {
 	}
 	server := parlortest.Serve(t, program, t.TempDir())
 	must(t, fs.WalkDir(os.DirFS(page), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && fetch(t, server.URL+"/"+name) != contents(t, page, name) {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		served, file := fetch(t, server.URL+"/"+name), contents(t, page, name)
+		if name == "index.html" {
+			// Up to the title, the server writes in a link's preview.
+			_, file, _ = strings.Cut(file, "</title>")
+			served = served[max(0, len(served)-len(file)):]
+		}
+		if file == "" || served != file {
 			t.Errorf("%s is not served as it was built", name)
 		}
-		return err
+		return nil
 	}))
 	playHand(t, server)
 	return server

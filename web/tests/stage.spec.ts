@@ -3,7 +3,7 @@ import type { Board } from "../src/games/yixing/wire.gen";
 import { expect } from "./support";
 import { audit } from "./support/audit";
 import { expectReadable, TV } from "./support/big-screen";
-import { isOver, order, playTogether, tap, test } from "./support/friends";
+import { isOver, mustDiscard, order, playTogether, tap, test } from "./support/friends";
 import { testOf } from "./support/plain";
 import { LAN } from "./support/programs";
 import { scan } from "./support/qr";
@@ -54,7 +54,11 @@ test("a TV finds the table by its code, and shows who joins", async ({ page, pho
 
 test("the stage holds no secret, even in a browser that holds a seat", async ({ page, tables }) => {
   const mei = await tables.create();
-  await playTogether(tables, [mei], ({ view }) => (view as Board).seats[0].river.length > 2);
+  await playTogether(
+    tables,
+    [mei],
+    (table) => mustDiscard(table) && (table.view as Board).seats[0].river.length > 2,
+  );
   await tables.open(page, mei);
   await expect(page.locator(".yx-table")).toBeVisible();
   const frames: string[] = [];
