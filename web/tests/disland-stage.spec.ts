@@ -28,7 +28,7 @@ test("the stage lights who is awaited, quotes them, and turns the cards over tog
   page,
   tables,
 }) => {
-  const [mei, ren, aki] = await castAway(tables, 3, { preset: "party" });
+  const [mei, ren, aki] = await castAway(tables, 3);
   await page.goto(`#/stage/${mei.id}`);
   const awaited = page.locator('.ds-seat[data-awaited="true"] bdi');
   await expect(awaited).toHaveText(["Mei", "Ren", "Aki"]);
