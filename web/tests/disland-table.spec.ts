@@ -1,4 +1,5 @@
 import { expect, test } from "./support";
+import { stopClock } from "./support/clock";
 import {
   ASKINGS,
   answer,
@@ -54,7 +55,7 @@ for (const [ask, name, action] of [
     await page.getByRole("button", { name: "Always keep" }).click();
     await expect.poll(() => sent).toEqual([action]);
 
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+    await stopClock(page);
     put(asking);
     await expect(page.locator(".di-dock")).toContainText("Keeping your");
     await page.clock.runFor(800);

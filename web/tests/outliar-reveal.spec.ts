@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect, test } from "./support";
 import { TV } from "./support/big-screen";
+import { stopClock } from "./support/clock";
 import { framesOf } from "./support/frames";
 import { boardOf, knowOutliar, NAMES } from "./support/outliar";
 import { outliarScenes } from "./support/outliar-scenes";
@@ -34,9 +35,9 @@ async function open(page: Page, screen: keyof typeof SCREENS) {
 
 /** Opens it with the clock stopped. */
 async function openStill(page: Page, screen: keyof typeof SCREENS) {
-  await page.clock.install({ time: 0 });
+  await page.clock.install();
   const table = await open(page, screen);
-  await page.clock.pauseAt(3_600_000);
+  await stopClock(page);
   return table;
 }
 

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support";
 import { audit } from "./support/audit";
+import { stopClock } from "./support/clock";
 import { arrive, order, tap, test } from "./support/friends";
 import { test as offline, startAlone } from "./support/offline";
 import { menuButton } from "./support/screens";
@@ -101,7 +102,7 @@ test("a reaction whose seat is covered shows its sender's face", async ({ page }
 test("a bot's reaction waits, goes again, and can be switched off", async ({ page }) => {
   await page.clock.install();
   const table = await scripted(page, early());
-  await page.clock.pauseAt(Date.now() + 4000);
+  await stopClock(page);
   table.react({ seat: 1, reaction: "tears", delay: 1000 }, { seat: 2, reaction: "of a later release" });
   await page.locator(".reactions").waitFor();
   await page.clock.runFor(900);

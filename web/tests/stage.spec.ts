@@ -3,6 +3,7 @@ import type { Board } from "../src/games/yixing/wire.gen";
 import { expect } from "./support";
 import { audit } from "./support/audit";
 import { expectReadable, TV } from "./support/big-screen";
+import { stopClock } from "./support/clock";
 import { isOver, mustDiscard, order, playTogether, tap, test } from "./support/friends";
 import { testOf } from "./support/plain";
 import { LAN } from "./support/programs";
@@ -143,7 +144,7 @@ test("the stage shows the wall, and stages a win before its bill", async ({ page
   await page.clock.install();
   const { show } = await scripted(page, fourSets(), ".yx-stage", "stage");
   await expect(page.locator(".yx-stacks i:not([data-tiles='0'])")).toHaveCount(5);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await show(result(), WIN);
   await expect(page.locator(".yx-count > p")).toHaveText("17 flowers+170");
   await expect(page.locator(".yx-reckoning")).toHaveCount(0);

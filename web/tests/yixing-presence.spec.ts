@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import type { Board } from "../src/games/yixing/wire.gen";
 import { expect, test } from "./support";
 import { audit } from "./support/audit";
+import { stopClock } from "./support/clock";
 import { scripted } from "./support/scripted";
 import { dealt, early, result, tiles, WIN, wonWith } from "./support/yixing-scenes";
 
@@ -16,7 +17,7 @@ async function openPaused(page: Page) {
   await page.clock.install();
   const table = await scripted(page, early());
   await expect(page.getByRole("log")).toContainText("Discard a tile");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   return table;
 }
 

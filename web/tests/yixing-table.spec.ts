@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { stopClock } from "./support/clock";
 import { scripted } from "./support/scripted";
 import {
   claims,
@@ -105,7 +106,7 @@ test("one click does not throw away a self-drawn win", async ({ page }) => {
 test("a button that has just appeared takes no press", async ({ page }) => {
   await page.clock.install();
   const table = await scripted(page, early());
-  await page.clock.pauseAt(Date.now() + 1000);
+  await stopClock(page);
   await table.show(claims());
   await button(page, "pass").hover();
   await page.mouse.down();
