@@ -43,7 +43,7 @@ test("a ready hand shows its waits, and each in full at a tap", async ({ page })
   await expect(shown(page)).toHaveAccessibleName(
     "Your waits 2 characters 5 characters 4 flowers Discard or self-drawn 8 dots 2 flowers Self-drawn only",
   );
-  expect(await layoutFaults(page)).toEqual([]);
+  await expect.poll(() => layoutFaults(page)).toEqual([]);
   await auditSheet(page, shown(page), () =>
     expect(page.getByRole("dialog")).toContainText("1 flower short of winning on a discard"),
   );
