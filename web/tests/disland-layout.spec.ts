@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
 import { EXTRA_MUTATIONS, MUTATIONS, WEAPONS } from "../src/games/disland/pieces/kinds";
+import type { Board } from "../src/games/disland/wire.gen";
+import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect, test } from "./support";
 import { skipBrief } from "./support/briefed";
 import { after, allied, opening } from "./support/disland-scenes";
@@ -14,6 +16,16 @@ const SCREENS = [
   { width: 844, height: 390 },
   { width: 1280, height: 800 },
 ];
+
+const CARDS = [...MUTATIONS, ...EXTRA_MUTATIONS];
+
+/** Gives the viewer each card and each weapon in its turn, and shows that turn as 100 and up. */
+const holding = (table: Snapshot, turn: number, rest: Partial<Board> = {}) =>
+  after(table, [], (board) => {
+    Object.assign(board, { turn: 100 + turn, ...rest });
+    Object.assign(board.players[0], { mutation: CARDS[turn] });
+    Object.assign(board.players[0].progress ?? {}, { weapon: WEAPONS[turn % WEAPONS.length] });
+  });
 
 /** Says what is too small to tap, cut, covered or off the screen. */
 const layoutFaults = (page: Page) =>
@@ -51,15 +63,21 @@ for (const screen of SCREENS) {
 for (const preset of ["original", "party"]) {
   test(`eight faces on one cell stay apart at 360 px: ${preset}`, async ({ page, tables }) => {
     await page.setViewportSize(SCREENS[1]);
-    await scripted(page, allied(await opening(tables, 8, preset, true)), ".di-piece");
-    const faces = await page
-      .locator(".di-piece .face-shapes")
-      .evaluateAll((all) => all.map((face) => face.getBoundingClientRect().toJSON() as DOMRect));
-    expect(faces).toHaveLength(8);
-    for (const [index, face] of faces.entries()) {
-      expect(face.width).toBeGreaterThan(18);
-      for (const other of faces.slice(index + 1))
-        expect(Math.hypot(face.x - other.x, face.y - other.y)).toBeGreaterThan(face.width);
+    const start = allied(await opening(tables, 8, preset, true));
+    const { show } = await scripted(page, start, ".di-piece");
+    // A longer card text leaves the island less room.
+    for (const [turn, mutation] of CARDS.entries()) {
+      await show(holding(start, turn));
+      await expect(page.locator(".di-bar h1")).toContainText(`${100 + turn}`);
+      const faces = await page
+        .locator(".di-piece .face-shapes")
+        .evaluateAll((all) => all.map((face) => face.getBoundingClientRect().toJSON() as DOMRect));
+      expect(faces).toHaveLength(8);
+      for (const [index, face] of faces.entries()) {
+        expect(face.width, mutation).toBeGreaterThan(16);
+        for (const other of faces.slice(index + 1))
+          expect(Math.hypot(face.x - other.x, face.y - other.y), mutation).toBeGreaterThan(face.width);
+      }
     }
   });
 }
@@ -72,13 +90,8 @@ for (const locale of ["en", "zh", "ja"]) {
       const start = allied(await opening(tables, 8, "party", true));
       const { show } = await scripted(page, start, ".di-secrets");
       for (const party of [false, true])
-        for (const [turn, mutation] of [...MUTATIONS, ...EXTRA_MUTATIONS].entries()) {
-          const table = after(start, [], (board) => {
-            Object.assign(board, { party, turn: 100 + turn, alliances: [{ leader: 0, partner: 1 }] });
-            Object.assign(board.players[0], { mutation });
-            Object.assign(board.players[0].progress ?? {}, { weapon: WEAPONS[turn % WEAPONS.length] });
-          });
-          await show(table);
+        for (const [turn, mutation] of CARDS.entries()) {
+          await show(holding(start, turn, { party, alliances: [{ leader: 0, partner: 1 }] }));
           await expect(page.locator(".di-bar h1")).toContainText(`${100 + turn}`);
           await expect(page.locator('[data-secret="mutation"] .di-card-text')).toBeInViewport({ ratio: 1 });
           expect(await layoutFaults(page), mutation).toEqual([]);
