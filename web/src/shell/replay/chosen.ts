@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { FILE, links } from "../../kit/links/route";
 
 /** The file that was last picked or dropped. Nothing has checked it yet. */
@@ -13,7 +13,7 @@ export function choose(file?: File) {
 
 /** Opens a file that is dropped anywhere on the page. */
 export function useDrop() {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const take = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
