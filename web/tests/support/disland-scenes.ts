@@ -10,7 +10,10 @@ import type { Tables } from "./tables";
 export async function opening(tables: Tables, players: number, preset: string, seated = false) {
   const [mei] = await castAway(tables, players, { preset });
   await expect.poll(async () => (await tables.snapshot(mei)).prompt).not.toBeNull();
-  return tables.snapshot(seated ? mei : { id: mei.id });
+  const table = await tables.snapshot(seated ? mei : { id: mei.id });
+  // Or a strip about the absent would come in the middle of a test, and take room from the island.
+  for (const seat of table.seats) seat.present = true;
+  return table;
 }
 
 export const told = (kind: Told["kind"], seat: number, more: Partial<Told> = {}): Told => ({
