@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
-import { EXTRA_MUTATIONS, MUTATIONS, WEAPONS } from "../src/games/disland/pieces/kinds";
+import { WEAPONS } from "../src/games/disland/pieces/kinds";
 import type { Board } from "../src/games/disland/wire.gen";
 import type { Snapshot } from "../src/kit/wire/table.gen";
 import { expect, test } from "./support";
 import { skipBrief } from "./support/briefed";
 import { after, allied, opening } from "./support/disland-scenes";
-import { ASKINGS, stageIsland, tapAll } from "./support/disland-table";
+import { ASKINGS, CARDS, stageIsland, tapAll } from "./support/disland-table";
 import { scripted } from "./support/scripted";
 
 test.beforeEach(({ page }) => skipBrief(page, "disland"));
@@ -16,8 +16,6 @@ const SCREENS = [
   { width: 844, height: 390 },
   { width: 1280, height: 800 },
 ];
-
-const CARDS = [...MUTATIONS, ...EXTRA_MUTATIONS];
 
 /** Gives the viewer each card and each weapon in its turn, and shows that turn as 100 and up. */
 const holding = (table: Snapshot, turn: number, rest: Partial<Board> = {}) =>

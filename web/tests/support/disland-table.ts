@@ -4,7 +4,7 @@ import type { Board, Told } from "../../src/games/disland/wire.gen";
 import type { Message, Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import type { Seat, Tables } from "./tables";
 
-const CARDS = [...MUTATIONS, ...EXTRA_MUTATIONS];
+export const CARDS = [...MUTATIONS, ...EXTRA_MUTATIONS];
 const GUESTS = ["Ren", "Aki", "Alexandria Wu", "小明", "さくら", "Tom", "Ana"];
 
 export const boardOf = (table: Snapshot) => table.view as Board;
