@@ -58,12 +58,14 @@ for (const screen of SCREENS) {
   });
 }
 
+/** With the weapons that `holding` gives, these take extra lines, and the original island's faces shrink. */
+const WORDY = ["matter_eater", "polymorphism", "precognition", "pyrokinesis", "teleportation"];
+
 for (const preset of ["original", "party"]) {
   test(`eight faces on one cell stay apart at 360 px: ${preset}`, async ({ page, tables }) => {
     await page.setViewportSize(SCREENS[1]);
     const start = allied(await opening(tables, 8, preset, true));
     const { show } = await scripted(page, start, ".di-piece");
-    // A longer card text leaves the island less room.
     for (const [turn, mutation] of CARDS.entries()) {
       await show(holding(start, turn));
       await expect(page.locator(".di-bar h1")).toContainText(`${100 + turn}`);
@@ -71,8 +73,9 @@ for (const preset of ["original", "party"]) {
         .locator(".di-piece .face-shapes")
         .evaluateAll((all) => all.map((face) => face.getBoundingClientRect().toJSON() as DOMRect));
       expect(faces).toHaveLength(8);
+      const least = preset === "original" && WORDY.includes(mutation) ? 16 : 18;
       for (const [index, face] of faces.entries()) {
-        expect(face.width, mutation).toBeGreaterThan(16);
+        expect(face.width, mutation).toBeGreaterThan(least);
         for (const other of faces.slice(index + 1))
           expect(Math.hypot(face.x - other.x, face.y - other.y), mutation).toBeGreaterThan(face.width);
       }
