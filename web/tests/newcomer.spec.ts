@@ -162,3 +162,10 @@ test("whoever knew the twist already gets neither lines nor tips", async ({ page
   await page.waitForLoadState("networkidle");
   await expect(page.locator("[data-tip], .brief-strip")).toHaveCount(0);
 });
+
+test("the lines come with the table, however slowly they load", async ({ page, tables }) => {
+  await page.route("**/brief-*.js", (route) => setTimeout(() => route.continue(), 1000));
+  await tables.open(page, await tables.create());
+  await page.locator(".table-room").waitFor();
+  expect(await strip(page).count()).toBe(1);
+});

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Board, Choice, Hint } from "../src/games/yixing/wire.gen";
 import { expect, type Seat, test } from "./support";
+import { skipBrief } from "./support/briefed";
 import { scripted } from "./support/scripted";
 import type { Tables } from "./support/tables";
 import { layoutFaults } from "./support/yixing-layout";
@@ -126,6 +127,7 @@ for (const [width, height] of [
     await page.route("**/hint", (route) =>
       route.fulfill({ json: { prospect, suggestion: "pass", choices: [] } }),
     );
+    await skipBrief(page, "yixing");
     await page.setViewportSize({ width, height });
     const scene = claims();
     for (const [at, seat] of (scene.view as Board).seats.entries())

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameEntry } from "../../kit/game";
 import { isHost } from "../../kit/seats/presence";
+import { useLoad } from "../../kit/ui/useLoad";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import { t } from "./texts";
 import { isNewTo, markBriefed, useBrief } from "./useBrief";
@@ -40,7 +41,7 @@ function Lines({ game, lines, hosting }: { game: string; lines: string[]; hostin
 }
 
 function Loaded({ game, table }: { game: GameEntry; table: Snapshot }) {
-  const lines = useBrief(game);
+  const lines = useBrief(game, useLoad(async () => game.loadBrief?.()).value);
   return lines.length ? <Lines game={game.name} lines={lines} hosting={isHost(table)} /> : null;
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { media } from "../../kit/device/media";
-import type { GameEntry } from "../../kit/game";
+import type { Brief, GameEntry } from "../../kit/game";
 import { IconButton } from "../../kit/ui/Button";
 import { useAnnounced } from "../../kit/ui/useAnnounced";
 import type { Snapshot } from "../../kit/wire/table.gen";
@@ -11,6 +11,7 @@ import "./newcomer.css";
 interface BriefProps {
   game: GameEntry;
   table: Snapshot;
+  brief?: Brief;
 }
 
 /** A screen with room for only one line at a time. */
@@ -53,7 +54,7 @@ function Strip({ game, table, lines }: BriefProps & { lines: string[] }) {
 }
 
 function Loaded(props: BriefProps) {
-  const lines = useBrief(props.game);
+  const lines = useBrief(props.game, props.brief);
   return lines.length ? <Strip {...props} lines={lines} /> : null;
 }
 

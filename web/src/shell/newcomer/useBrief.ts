@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { isListOf, isString, stored } from "../../kit/device/storage";
-import type { GameEntry } from "../../kit/game";
-import { useLoad } from "../../kit/ui/useLoad";
+import type { Brief, GameEntry } from "../../kit/game";
 import { playedMatches } from "../history/store";
 
 /** The games whose three lines this device needs no more. */
@@ -16,9 +15,8 @@ export const isNewTo = (game: string) =>
   !briefed.value.includes(game) &&
   !playedMatches.items.value.some((each) => each.game === game && each.deals);
 
-/** A game's rules in three lines. There are none until they have loaded, or for someone whom the game has taught. */
-export function useBrief(game: GameEntry): string[] {
-  const { value: brief } = useLoad(async () => game.loadBrief?.());
+/** A game's rules in three lines. There are none for someone whom the game has taught. */
+export function useBrief(game: GameEntry, brief?: Brief): string[] {
   const known = brief?.known?.();
   useEffect(() => {
     if (known) markBriefed(game.name);

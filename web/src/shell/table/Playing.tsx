@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { muted } from "../../kit/device/settings";
 import { keepAwake } from "../../kit/device/wake-lock";
-import type { GameEntry, GameModule, Narrator } from "../../kit/game";
+import type { Brief, GameEntry, GameModule, Narrator } from "../../kit/game";
 import { explain } from "../../kit/i18n/errors";
 import { hasCompany, isAsked, isHost } from "../../kit/seats/presence";
 import { useSignalOf, useSlice } from "../../kit/signals";
@@ -18,6 +18,7 @@ import { seatNames } from "../bots";
 import { ChatOpener, ChatWindow } from "../chat/ChatButton";
 import { hasChat, openChat } from "../chat/state";
 import { TableBrief } from "../newcomer/TableBrief";
+import { isNewTo } from "../newcomer/useBrief";
 import type { Session } from "../session";
 import { AfterMatch } from "./AfterMatch";
 import { TimeBar } from "./Clock";
@@ -73,7 +74,7 @@ interface PlayingProps {
 }
 
 /** The game's own screen, amid all that every game shares. */
-function Frame(props: PlayingProps & { screen: GameModule }) {
+function Frame(props: PlayingProps & { screen: GameModule; brief?: Brief }) {
   const { game, table, session, call, answer, strip, together, host, screen } = props;
   const [menuOpen, setMenuOpen] = useState(false);
   const playing = table.status === "playing";
@@ -103,7 +104,7 @@ function Frame(props: PlayingProps & { screen: GameModule }) {
   return (
     <>
       <div class="table-frame" data-choosing={isAsked(table)}>
-        <TableBrief game={game} table={table} />
+        <TableBrief game={game} table={table} brief={props.brief} />
         <Missed {...shared} describe={screen.describeMissed ?? screen.narrator.action} />
         {strip ? strip(screen.narrator) : <Strip {...shared} />}
         <div class="table-room">
@@ -142,10 +143,17 @@ function Frame(props: PlayingProps & { screen: GameModule }) {
   );
 }
 
+/** A newcomer's three lines come with the screen, or they would push it down under a finger. */
+async function loadScreen(game: GameEntry) {
+  const lines = isNewTo(game.name) ? game.loadBrief?.().catch(() => undefined) : undefined;
+  const [table, brief] = await Promise.all([game.loadTable(), lines]);
+  return { screen: table.default, brief };
+}
+
 /** Loads the game's own screen, and hands it the table. */
 export function Playing(props: PlayingProps) {
-  const load = useLoad(props.game.loadTable);
-  if (load.value) return <Frame {...props} screen={load.value.default} />;
+  const load = useLoad(() => loadScreen(props.game));
+  if (load.value) return <Frame {...props} {...load.value} />;
   return (
     <Page title={props.game.t("title")}>
       <Pending load={load} />
