@@ -110,6 +110,16 @@ linters:
             - github.com/parlor/parlor/internal/engine
             - github.com/parlor/parlor/internal/runner
             - github.com/parlor/parlor/internal/table$
+        circle:
+          list-mode: strict
+          files: ["**/internal/circle/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/parlor/parlor/game$
+            - github.com/parlor/parlor/internal/engine
+            - github.com/parlor/parlor/internal/runner
+            - github.com/parlor/parlor/internal/store/circles
+            - github.com/parlor/parlor/internal/table$
         dispatch:
           list-mode: strict
           files: ["**/internal/dispatch/*.go", "**/internal/local/*.go", "!$test"]
@@ -134,6 +144,8 @@ linters:
             - pkg: github.com/parlor/parlor/internal/server
               desc: imports point one way
             - pkg: github.com/parlor/parlor/internal/cluster
+              desc: imports point one way
+            - pkg: github.com/parlor/parlor/internal/circle
               desc: imports point one way
         no-commands:
           files: ["**/internal/**", "!**/internal/cli/**", "!$test"]

@@ -28,6 +28,8 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// Keep is how long a table lasts after its last change. Zero keeps it for ever.
 	Keep time.Duration
+	// CreateKey, if it is set, is needed to make a circle, or a table outside one.
+	CreateKey string
 	// Log is by default slog.Default().
 	Log *slog.Logger
 }
@@ -50,7 +52,8 @@ type Server struct{ inner *server.Server }
 // Open checks the games, opens the store and starts its tables. The context bounds only the opening.
 func Open(ctx context.Context, config Config, games ...Game) (*Server, error) {
 	catalog := catalogOf(games)
-	if err := errors.Join(config.check(), server.CheckWebURL("PublicURL", config.PublicURL), catalog.Check()); err != nil {
+	if err := errors.Join(config.check(), server.CheckWebURL("PublicURL", config.PublicURL),
+		server.CheckCreateKey("CreateKey", config.CreateKey), catalog.Check()); err != nil {
 		return nil, err
 	}
 	storage := server.Storage{Data: config.Data, Postgres: config.Postgres, NATS: config.NATS}
@@ -60,7 +63,7 @@ func Open(ctx context.Context, config Config, games ...Game) (*Server, error) {
 	}
 	inner.Start(server.Settings{
 		InviteURL: strings.TrimRight(config.PublicURL, "/"), TrustedProxies: config.TrustedProxies,
-		Limits: httpapi.DefaultLimits, Keep: config.Keep,
+		Limits: httpapi.DefaultLimits, Keep: config.Keep, CreateKey: config.CreateKey,
 	})
 	return &Server{inner}, nil
 }

@@ -15,8 +15,8 @@ func backupCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "backup FILE",
-		Short: "Copy every table to a new file, even while serving",
-		Long: "Copy every table to a new file, even while serving. The copy is of one instant, and is checked.\n\n" +
+		Short: "Copy every table and circle to a new file, even while serving",
+		Long: "Copy every table and circle to a new file, even while serving. The copy is of one instant, and is checked.\n\n" +
 			"To restore it, put it in an empty folder as " + sqlite.FileName + ", and serve that folder with --data.",
 		Example: "  parlor backup friday.db\n  parlor backup --data /var/lib/parlor --json /mnt/backups/friday.db",
 		Args: func(_ *cobra.Command, args []string) error {
@@ -38,6 +38,9 @@ func backupCommand() *cobra.Command {
 			}
 			for _, table := range made.Damaged {
 				err = errors.Join(err, fmt.Errorf("the table %s (code %s) is damaged, also in the copy; keep an older backup: %s", table.ID, table.Code, table.Cause))
+			}
+			for _, id := range made.DamagedCircles {
+				err = errors.Join(err, fmt.Errorf("the circle %s is damaged, also in the copy; keep an older backup", id))
 			}
 			return err
 		},

@@ -24,7 +24,8 @@ func Run(games engine.Catalog, extra []*cobra.Command) int {
 		return exitFailed
 	}
 	root := &cobra.Command{Use: programName, Short: "Hidden-information table games, for phones", Example: "  parlor serve"}
-	root.AddCommand(serveCommand(games), backupCommand(), migrateCommand(), arenaCommand(games), verifyCommand(games), healthCommand(), versionCommand())
+	root.AddCommand(serveCommand(games), backupCommand(), migrateCommand(), tablesCommand(games), circlesCommand(games),
+		arenaCommand(games), verifyCommand(games), healthCommand(), versionCommand())
 	if err := addCommands(root, extra); err != nil {
 		complain(err)
 		return exitFailed

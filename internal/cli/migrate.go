@@ -13,8 +13,10 @@ import (
 
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/server"
+	"github.com/parlor/parlor/internal/store/circles"
 	"github.com/parlor/parlor/internal/store/postgres"
 	"github.com/parlor/parlor/internal/store/sqlite"
+	"github.com/parlor/parlor/internal/table"
 )
 
 // migration counts what was found in PostgreSQL exactly as it is in the data folder.
@@ -23,7 +25,10 @@ type migration struct {
 	Entries int `json:"pages"`
 	Deals   int `json:"deals"`
 	// Copied leaves out the tables that an earlier run had copied.
-	Copied int `json:"copied"`
+	Copied  int `json:"copied"`
+	Circles int `json:"circles,omitempty"`
+	// Matches is those in the circles' ledgers.
+	Matches int `json:"matches,omitempty"`
 }
 
 func migrateCommand() *cobra.Command {
@@ -31,8 +36,8 @@ func migrateCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "migrate",
-		Short: "Copy a data folder's tables into PostgreSQL, and verify them",
-		Long: "Copy a data folder's tables into PostgreSQL, and read each back to compare it byte for byte.\n\n" +
+		Short: "Copy a data folder's tables and circles into PostgreSQL, and verify them",
+		Long: "Copy a data folder's tables and circles into PostgreSQL, and read each back to compare it byte for byte.\n\n" +
 			"Stop the folder's server first. The folder keeps its tables, and a run that was cut short can be run again.",
 		Example: "  parlor migrate --data /var/lib/parlor --postgres postgres://parlor@db/parlor",
 		Args:    cobra.NoArgs,
@@ -50,6 +55,9 @@ func migrateCommand() *cobra.Command {
 			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "PostgreSQL holds every table, verified (tables: %d, pages: %d, tables copied now: %d).\n",
 				done.Tables, done.Entries, done.Copied)
+			if err == nil && done.Circles > 0 {
+				_, err = fmt.Fprintf(cmd.OutOrStdout(), "It holds every circle too (circles: %d, matches in ledgers: %d).\n", done.Circles, done.Matches)
+			}
 			return err
 		},
 	}
@@ -74,13 +82,17 @@ func migrate(ctx context.Context, folder, url string) (done migration, err error
 		return done, err
 	}
 	defer to.Close()
+	// Circles come first, so that no table is ever without its own.
+	left, err := done.copyCircles(ctx, from.Circles(), to.Circles())
+	if err != nil {
+		return done, err
+	}
 	total, err := from.Count(ctx)
 	if err != nil {
 		return done, err
 	}
 	bar := newProgress(total, "tables")
 	defer bar.clear()
-	var left error
 	err = from.Archives(ctx, func(archive runner.Archive, damage error) error {
 		if damage != nil {
 			left = errors.Join(left, fmt.Errorf("the table %s (code %s) was not copied, though the others were: %w", archive.ID, archive.Code, damage))
@@ -98,4 +110,20 @@ func migrate(ctx context.Context, folder, url string) (done migration, err error
 		return nil
 	})
 	return done, cmp.Or(err, left)
+}
+
+// copyCircles leaves out those that are damaged, and names them in left.
+func (done *migration) copyCircles(ctx context.Context, from, to circles.Store) (left, err error) {
+	ids, err := from.IDs(ctx)
+	for i := 0; err == nil && i < len(ids); i++ {
+		switch matches, fault := from.CopyTo(ctx, to, ids[i]); {
+		case errors.Is(fault, table.ErrDamaged):
+			left = errors.Join(left, fmt.Errorf("the circle %s was not copied whole, though the others were: %w", ids[i], fault))
+		case fault != nil:
+			err = fmt.Errorf("cannot copy the circle %s, after %d others: %w", ids[i], done.Circles, fault)
+		default:
+			done.Circles, done.Matches = done.Circles+1, done.Matches+matches
+		}
+	}
+	return left, err
 }

@@ -55,7 +55,7 @@ func serve(stopping context.Context, games engine.Catalog, flags serveFlags, out
 	defer public.close()
 	addresses, stored := newBanner(public.addr(), flags.publicURL, lan.Addresses()), node.Stored()
 	node.Start(server.Settings{
-		InviteURL: addresses.invite(), AppURL: flags.appURL, TrustedProxies: flags.proxies,
+		InviteURL: addresses.invite(), AppURL: flags.appURL, CreateKey: flags.createKey, TrustedProxies: flags.proxies,
 		Limits: flags.limits(), Keep: time.Duration(flags.keepDays) * day,
 	})
 	failed := make(chan error, 2)

@@ -18,12 +18,12 @@ import (
 )
 
 type serveFlags struct {
-	addr, data, publicURL, metricsAddr   string
-	postgres, nats, appURL               string
-	logFormat, logLevel                  string
-	trustedProxy                         []string
-	keepDays, maxTables, maxSockets      int
-	lan, noRateLimit, asJSON, acceptLoss bool
+	addr, data, publicURL, metricsAddr          string
+	postgres, nats, appURL, createKey           string
+	logFormat, logLevel                         string
+	trustedProxy                                []string
+	keepDays, maxTables, maxCircles, maxSockets int
+	lan, noRateLimit, asJSON, acceptLoss        bool
 
 	// What settle works out.
 	proxies []netip.Prefix
@@ -49,13 +49,15 @@ func (f *serveFlags) declare(set *pflag.FlagSet) {
 	set.StringVar(&f.publicURL, "public-url", "", "the address that players use, when behind a proxy")
 	set.StringVar(&f.appURL, "app-url", "", "the address of Parlor's static site, which iPhones are offered in place of the offline file")
 	set.StringSliceVar(&f.trustedProxy, "trusted-proxy", nil, "proxies whose X-Forwarded-For is believed: `addresses` or CIDR ranges, with commas between")
+	set.StringVar(&f.createKey, "create-key", "", "let only those who know this `key` make circles, and tables outside one; best given as a variable")
 	set.IntVar(&f.keepDays, "keep-days", 90, "delete a table that has not changed for this many days; 0 keeps it for ever")
 	set.IntVar(&f.maxTables, "max-tables", httpapi.DefaultLimits.Tables, "the most tables to store; 0 for no limit")
+	set.IntVar(&f.maxCircles, "max-circles", httpapi.DefaultLimits.Circles, "the most circles to store; 0 for no limit")
 	set.IntVar(&f.maxSockets, "max-sockets", httpapi.DefaultLimits.Sockets, "the most sockets to hold open; 0 for no limit")
 	set.StringVar(&f.metricsAddr, "metrics-addr", "", "serve /metrics for Prometheus on this address, such as 127.0.0.1:9090")
 	set.StringVar(&f.logFormat, "log-format", "text", "text or json")
 	set.StringVar(&f.logLevel, "log-level", "info", "debug, info, warn or error")
-	set.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on rates, tables and sockets, for load tests")
+	set.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on rates, tables, circles and sockets, for load tests")
 	set.BoolVar(&f.acceptLoss, "accept-loss", false, "start although the write-ahead log is damaged, without the moves after the damage, and keep a copy of the files")
 	set.BoolVar(&f.asJSON, "json", false, "print for programs")
 }
@@ -65,7 +67,7 @@ func (f *serveFlags) limits() httpapi.Limits {
 		return httpapi.Limits{}
 	}
 	limits := httpapi.DefaultLimits
-	limits.Tables, limits.Sockets = f.maxTables, f.maxSockets
+	limits.Tables, limits.Circles, limits.Sockets = f.maxTables, f.maxCircles, f.maxSockets
 	return limits
 }
 
@@ -86,6 +88,8 @@ func (f *serveFlags) settle() error {
 		return fmt.Errorf("--keep-days must be from 0 (for ever) to %d, not %d", maxKeepDays, f.keepDays)
 	case f.maxTables < 0:
 		return fmt.Errorf("--max-tables must be 0 (no limit) or more, not %d", f.maxTables)
+	case f.maxCircles < 0:
+		return fmt.Errorf("--max-circles must be 0 (no limit) or more, not %d", f.maxCircles)
 	case f.maxSockets < 0:
 		return fmt.Errorf("--max-sockets must be 0 (no limit) or more, not %d", f.maxSockets)
 	case f.logFormat != "text" && f.logFormat != "json":
@@ -93,7 +97,7 @@ func (f *serveFlags) settle() error {
 	case f.level.UnmarshalText([]byte(f.logLevel)) != nil:
 		return fmt.Errorf("--log-level must be debug, info, warn or error, not %q", f.logLevel)
 	}
-	return errors.Join(f.settleProxies(), f.settleAddresses(), f.settleServices())
+	return errors.Join(f.settleProxies(), f.settleAddresses(), f.settleServices(), server.CheckCreateKey("--create-key", f.createKey))
 }
 
 func (f *serveFlags) settleServices() error {

@@ -25,20 +25,36 @@ const MaxBody = 16 << 10
 // ErrTooLarge refuses more than MaxBody.
 var ErrTooLarge = game.Refuse(TooLarge, "a request is at most %d KiB", MaxBody>>10)
 
-func readBody(body io.Reader, into any) error {
-	data, err := io.ReadAll(io.LimitReader(body, MaxBody+1))
-	if len(data) > MaxBody {
-		return ErrTooLarge
-	} else if err != nil {
-		return game.Refuse(BadRequest, "the body did not arrive whole")
-	}
+// ReadBody decodes a request's body. One that holds at most a nonce and a match may be empty.
+func ReadBody(body io.Reader, into any) error {
 	switch into.(type) {
 	case *table.Once, *table.MatchOrder:
-		if len(bytes.TrimSpace(data)) == 0 {
-			return nil
-		}
+		return ReadOptionalBody(body, into)
+	}
+	data, err := readAll(body)
+	if err != nil {
+		return err
 	}
 	return Decode(data, into)
+}
+
+// ReadOptionalBody takes an empty body for an empty object.
+func ReadOptionalBody(body io.Reader, into any) error {
+	data, err := readAll(body)
+	if err != nil || len(bytes.TrimSpace(data)) == 0 {
+		return err
+	}
+	return Decode(data, into)
+}
+
+func readAll(body io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(body, MaxBody+1))
+	if len(data) > MaxBody {
+		return nil, ErrTooLarge
+	} else if err != nil {
+		return nil, game.Refuse(BadRequest, "the body did not arrive whole")
+	}
+	return data, nil
 }
 
 // Decode reads one JSON object, and names the cause if it cannot.
@@ -78,6 +94,8 @@ func kindName(t reflect.Type) string {
 		return "true or false"
 	case reflect.Int:
 		return "a whole number"
+	case reflect.Float64:
+		return "a number"
 	case reflect.Slice:
 		return "an array"
 	default:

@@ -29,6 +29,8 @@ type Dispatcher struct {
 	Runner *runner.Runner
 	// Tables is Runner again, or a node that also reaches other nodes' tables.
 	Tables Tables
+	// Admit, if set, decides whether a token may open a table, and may complete its set-up.
+	Admit func(ctx context.Context, token string, setup *table.Setup) error
 }
 
 // Done is the reply of a success that has nothing to say.
@@ -43,16 +45,11 @@ func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error)
 	case "describe", "tool":
 		return askGame(h.Games(), c, body)
 	case "create":
-		var setup table.Setup
-		if err := readBody(body, &setup); err != nil {
-			return nil, err
-		}
-		id, err := d.Tables.Create(ctx, setup)
-		return Created{ID: id}, err
+		return d.create(ctx, c.Token, body)
 	case "snapshot":
 		return d.Tables.Snapshot(c.ID, key)
 	case "record":
-		return h.Record(ctx, c.ID, cmp.Or(c.Match, table.LatestMatch), c.Deal)
+		return d.record(ctx, c)
 	case "hint":
 		return d.Tables.Hint(ctx, c.ID, key)
 	case "verify":
@@ -68,7 +65,7 @@ func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error)
 	case "review":
 		return h.Review(ctx, body, c.Deal, seat, c.Skip)
 	}
-	order, err := table.ReadOrder(c.Name, func(into any) error { return readBody(body, into) })
+	order, err := table.ReadOrder(c.Name, func(into any) error { return ReadBody(body, into) })
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +74,33 @@ func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error)
 		reply = Done
 	}
 	return reply, err
+}
+
+func (d Dispatcher) create(ctx context.Context, token string, body io.Reader) (created Created, err error) {
+	var setup table.Setup
+	if err = ReadBody(body, &setup); err == nil && d.Admit != nil {
+		err = d.Admit(ctx, token, &setup)
+	}
+	if err == nil {
+		created.ID, err = d.Tables.Create(ctx, setup)
+	}
+	return created, err
+}
+
+// record is anyone's to read, unless the table is a circle's.
+func (d Dispatcher) record(ctx context.Context, c Call) (r record.Record, err error) {
+	roster, err := d.Runner.RosterOf(ctx, c.ID)
+	if key := table.KeyOf(c.Token); roster != nil && roster.Keys[key] == "" {
+		// Only the table knows its seats' tokens.
+		_, err = d.Tables.Snapshot(c.ID, key)
+	}
+	if err == nil {
+		r, err = d.Runner.Record(ctx, c.ID, cmp.Or(c.Match, table.LatestMatch), c.Deal)
+	}
+	if roster != nil {
+		roster.FillNames(r.Players)
+	}
+	return r, err
 }
 
 func describeAll(games engine.Catalog) (list []engine.Info, err error) {
@@ -98,7 +122,7 @@ func askGame(games engine.Catalog, c Call, body io.Reader) (any, error) {
 		return g.Describe(c.Seats)
 	}
 	var question json.RawMessage
-	if err := readBody(body, &question); err != nil {
+	if err := ReadBody(body, &question); err != nil {
 		return nil, err
 	}
 	return g.UseTool(c.Tool, question)

@@ -70,6 +70,7 @@ func (s *browserStore) Entries(_ context.Context, id string, match int) (entries
 func (*browserStore) Packs() bool                                                   { return false }
 func (*browserStore) Deals(context.Context, string, int, int) ([]table.Deal, error) { return nil, nil }
 func (*browserStore) Running(context.Context) ([]string, error)                     { return nil, nil }
+func (*browserStore) Marked(context.Context) ([]string, error)                      { return nil, nil }
 func (*browserStore) Unpacked(context.Context) ([]string, error)                    { return nil, nil }
 func (*browserStore) Find(context.Context, string) (string, error)                  { return "", nil }
 func (*browserStore) Count(context.Context) (int, error)                            { return 0, nil }

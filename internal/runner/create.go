@@ -8,6 +8,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -19,6 +20,9 @@ const idLength = 26
 func (h *Runner) Create(ctx context.Context, setup table.Setup) (string, error) {
 	if err := setup.CheckSecret(); err != nil {
 		return "", err
+	}
+	if setup.Circle != "" && h.Circles == nil {
+		return "", game.Refuse(table.BadSetup, "circles need a server")
 	}
 	id := rand.Text()
 	if setup.Nonce != "" {

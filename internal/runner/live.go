@@ -35,6 +35,8 @@ type liveTable struct {
 	// stopped is set by a panic, and holds until the table has been idle long enough to leave.
 	stopped bool
 	retired bool
+	// followed says that the table has been given its circle's roster in this run.
+	followed bool
 }
 
 // run does not run work on a table that has left memory.
@@ -55,7 +57,7 @@ func (l *liveTable) run(work func(*liveTable) error) (ran bool, err error) {
 		l.lastUsed = time.Now()
 		l.setTimer()
 	}()
-	if l.table == nil {
+	if l.followed = false; l.table == nil {
 		if err := l.load(); err != nil {
 			return true, err
 		}
@@ -87,7 +89,15 @@ func (l *liveTable) load() (err error) {
 
 // step does what is due, stores it, and only then lets anyone hear of it.
 func (l *liveTable) step() error {
+	if _, err := l.follow(); err != nil {
+		// The table may hold a bot's answer, which waits.
+		l.wake = time.Now().Add(retryTime)
+		return err
+	}
 	work := l.table.Step(time.Now())
+	if work.Delete {
+		return l.delete()
+	}
 	if len(work.Entries) > 0 {
 		// No request's context: a write that has begun is seen through, whoever hangs up.
 		if err := l.runner.store.Append(context.Background(), l.id, l.epoch, work.Write); err != nil {
@@ -105,6 +115,10 @@ func (l *liveTable) step() error {
 
 // create is a new table's first step.
 func (l *liveTable) create(code string) error {
+	if _, err := l.follow(); err != nil {
+		l.retire(err)
+		return err
+	}
 	work := l.table.Step(time.Now())
 	err := l.runner.store.Create(context.Background(), l.id, code, work.Write)
 	if err == nil {

@@ -8,9 +8,11 @@ import (
 const resumeEvery = 2 * time.Second
 
 // Resume loads the tables that play on with nobody at them, such as those of bots or with a timer,
-// when a restart or a lost node has left them in no runner's memory. It runs until the context ends.
+// when a restart or a lost node has left them in no runner's memory. It also deletes the marked
+// tables. It runs until the context ends.
 func (h *Runner) Resume(ctx context.Context) {
 	for ticks := time.Tick(resumeEvery); ; {
+		h.deleteMarked(ctx)
 		// A store that cannot be read is logged by the moves that it fails.
 		ids, _ := h.store.Running(ctx)
 		for _, id := range ids {

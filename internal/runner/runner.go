@@ -41,6 +41,8 @@ var (
 type Runner struct {
 	// StudyTime, if it is set before the first use, is how long a record from outside may keep a core busy.
 	StudyTime time.Duration
+	// Circles, if it is set before the first use, lets tables belong to circles.
+	Circles Circles
 
 	env   table.Env
 	store Store
@@ -93,8 +95,8 @@ func (h *Runner) Update(id string, input func(*table.Table) error) error {
 
 // Give is Update for an order, and returns its reply. The order is seen through, whoever hangs up.
 func (h *Runner) Give(ctx context.Context, id string, key table.Key, order table.Order) (reply any, err error) {
-	err = h.with(id, nil, func(l *liveTable) (err error) {
-		if reply, err = order.Give(l.table, key, time.Now()); err != nil {
+	err = h.withKey(id, key, func(l *liveTable, who table.Identity) (err error) {
+		if reply, err = order.Give(l.table, who.Key, time.Now()); err != nil {
 			return err
 		}
 		if l.client == "" || !key.IsSpectator() {
@@ -107,8 +109,8 @@ func (h *Runner) Give(ctx context.Context, id string, key table.Key, order table
 
 // Snapshot is what a key's holder, or a spectator, may know of a table.
 func (h *Runner) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err error) {
-	err = h.with(id, nil, func(l *liveTable) error {
-		snapshot, err = l.table.Snapshot(key)
+	err = h.withKey(id, key, func(l *liveTable, who table.Identity) error {
+		snapshot, err = l.table.Snapshot(who.Viewer)
 		return err
 	})
 	return snapshot, err
@@ -125,21 +127,27 @@ func (h *Runner) readFailed(ctx context.Context, err error, about ...any) error 
 // with runs work on a table, under its lock. The table is loaded, unless it is fresh.
 func (h *Runner) with(id string, fresh *table.Table, work func(*liveTable) error) error {
 	for {
-		h.mu.Lock()
-		if h.closed {
-			h.mu.Unlock()
+		l := h.place(id, fresh)
+		if l == nil {
 			return errStopping
 		}
-		l := h.tables[id]
-		if l == nil {
-			l = &liveTable{runner: h, id: id, table: fresh, lastUsed: time.Now()}
-			h.tables[id] = l
-		}
-		h.mu.Unlock()
 		if ran, err := l.run(work); ran {
 			return err
 		}
 	}
+}
+
+// place finds or makes a table's place in memory. It is nil once the runner has closed.
+func (h *Runner) place(id string, fresh *table.Table) *liveTable {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.closed {
+		return nil
+	}
+	if h.tables[id] == nil {
+		h.tables[id] = &liveTable{runner: h, id: id, table: fresh, lastUsed: time.Now()}
+	}
+	return h.tables[id]
 }
 
 // Close waits for each table's write in progress, and refuses all that comes later.

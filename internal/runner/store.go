@@ -41,9 +41,12 @@ type Store interface {
 	// Find returns the id of the table with a short code, or "".
 	Find(ctx context.Context, code string) (string, error)
 	Count(ctx context.Context) (int, error)
-	// Abandoned lists the tables whose last entry was written before a time.
+	// Marked lists the tables that are to be deleted, and that no other node owns.
+	Marked(ctx context.Context) ([]string, error)
+	// Abandoned lists the tables whose last entry was written before a time, but for those with a match in the
+	// ledger of a circle that has been used since.
 	Abandoned(ctx context.Context, before time.Time) ([]string, error)
-	// Delete removes a table, unless an entry has been written since that time or it runs Elsewhere.
+	// Delete removes a table, if it is abandoned since that time and does not run Elsewhere.
 	Delete(ctx context.Context, id string, before time.Time) (deleted bool, err error)
 }
 
@@ -53,6 +56,8 @@ type Archive struct {
 	Entries  []DatedEntry
 	Deals    []table.Deal
 	Running  bool
+	// Listing is set for a circle's table.
+	Listing *table.Listing
 }
 
 // DatedEntry is an entry, and when it was written in Unix seconds.

@@ -35,8 +35,8 @@ func (h *Runner) work(ctx context.Context, rank rank, do func(*worker) error) (e
 // Hint is the coach's advice to a key's holder.
 func (h *Runner) Hint(ctx context.Context, id string, key table.Key) (hint any, err error) {
 	var advice engine.CoachTask
-	err = h.with(id, nil, func(l *liveTable) (err error) {
-		advice, err = l.table.Hint(key)
+	err = h.withKey(id, key, func(l *liveTable, who table.Identity) (err error) {
+		advice, err = l.table.Hint(who.Key)
 		return err
 	})
 	if err != nil {

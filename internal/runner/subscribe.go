@@ -20,20 +20,25 @@ type Subscriber interface {
 
 type subscription struct {
 	Subscriber
-	key table.Key
+	// key is the viewer's, and shown the one that the connection came with.
+	key, shown table.Key
 }
 
 // Subscribe sends a snapshot, and then every update, until cancel is called.
 func (h *Runner) Subscribe(ctx context.Context, id string, key table.Key, subscriber Subscriber) (cancel func(), err error) {
-	err = h.with(id, nil, func(l *liveTable) error {
-		if err := l.table.Watch(key); err != nil {
+	err = h.withKey(id, key, func(l *liveTable, who table.Identity) error {
+		if err := l.table.Watch(who.Viewer); err != nil {
 			return err
 		}
 		l.publish()
-		l.subscribers = append(l.subscribers, subscription{subscriber, key})
-		subscriber.Send(l.table.Greeting(key, time.Now()))
+		added := subscription{subscriber, who.Viewer, key}
+		l.subscribers = append(l.subscribers, added)
+		if cancel = func() { l.unsubscribe(added) }; who.Key.Member() != "" {
+			leave := h.Circles.Visit(l.table.Circle(), who.Key.Member())
+			cancel = func() { l.unsubscribe(added); leave() }
+		}
+		subscriber.Send(l.table.Greeting(who.Viewer, time.Now()))
 		l.wake, l.client = time.Now(), cmp.Or(l.client, ClientOf(ctx))
-		cancel = func() { l.unsubscribe(subscription{subscriber, key}) }
 		return nil
 	})
 	return cancel, err

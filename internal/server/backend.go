@@ -5,10 +5,12 @@ import (
 	"errors"
 	"time"
 
+	"github.com/parlor/parlor/internal/circle"
 	"github.com/parlor/parlor/internal/cluster"
 	"github.com/parlor/parlor/internal/cluster/nats"
 	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/runner"
+	"github.com/parlor/parlor/internal/store/circles"
 	"github.com/parlor/parlor/internal/store/postgres"
 	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/web"
@@ -25,6 +27,7 @@ type Storage struct {
 type backend struct {
 	runner     *runner.Runner
 	tables     dispatch.Tables
+	circles    *circle.Service
 	ready      func() error
 	otherAsset func(ctx context.Context, name string) []byte
 	// about describes it in the log.
@@ -36,10 +39,10 @@ type backend struct {
 // studyTime keeps what any upload can cost under a second of one core.
 const studyTime = 700 * time.Millisecond
 
-func (s *Server) newRunner(store runner.Store) *runner.Runner {
-	h := runner.New(s.games, s.meters.Timed(store), s.log)
-	h.StudyTime = studyTime
-	return h
+func (s *Server) newRunner(store runner.Store, rows circles.Store) (*runner.Runner, *circle.Service) {
+	h, service := runner.New(s.games, s.meters.Timed(store), s.log), circle.New(s.games, rows, s.log)
+	h.StudyTime, h.Circles = studyTime, service
+	return h, service
 }
 
 func (s *Server) openBackend(ctx context.Context, storage Storage) (backend, error) {
@@ -57,9 +60,9 @@ func (s *Server) openBackend(ctx context.Context, storage Storage) (backend, err
 	if err != nil {
 		return backend{}, err
 	}
-	h := s.newRunner(store)
+	h, service := s.newRunner(store, store.Circles())
 	return backend{
-		runner: h, tables: h, about: []any{"data", storage.Data, "checked_whole", store.CheckedWhole},
+		runner: h, tables: h, circles: service, about: []any{"data", storage.Data, "checked_whole", store.CheckedWhole},
 		closeTables: h.Close, closeStore: store.Close,
 	}, nil
 }
@@ -80,13 +83,14 @@ func (s *Server) joinCluster(ctx context.Context, storage Storage) (backend, err
 		bus.Close()
 		return store.Close()
 	}
-	h := s.newRunner(store)
+	h, service := s.newRunner(store, store.Circles())
+	service.Nodes = store
 	node, err := cluster.Start(ctx, h, store, bus, s.log)
 	if err != nil {
 		return backend{}, errors.Join(err, disconnect())
 	}
 	return backend{
-		runner: h, tables: node, ready: node.Ready, otherAsset: store.Asset, about: []any{"node", store.Node()},
+		runner: h, tables: node, circles: service, ready: node.Ready, otherAsset: store.Asset, about: []any{"node", store.Node()},
 		closeTables: node.Close, closeStore: disconnect,
 	}, nil
 }

@@ -39,6 +39,7 @@ func Open(ctx context.Context, games engine.Catalog, storage Storage, log *slog.
 	if s.backend, err = s.openBackend(ctx, storage); err != nil {
 		return nil, err
 	}
+	s.backend.circles.Tables = s.backend.tables
 	s.closeOnce = sync.OnceValue(s.close)
 	if err := s.backend.runner.Recount(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -54,9 +55,9 @@ func (s *Server) Stored() int { return s.backend.runner.Stats().Stored }
 
 // Settings is what can wait until the server has its address. Most are as in httpapi.Config.
 type Settings struct {
-	InviteURL, AppURL string
-	TrustedProxies    []netip.Prefix
-	Limits            httpapi.Limits
+	InviteURL, AppURL, CreateKey string
+	TrustedProxies               []netip.Prefix
+	Limits                       httpapi.Limits
 	// Keep is how long a table lasts after its last change, and 0 for ever.
 	Keep time.Duration
 }
@@ -67,13 +68,15 @@ func (s *Server) Start(settings Settings) {
 	s.Server = httpapi.New(tables, httpapi.Config{
 		Page: web.Files(), OtherAsset: back.otherAsset, Log: s.log, InviteURL: settings.InviteURL, AppURL: settings.AppURL,
 		TrustedProxies: settings.TrustedProxies, Limits: settings.Limits, Observe: s.meters.Request,
-		Tables: back.tables, Ready: back.ready,
+		Tables: back.tables, Ready: back.ready, Circles: back.circles, CreateKey: settings.CreateKey,
 	})
 	s.metrics = sync.OnceValue(func() http.Handler { return s.meters.Handler(tables.Stats, s.Sockets) })
 	var ctx context.Context
 	ctx, s.stopChores = context.WithCancel(context.Background())
 	s.chores.Go(func() { tables.CleanUp(ctx, settings.Keep) })
 	s.chores.Go(func() { tables.Resume(ctx) })
+	s.chores.Go(func() { back.circles.Tell(ctx) })
+	s.chores.Go(func() { back.circles.Tidy(ctx, settings.Keep) })
 	s.chores.Go(func() { returnMemory(ctx, tables.Stats) })
 }
 
@@ -88,7 +91,8 @@ func (s *Server) close() error {
 	if started {
 		s.stopChores()
 	}
-	// Closing the tables tells each socket to come back.
+	// Closing the circles and the tables tells each socket to come back.
+	s.backend.circles.Close()
 	s.backend.closeTables()
 	for start := time.Now(); started && s.Sockets() > 0 && time.Since(start) < farewellTime; {
 		time.Sleep(5 * time.Millisecond)

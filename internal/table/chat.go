@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -53,6 +54,22 @@ func (c chat) linesOf(channel game.Seats) (lines []said) {
 	return lines
 }
 
+// erase drops all that was said under a name. Like rename, it is stored only by a checkpoint.
+func (c chat) erase(name string) {
+	for channel, lines := range c {
+		c[channel] = slices.DeleteFunc(slices.Clone(lines), func(line Line) bool { return line.Name == name })
+	}
+}
+
+func (c chat) rename(renamed map[string]string) {
+	for channel, lines := range c {
+		c[channel] = slices.Clone(lines)
+		for i, line := range lines {
+			c[channel][i].Name = cmp.Or(renamed[line.Name], line.Name)
+		}
+	}
+}
+
 // closePrivate forgets private talk, before its seats can change hands.
 func (c chat) closePrivate() (hadAny bool) {
 	channels := len(c)
@@ -81,7 +98,7 @@ func (t *Table) Chat(key Key, remark Remark) error {
 		}
 		channel = channel.With(member)
 	}
-	line := Line{Number: 1, Seat: at, Name: t.room.Seats[at].Name, Text: tidy(remark.Text), Phrase: remark.Phrase}
+	line := Line{Seat: at, Name: t.room.Seats[at].Name, Text: Tidy(remark.Text), Phrase: remark.Phrase}
 	switch length := utf8.RuneCountInString(line.Text); {
 	case channel != everyone && (!channel.Has(at) || !slices.Contains(t.openChannels(), channel)):
 		return game.Refuse(BadChat, "this seat has no open channel of the seats %v", remark.Channel)
@@ -92,11 +109,20 @@ func (t *Table) Chat(key Key, remark Remark) error {
 	case line.Phrase != "" && !isPhraseKey(line.Phrase):
 		return game.Refuse(BadChat, "a phrase is a key such as %q, not %.40q", "well_played", line.Phrase)
 	}
-	if earlier := t.chat[channel]; len(earlier) > 0 {
-		line.Number = earlier[len(earlier)-1].Number + 1
+	t.addLine(channel, line)
+	return nil
+}
+
+func (t *Table) addLine(channel game.Seats, line Line) {
+	if line.Number = 1; len(t.chat[channel]) > 0 {
+		line.Number += t.chat[channel][len(t.chat[channel])-1].Number
 	}
 	t.write(op{Said: []said{{channel, line}}})
-	return nil
+}
+
+// announceRecovery tells everyone that a seat is now held by another device. The text is for a page that knows no notices.
+func (t *Table) announceRecovery(at int) {
+	t.addLine(everyone, Line{Seat: at, Name: t.room.Seats[at].Name, Notice: recovered, Text: "(This seat was recovered on a new device.)"})
 }
 
 // privateChannels is those that a seat is or was in.

@@ -11,6 +11,8 @@ const (
 	removed = "removed"
 	moved   = "moved"
 	left    = "left"
+	// recovered is a seat that the host gave to its player's new device.
+	recovered = "recovered"
 )
 
 // departure lets a token's holder be told what became of its seat, whenever it next looks.
@@ -18,7 +20,7 @@ type departure struct {
 	// Key is cut short, since each change stores the whole room.
 	Key Key    `json:"key"`
 	Why string `json:"why"`
-	// By is the name of the host who removed it.
+	// By is the name of the host who removed or recovered it.
 	By string `json:"by,omitempty"`
 }
 

@@ -10,10 +10,11 @@ import (
 // faces is what a person can look like: the animals of the zodiac. The page gives bots other faces, as it gives them names.
 var faces = []string{"rat", "ox", "tiger", "rabbit", "dragon", "snake", "horse", "goat", "monkey", "rooster", "dog", "pig"}
 
-// usualFace is for a person who asks for none.
-const usualFace = "tiger"
+// UsualFace is for a person who asks for none.
+const UsualFace = "tiger"
 
-func checkFace(face string) error {
+// CheckFace refuses what is no person's face.
+func CheckFace(face string) error {
 	if !slices.Contains(faces, face) {
 		return game.Refuse(BadFace, "a face is one of %s, not %.40q", strings.Join(faces, ", "), face)
 	}
@@ -36,7 +37,7 @@ func (r room) faceFor(at int, wanted string) string {
 func (t *Table) ChooseFace(key Key, choice FaceChoice) error {
 	at, err := t.holder(key)
 	if err == nil {
-		err = checkFace(choice.Face)
+		err = CheckFace(choice.Face)
 	}
 	if err != nil || t.room.Seats[at].Face == choice.Face {
 		return err

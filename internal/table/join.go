@@ -5,11 +5,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/game"
 )
 
-// Key is the hash of a seat's token. A table never keeps the token itself.
+// Key is the hash of a seat's token, or at a circle's table what Identify gives. A table never keeps a token itself.
 type Key string
 
 // Nobody is a spectator's key.
@@ -18,8 +19,8 @@ const Nobody Key = ""
 // Stage is the key of a spectator that is a room's big screen, and so wants no seat.
 const Stage Key = "stage"
 
-// IsSpectator reports whether a key is one of the two that claim no seat.
-func (k Key) IsSpectator() bool { return k == Nobody || k == Stage }
+// IsSpectator reports whether a key claims no seat.
+func (k Key) IsSpectator() bool { return k == Nobody || strings.HasPrefix(string(k), string(Stage)) }
 
 // KeyOf is Nobody for no token.
 func KeyOf(token string) Key {
@@ -32,53 +33,70 @@ func KeyOf(token string) Key {
 
 // Join seats a person in the first empty seat.
 func (t *Table) Join(name string) (Joined, error) {
-	return t.JoinOnce(Joining{Name: name})
+	return t.JoinOnce(Nobody, Joining{Name: name})
 }
 
 // JoinOnce is Join, but a request sent again with its nonce gets the same seat. Without that, a
-// lost reply leaves a seat whose token nobody has.
-func (t *Table) JoinOnce(joining Joining) (Joined, error) {
-	if joining.Nonce == "" {
-		return t.seatPerson(joining, func() string { return t.freshSeed().String() })
-	}
+// lost reply leaves a seat whose token nobody has. held is a member's key, or a token that the person had before.
+func (t *Table) JoinOnce(held Key, joining Joining) (Joined, error) {
 	if err := (Once{joining.Nonce}).CheckSecret(); err != nil {
 		return Joined{}, err
 	}
-	token := string(KeyOf(t.room.Code + " " + joining.Nonce))
+	token := string(KeyOf(t.room.Code + held.Member() + " " + joining.Nonce))
+	if joining.Nonce == "" {
+		token = t.freshSeed().String()
+	}
+	if t.room.Circle != "" {
+		return t.seatMember(held, token)
+	}
 	if at := t.room.seatOf(KeyOf(token)); at != game.Spectator {
 		return Joined{Seat: at, Token: token}, nil
 	}
-	if t.room.departureOf(KeyOf(token)).Why == moved {
+	switch t.room.departureOf(KeyOf(token)).Why {
+	case moved, recovered:
 		return Joined{}, t.room.noSeat(KeyOf(token))
+	case removed:
+		held = KeyOf(token)
 	}
-	return t.seatPerson(joining, func() string { return token })
-}
-
-func (t *Table) seatPerson(joining Joining, newToken func() string) (Joined, error) {
-	at := slices.IndexFunc(t.room.Seats, seat.isEmpty)
-	if at < 0 {
-		return Joined{}, game.Refuse(TableFull, "all %d seats are taken", len(t.room.Seats))
-	}
-	name, err := t.room.nameFor(at, joining.Name)
-	face := cmp.Or(joining.Face, usualFace)
-	if err = cmp.Or(err, checkFace(face)); err != nil {
+	room := t.room.edit()
+	at, err := room.sit(KeyOf(token), held, joining.Name, joining.Face)
+	if err != nil {
 		return Joined{}, err
 	}
-	token := newToken()
-	room := t.room.edit()
-	room.Seats[at] = seat{Name: name, Face: room.faceFor(at, face), Key: KeyOf(token), Host: room.owner() == game.Spectator}
-	room.resumeTally(at)
-	room.Asking = slices.DeleteFunc(slices.Clone(room.Asking), func(asker string) bool { return sameName(asker, name) })
 	t.write(op{Room: room})
 	t.autostart()
 	return Joined{Seat: at, Token: token}, nil
 }
 
+// sit gives the first empty seat to a key.
+func (r *room) sit(key, held Key, typed, face string) (at int, err error) {
+	if at = slices.IndexFunc(r.Seats, seat.isEmpty); at < 0 {
+		return at, game.Refuse(TableFull, "all %d seats are taken", len(r.Seats))
+	}
+	name, err := r.nameFor(at, typed)
+	face = cmp.Or(face, UsualFace)
+	if err = cmp.Or(err, CheckFace(face), r.checkDoor(held, name)); err != nil {
+		return at, err
+	}
+	r.Seats[at] = seat{Name: name, Face: r.faceFor(at, face), Key: key, Host: r.owner() == game.Spectator}
+	r.resumeTally(at)
+	r.Asking = slices.DeleteFunc(slices.Clone(r.Asking), func(asker string) bool { return sameName(asker, name) })
+	return at, nil
+}
+
 // Ask tells the table that a spectator would like a seat. The request lasts until the next match begins.
-func (t *Table) Ask(request Naming) error {
+func (t *Table) Ask(held Key, request Naming) error {
 	room, done := t.room.edit(), receiptOf("ask", Nobody, request.Nonce)
 	name, err := room.nameFor(len(room.Seats), request.Name)
+	if held.Member() != "" {
+		name = t.meet(room, held.Member()).Name
+	} else if room.Circle != "" {
+		err = game.Refuse(MembersOnly, "only a member of this table's circle can ask for a seat")
+	}
 	if err != nil || slices.Contains(room.Asking, name) || slices.Contains(room.Asks, done) {
+		return err
+	}
+	if err := room.checkDoor(held, name); err != nil {
 		return err
 	}
 	if room.Asking = latest(room.listLimit(), room.Asking, name); request.Nonce != "" {
@@ -91,7 +109,7 @@ func (t *Table) Ask(request Naming) error {
 // Rename changes the name of a key's holder.
 func (t *Table) Rename(key Key, request Naming) error {
 	at, err := t.holder(key)
-	if err != nil {
+	if err = cmp.Or(err, t.room.checkNoCircle("a member's name is changed")); err != nil {
 		return err
 	}
 	room := t.room.edit()

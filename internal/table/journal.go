@@ -34,6 +34,9 @@ type Write struct {
 	Unchanged bool
 	// Running, if set, says whether the table now plays on with nobody at it.
 	Running *bool
+	// Listing and Result, if set, are for the table's circle.
+	Listing *Listing
+	Result  *Result
 }
 
 // op is one change of a table, in its stored form.
@@ -65,7 +68,9 @@ func (t *Table) write(o op) {
 			o.Step.Events = append(o.Step.Events, stored)
 		}
 	}
-	must(t.apply(o))
+	if must(t.apply(o)); o.Room != nil {
+		t.relist, t.inUse = true, true
+	}
 	if n := len(t.unsaved); n == 0 || t.unsaved[n-1].Match != t.room.Match {
 		t.unsaved = append(t.unsaved, Entry{Match: t.room.Match, Data: make([]byte, 0, usualEntry)})
 	}
@@ -115,7 +120,7 @@ func (t *Table) rewrite(room *room) {
 }
 
 // takeWrite hands out all that has changed since the last Step.
-func (t *Table) takeWrite() Write {
+func (t *Table) takeWrite(now time.Time) Write {
 	write := Write{Entries: t.unsaved}
 	for i, entry := range write.Entries {
 		// Each op came with a comma before it.
@@ -133,7 +138,10 @@ func (t *Table) takeWrite() Write {
 	if running := t.isRunning(); running != t.wasRunning || write.Checkpoint {
 		write.Running, t.wasRunning = new(running), running
 	}
-	t.unsaved, t.closed = nil, nil
+	if write.Result = t.ended; t.relist && t.room.Circle != "" {
+		write.Listing = t.listing(now)
+	}
+	t.unsaved, t.closed, t.ended, t.relist, t.inUse = nil, nil, nil, false, false
 	return write
 }
 

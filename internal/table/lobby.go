@@ -60,7 +60,11 @@ func (t *Table) Configure(key Key, settings Settings) error {
 				r.Seats[i].Bot = botLike(g, s.Bot)
 			}
 		}
-		r.Game, r.Pace = g.Name(), cmp.Or(settings.Pace, r.Pace)
+		switched := g.Name() != r.Game
+		if r.Game = g.Name(); switched && settings.Options == nil {
+			r.Options = t.usualRules(r)
+		}
+		r.Pace = cmp.Or(settings.Pace, r.Pace)
 		r.Coach = cmp.Or(settings.Coach, r.Coach)
 		if settings.Talk != nil {
 			r.MuteBots = !*settings.Talk
@@ -121,7 +125,7 @@ func (t *Table) Seat(key Key, seating Seating) error {
 		case other == nil:
 			before := r.Seats[at]
 			if before.Key != Nobody {
-				r.vacate(at, removed, r.Seats[r.seatOf(key)].Name)
+				t.remove(r, at, r.seatOf(key))
 			}
 			// A bot that only changes its level keeps its name on the page, and so its points.
 			if r.Seats[at], err = newSeat(t.game(), seating.Occupant); before.Bot != "" && r.Seats[at].Bot != "" {

@@ -192,16 +192,16 @@ func TestALateOrderLeavesALaterMatchAlone(t *testing.T) {
 
 func TestAJoinSentAgainTakesOneSeat(t *testing.T) {
 	r := open(t, toySetup(table.PaceInstant, table.Human, "random"))
-	_, err := r.JoinOnce(table.Joining{Name: "ann", Nonce: "1"})
+	_, err := r.JoinOnce(table.Nobody, table.Joining{Name: "ann", Nonce: "1"})
 	r.refused(table.BadNonce, err)
 	joining := table.Joining{Name: "ann", Nonce: strings.Repeat("5e", 16)}
-	first, err := r.JoinOnce(joining)
+	first, err := r.JoinOnce(table.Nobody, joining)
 	r.ok(err)
 	r.restart()
-	again, err := r.JoinOnce(joining)
+	again, err := r.JoinOnce(table.Nobody, joining)
 	if r.unchanged(err); again != first || strings.Contains(string(r.entries[1].Data), joining.Nonce) {
 		t.Errorf("joined as %+v and then as %+v, storing %s", first, again, r.entries[1].Data)
 	}
-	_, err = r.JoinOnce(table.Joining{Name: "ann", Nonce: strings.Repeat("6f", 16)})
+	_, err = r.JoinOnce(table.Nobody, table.Joining{Name: "ann", Nonce: strings.Repeat("6f", 16)})
 	r.refused(table.TableFull, err)
 }

@@ -1,8 +1,8 @@
 package table
 
 import (
-	"maps"
 	"slices"
+	"time"
 
 	"github.com/parlor/parlor/game"
 )
@@ -46,17 +46,16 @@ func (t *Table) begin() {
 	}
 }
 
-func (t *Table) finish() {
+func (t *Table) finish(now time.Time) {
 	room := t.room.edit()
 	room.Stage = finished
 	for i, score := range t.play.match.Scores() {
-		totals := map[string]float64{}
-		maps.Copy(totals, room.Seats[i].Totals)
-		totals[room.Game] += score
-		room.Seats[i].Totals = totals
+		room.Seats[i].addTotals(map[string]float64{room.Game: score})
 	}
 	room.countMatch(t.play.match.Scores())
-	t.write(op{Room: room})
+	if t.write(op{Room: room}); room.Circle != "" {
+		t.ended = t.result(now)
+	}
 }
 
 // End is the host's end of a match before its time. Its secrets are shown, and nobody wins.

@@ -15,12 +15,26 @@ const MaxName = 32
 
 // nameFor is the name that a seat gets for what was typed. One that another seat has gets a number.
 func (r room) nameFor(at int, typed string) (string, error) {
-	wanted := []rune(cmp.Or(tidy(typed), fmt.Sprint("Player ", at+1)))
+	var others []string
+	for other, s := range r.Seats {
+		if other != at {
+			others = append(others, s.Name)
+		}
+	}
+	return FreeName(cmp.Or(Tidy(typed), fmt.Sprint("Player ", at+1)), others)
+}
+
+// FreeName is a tidy name, with a number if it would be taken for one of the others.
+func FreeName(tidy string, others []string) (string, error) {
+	wanted, taken := []rune(tidy), map[string]bool{}
+	for _, other := range others {
+		taken[look(other)] = true
+	}
 	if len(wanted) > MaxName {
 		return "", game.Refuse(BadName, "a name has at most %d characters, not %d", MaxName, len(wanted))
 	}
 	name := string(wanted)
-	for number := 2; r.isTaken(name, at); number++ {
+	for number := 2; taken[look(name)]; number++ {
 		suffix := fmt.Sprint(" ", number)
 		name = string(shortened(wanted, MaxName-len(suffix))) + suffix
 	}
@@ -37,27 +51,20 @@ func shortened(name []rune, most int) []rune {
 	return name[:end]
 }
 
-func (r room) isTaken(name string, except int) bool {
-	for at, s := range r.Seats {
-		if at != except && sameName(s.Name, name) {
-			return true
-		}
-	}
-	return false
-}
+// sameName reports whether two names would be taken for one.
+func sameName(a, b string) bool { return look(a) == look(b) }
 
-// sameName reports whether two names would be taken for one: they differ at most in case, width and what cannot be seen.
-func sameName(a, b string) bool {
-	look := func(r rune) rune {
+// look is a name without its case, its width and what cannot be seen.
+func look(name string) string {
+	return strings.Map(func(r rune) rune {
 		switch {
 		case r != ' ' && isUnseen(r):
 			return -1
 		case r >= '！' && r <= '～':
-			return r - '！' + '!'
+			r += '!' - '！'
 		}
-		return r
-	}
-	return strings.EqualFold(strings.Map(look, a), strings.Map(look, b))
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, name)
 }
 
 // blanks are characters that Unicode calls visible, and fonts leave empty.
@@ -68,9 +75,9 @@ func isUnseen(r rune) bool {
 		unicode.Variation_Selector) || slices.Contains(blanks, r)
 }
 
-// tidy makes one line of what a person typed, without the marks that would reorder the text
+// Tidy makes one line of what a person typed, without the marks that would reorder the text
 // around it. A line with nothing to see is empty.
-func tidy(text string) string {
+func Tidy(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return !isUnseen(r) && !unicode.IsMark(r) }) {
 		return ""
 	}

@@ -84,12 +84,12 @@ func TestAskingForASeatLastsUntilItIsTaken(t *testing.T) {
 	r := lobbyOf(t, "Mei")
 	r.watch(r.keys[0])
 	for _, name := range []string{"Ren", "Aki", "Ren"} {
-		r.ok(r.Ask(table.Naming{Name: name}))
+		r.ok(r.Ask(table.Nobody, table.Naming{Name: name}))
 	}
 	if r.join("Ren"); !slices.Equal(r.see(0).Asking, []string{"Aki"}) {
 		t.Errorf("%v are asking, want Aki", r.see(0).Asking)
 	}
-	r.refused(table.BadName, r.Ask(table.Naming{Name: strings.Repeat("x", 33)}))
+	r.refused(table.BadName, r.Ask(table.Nobody, table.Naming{Name: strings.Repeat("x", 33)}))
 }
 
 func TestEverySeatHasANameOfItsOwn(t *testing.T) {

@@ -22,6 +22,9 @@ func Answering(answer Answer) Order {
 	return Order{"actions", answer, func(t *Table, key Key, _ time.Time) (any, error) { return nil, t.Answer(key, answer) }}
 }
 
+// Deletion is the name of the order that deletes a table.
+const Deletion = "delete"
+
 // input makes one kind of order from the body that read supplies.
 type input func(name string, read func(into any) error) (Order, error)
 
@@ -37,11 +40,16 @@ var inputs = map[string]input{
 	"react": replying(func(t *Table, key Key, reacting Reacting, _ time.Time) (any, error) {
 		return nil, t.React(key, reacting)
 	}),
-	"ask":      replying(func(t *Table, _ Key, request Naming, _ time.Time) (any, error) { return nil, t.Ask(request) }),
+	"ask":      replying(func(t *Table, key Key, request Naming, _ time.Time) (any, error) { return nil, t.Ask(key, request) }),
+	"lock":     noReply((*Table).Lock),
+	"readmit":  noReply((*Table).Readmit),
+	Deletion:   noReply((*Table).Delete),
+	"recover":  replying((*Table).Recover),
+	"stage":    replying((*Table).OpenStage),
 	"start":    forMatch((*Table).Start),
 	"end":      forMatch((*Table).End),
 	"leave":    noReply(func(t *Table, key Key, _ Once) error { return t.Leave(key) }),
-	"join":     replying(func(t *Table, _ Key, joining Joining, _ time.Time) (any, error) { return t.JoinOnce(joining) }),
+	"join":     replying(func(t *Table, key Key, joining Joining, _ time.Time) (any, error) { return t.JoinOnce(key, joining) }),
 	"transfer": replying((*Table).Transfer),
 	"claim":    replying((*Table).Claim),
 }

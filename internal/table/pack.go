@@ -57,6 +57,9 @@ type savedPlay struct {
 	// Talk goes with Steps.
 	Talk        []record.Statement `json:"talk,omitempty"`
 	Reputations []game.Reputation  `json:"reputations,omitempty"`
+	// Best and Absent are for a circle's ledger.
+	Best   []bestDeal `json:"best,omitempty"`
+	Absent game.Seats `json:"absent,omitempty"`
 }
 
 var endings = map[stage]record.Ending{finished: record.Finished, abandoned: record.Abandoned}
@@ -87,6 +90,9 @@ func (t *Table) latestDeal() Deal {
 // closeDeal waits for the next deal or the match's end, because a seat can change hands until then.
 func (t *Table) closeDeal() {
 	if len(t.play.steps) > 0 {
+		if t.room.Circle != "" {
+			t.play.noteBestDeals()
+		}
 		t.closed, t.play.steps, t.play.statements = append(t.closed, t.latestDeal()), nil, nil
 	}
 }
@@ -105,6 +111,9 @@ func (t *Table) pack() Write {
 		saved.Play = &savedPlay{
 			Players: p.players, Deals: p.deals, Seed: p.seed, Ready: p.ready, Handovers: p.handovers,
 			Answers: p.answers, Missed: p.missed, Steps: p.stepList(), Talk: p.statements,
+		}
+		if t.room.Circle != "" {
+			saved.Play.Best, saved.Play.Absent = p.best, p.absent
 		}
 		if p.match.Talks() {
 			saved.Play.Reputations = p.talk.Reputations
@@ -126,6 +135,8 @@ func (t *Table) restore(saved *checkpoint, from Source) (err error) {
 	}
 	p, kept := t.play, saved.Play
 	p.players, p.deals, p.seed, p.hash, p.ready, p.handovers = kept.Players, kept.Deals, kept.Seed, kept.Seed.Hash(), kept.Ready, kept.Handovers
+	p.absent = kept.Absent
+	copy(p.best, kept.Best)
 	copy(p.answers, kept.Answers)
 	copy(p.missed, kept.Missed)
 	copy(p.talk.Reputations, kept.Reputations)

@@ -38,6 +38,9 @@ type play struct {
 	// lastStep is where the latest one begins.
 	lastStep  int
 	handovers int
+	// At a circle's table, best is each seat's best deal so far, and absent the seats that had been left when the match began.
+	best   []bestDeal
+	absent game.Seats
 }
 
 func newPlay(games engine.Catalog, r room) (*play, error) {
@@ -49,6 +52,12 @@ func newPlay(games engine.Catalog, r room) (*play, error) {
 	p := &play{players: make([]record.Player, seats), answers: make([]answers, seats), missed: make([][]Missed, seats), turns: make([]turn, seats)}
 	for at, s := range r.Seats {
 		p.players[at] = record.Player{Name: s.Name, Bot: s.Bot, Face: s.Face}
+		if s.Key.Member() != "" {
+			p.players[at].Name = string(s.Key)
+		}
+	}
+	if r.Circle != "" {
+		p.best, p.absent = make([]bestDeal, seats), r.leftSeats()
 	}
 	if p.match, _, err = g.NewMatch(seats, r.Options); err != nil {
 		return nil, err

@@ -16,6 +16,13 @@ const (
 	BadChat     = "bad_chat"
 	BadTicket   = "bad_ticket"
 	NotHost     = "not_host"
+	MembersOnly = "members_only"
+	TableLocked = "table_locked"
+	Barred      = "barred"
+	// StillConnected refuses to recover a seat or a member whose old device is at a table.
+	StillConnected = "still_connected"
+	// InCircle refuses what a circle's table leaves to its circle.
+	InCircle = "in_circle"
 	// InPlay refuses what must wait for the match's end, and NotInPlay what needs a match.
 	InPlay      = "in_play"
 	NotInPlay   = "not_in_play"

@@ -46,6 +46,13 @@ type room struct {
 	Departures []departure  `json:"departures,omitempty"`
 	Played     []Played     `json:"played,omitempty"`
 	SittingOut []sittingOut `json:"sitting_out,omitempty"`
+	Barred     []barred     `json:"barred,omitempty"`
+	Locked     bool         `json:"locked,omitempty"`
+	// These are for a circle's table. Passes and Known are replaced too.
+	Circle     string           `json:"circle,omitempty"`
+	CircleName string           `json:"circle_name,omitempty"`
+	Passes     []pass           `json:"passes,omitempty"`
+	Known      map[string]known `json:"known,omitempty"`
 }
 
 // seat holds a bot, a person (who has a Key), or nobody.
@@ -72,7 +79,7 @@ func newRoom(games engine.Catalog, setup Setup) (room, error) {
 	r := room{
 		Game: setup.Game, Options: setup.Options, Pace: cmp.Or(setup.Pace, PaceHuman), Timer: setup.Timer, Coach: setup.Coach,
 		Autostart: setup.Autostart == nil || *setup.Autostart, MuteBots: setup.Talk != nil && !*setup.Talk,
-		Seats: make([]seat, len(setup.Seats)), Stage: inLobby,
+		Seats: make([]seat, len(setup.Seats)), Stage: inLobby, Circle: setup.Circle,
 	}
 	g, err := r.settle(games)
 	for i := 0; err == nil && i < len(r.Seats); i++ {

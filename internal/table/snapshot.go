@@ -37,13 +37,14 @@ func (t *Table) common() *Snapshot {
 	for i := range r.Seats {
 		seat := &r.Seats[i]
 		seats = append(seats, SeatInfo{
-			Name: seat.Name, Bot: seat.Bot, Face: seat.Face, Present: t.isPresent(*seat),
+			Name: seat.Name, Member: seat.Key.Member(), Bot: seat.Bot, Face: seat.Face, Present: t.isPresent(*seat),
 			StandIn: seat.StandIn, Left: seat.Left, Total: seat.Totals[r.Game],
 		})
 	}
 	s.Seats = unlessSame(seats, last.Seats)
 	s.Spectators, s.Stages = t.connections(Nobody), t.connections(Stage)
 	s.Played, s.Standings = r.Played, t.standings
+	s.Circle, s.Locked, s.Barred = r.CircleName, r.Locked, unlessSame(r.barredNames(), last.Barred)
 	if p := t.play; p != nil {
 		deal := DealInfo{Number: p.deals, Hash: p.hash}
 		if !p.inDeal() || s.Abandoned {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -16,8 +17,9 @@ type tally struct {
 
 // sittingOut is a person who has got up, perhaps because the next game has fewer seats.
 type sittingOut struct {
-	Name  string `json:"name"`
-	Tally tally  `json:"tally"`
+	Name   string             `json:"name"`
+	Tally  tally              `json:"tally"`
+	Totals map[string]float64 `json:"totals,omitempty"`
 }
 
 // countMatch adds a finished match to the standings.
@@ -48,10 +50,10 @@ func (r *room) countMatch(scores []float64) {
 	}
 }
 
-// shelveTally keeps the tally of a person who is getting up, under their name.
+// shelveTally keeps the tally and the totals of a person who is getting up, under their name.
 func (r *room) shelveTally(at int) {
-	if s := r.Seats[at]; s.Name != "" && s.Tally.Matches > 0 {
-		r.SittingOut = latest(r.listLimit(), r.SittingOut, sittingOut{s.Name, s.Tally})
+	if s := r.Seats[at]; s.Name != "" && (s.Tally.Matches > 0 || s.Totals != nil) {
+		r.SittingOut = latest(r.listLimit(), r.SittingOut, sittingOut{s.Name, s.Tally, s.Totals})
 	}
 }
 
@@ -63,7 +65,17 @@ func (r *room) resumeTally(at int) {
 	}
 	own, kept := r.Seats[at].Tally, r.SittingOut[i].Tally
 	r.Seats[at].Tally = tally{own.Points + kept.Points, own.Wins + kept.Wins, own.Matches + kept.Matches, max(own.Gained, kept.Gained)}
+	r.Seats[at].addTotals(r.SittingOut[i].Totals)
 	r.SittingOut = slices.Delete(slices.Clone(r.SittingOut), i, i+1)
+}
+
+func (s *seat) addTotals(added map[string]float64) {
+	totals := map[string]float64{}
+	maps.Copy(totals, s.Totals)
+	for name, points := range added {
+		totals[name] += points
+	}
+	s.Totals = totals
 }
 
 // standings ranks everyone who has finished a match.

@@ -12,7 +12,9 @@ import (
 type Work struct {
 	// Write must be stored before anything is sent, unless it has no entries.
 	Write
-	Jobs []Job
+	// Delete, instead of all else, asks for the table to be deleted.
+	Delete bool
+	Jobs   []Job
 	// Played says that a person has a seat to play, and Watched that someone is connected. Jobs that
 	// nobody waits for can give way to other tables'.
 	Played, Watched bool
@@ -43,6 +45,9 @@ func (t *Table) turnOf(at int, now time.Time) *turn {
 
 // Step does all that is due by now. Calling it early, late or twice does no harm.
 func (t *Table) Step(now time.Time) Work {
+	if t.deleted {
+		return Work{Delete: true}
+	}
 	var work Work
 	for moves := 0; t.Status() == StatusPlaying; moves++ {
 		if moves > record.MaxDealSteps {
@@ -54,7 +59,7 @@ func (t *Table) Step(now time.Time) Work {
 		}
 	}
 	t.deputise(now, &work)
-	work.Write, work.Played, work.Watched = t.takeWrite(), t.room.people() != 0, len(t.feeds) > 0
+	work.Write, work.Played, work.Watched = t.takeWrite(now), t.room.people() != 0, len(t.feeds) > 0
 	return work
 }
 
@@ -64,7 +69,7 @@ func (t *Table) move(now time.Time, work *Work) (moved bool) {
 		return true
 	}
 	if t.play.match.Phase() == game.Over {
-		t.finish()
+		t.finish(now)
 		return true
 	}
 	if t.secret.opened.IsZero() && t.isSecret() {

@@ -62,6 +62,13 @@ type Table struct {
 	// deputy hosts while the host is away, which it has been since hostAway.
 	deputy   Key
 	hostAway time.Time
+	// roster is nil unless the table is a circle's.
+	roster *Roster
+	// relist says that the room has changed since the last Step, and inUse that its players changed it, and not its roster.
+	relist, inUse bool
+	// ended is the Result that the next Step hands out.
+	ended   *Result
+	deleted bool
 }
 
 func newTable(env Env) *Table {

@@ -45,6 +45,8 @@ type Setup struct {
 	Talk *bool `json:"talk,omitempty"`
 	// Autostart begins play when the last human seat is taken. It is on unless it is false.
 	Autostart *bool `json:"autostart,omitempty"`
+	// Circle is the id of the circle that the table is for. Without Options, the table gets the circle's house rules.
+	Circle string `json:"circle,omitempty"`
 }
 
 // Joined is a seat, and the secret that holds it.
@@ -78,6 +80,11 @@ type Snapshot struct {
 	Standings []Rank   `json:"standings,omitempty"`
 	// Asking is the names of those who have asked for a seat in the next match.
 	Asking []string `json:"asking,omitempty"`
+	// Locked says that no newcomer may sit down, and Barred names the removed players who may not.
+	Locked bool     `json:"locked,omitempty"`
+	Barred []string `json:"barred,omitempty"`
+	// Circle is the name of the table's circle. Its id is an invitation, and a big screen gets none.
+	Circle string `json:"circle,omitempty"`
 	// Seat is the viewer's own, and null for a spectator.
 	Seat  *int       `json:"seat"`
 	Seats []SeatInfo `json:"seats"`
@@ -116,6 +123,8 @@ type Missed struct {
 type SeatInfo struct {
 	Name string `json:"name"`
 	Bot  string `json:"bot"`
+	// Member is the person's id in the table's circle.
+	Member string `json:"member,omitempty"`
 	// Face is a person's. One who sat down in a release that had no faces has none.
 	Face string `json:"face,omitempty"`
 	// Present is a person with a socket open.
@@ -147,6 +156,19 @@ type Rank struct {
 	Gained  int `json:"gained"`
 	Wins    int `json:"wins"`
 	Matches int `json:"matches"`
+}
+
+// Placed is one player of a match in a circle's ledger: a member, a bot, or a guest on a score sheet.
+type Placed struct {
+	Member string  `json:"member,omitempty"`
+	Bot    string  `json:"bot,omitempty"`
+	Name   string  `json:"name,omitempty"`
+	Points float64 `json:"points"`
+	// Place counts from 1.
+	Place int `json:"place,omitempty"`
+	// Best is the most that one deal gave, and BestDeal that deal's number.
+	Best     float64 `json:"best,omitempty"`
+	BestDeal int     `json:"best_deal,omitempty"`
 }
 
 // DealInfo lets anyone check that a deal was fixed before it was played.

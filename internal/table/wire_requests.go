@@ -8,7 +8,7 @@ type Once struct {
 	Nonce string `json:"nonce,omitempty"`
 }
 
-// Joining asks for a seat.
+// Joining asks for a seat. A circle's table gives a member their own name and face.
 type Joining struct {
 	Name string `json:"name"`
 	// Face is a wish. If another seat has that face, the next free one is given.
@@ -70,6 +70,18 @@ type Standing struct {
 	On   bool `json:"on"`
 }
 
+// Locking closes the table's seats to newcomers, or opens them.
+type Locking struct {
+	Once
+	On bool `json:"on"`
+}
+
+// Recovering names the seat of an absent player who has a new device.
+type Recovering struct {
+	Once
+	Seat int `json:"seat"`
+}
+
 // Ticket moves a seat to another device, once.
 type Ticket struct {
 	Ticket string `json:"ticket"`
@@ -120,4 +132,6 @@ type Line struct {
 	Name   string `json:"name"`
 	Text   string `json:"text,omitempty"`
 	Phrase string `json:"phrase,omitempty"`
+	// Notice marks a line that the table itself says about the seat.
+	Notice string `json:"notice,omitempty" tstype:"'recovered'"`
 }

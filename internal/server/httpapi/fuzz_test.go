@@ -17,7 +17,7 @@ import (
 
 // posts is every route that gives a table an input, after the table's path.
 func posts() (routes []string) {
-	for _, pattern := range slices.Sorted(maps.Keys((&server{}).routes())) {
+	for _, pattern := range Routes() {
 		if route, ok := strings.CutPrefix(pattern, "POST /api/tables/{id}"); ok {
 			routes = append(routes, route)
 		}
@@ -36,6 +36,7 @@ var sampleBodies = []string{
 	`{"seat":-1,"on":true}`, `{"text":"hi","channel":[0,1]}`, `{"ticket":"x"}`, `{"seats":99999999999}`,
 	`{"game":"yixing","seats":["human","easy","easy","human"],"options":{"hands":1}}`,
 	`{"type":"action","prompt":1,"action":"bid"}`, `{"type":"ping"}`, `{"face":"ox"}`, `{"reaction":"tea"}`,
+	`{"on":true}`, `{"seat":1}`, `{"seat":9,"nonce":"x"}`, `{"game":"toy","seats":["human","human"],"circle":"\u0000"}`,
 }
 
 func FuzzRequests(f *testing.F) {

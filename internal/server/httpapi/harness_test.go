@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/tidwall/gjson"
 
+	"github.com/parlor/parlor/internal/circle"
 	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/store/sqlite"
@@ -38,6 +39,8 @@ func startWith(t testing.TB, config Config) rig {
 	}
 	log := slog.New(slog.DiscardHandler)
 	tables := runner.New(games, store, log)
+	config.Circles = circle.New(games, store.Circles(), log)
+	tables.Circles, config.Circles.Tables = config.Circles, tables
 	config.Log, config.Page = log, fstest.MapFS{
 		"index.html":    {Data: []byte("<!doctype html>")},
 		"assets/app.js": {Data: []byte(strings.Repeat("let app;", 500))},

@@ -24,7 +24,7 @@ type Limits struct {
 	// For each socket, and for each seat.
 	Messages, Remarks, Reactions Rate
 
-	Tables, Sockets                                       int
+	Tables, Circles, Sockets                              int
 	SocketsPerAddress, SocketsPerSeat, SpectatorsPerTable int
 	// UploadsPerAddress is how many records an address may be sending, or waiting on, at once.
 	UploadsPerAddress int
@@ -41,7 +41,7 @@ var DefaultLimits = Limits{
 	Remarks:   Rate{20, time.Second},
 	Reactions: Rate{5, 3 * time.Second},
 
-	Tables: 100_000, Sockets: 20_000,
+	Tables: 100_000, Circles: 10_000, Sockets: 20_000,
 	SocketsPerAddress: 200, SocketsPerSeat: 16, SpectatorsPerTable: 100, UploadsPerAddress: 48,
 }
 
@@ -75,9 +75,9 @@ func newLimiter(limits Limits) *limiter {
 		Limits:       limits,
 		requests:     newBuckets(limits.Requests, "requests from one address"),
 		orders:       newBuckets(limits.Orders, "joins and orders from one address"),
-		newTables:    newBuckets(limits.NewTables, "new tables from one address"),
-		guesses:      newBuckets(limits.Guesses, "wrong codes from one address"),
-		studies:      newBuckets(limits.Studies, "hints, replays and reviews from one address"),
+		newTables:    newBuckets(limits.NewTables, "new tables and circles from one address"),
+		guesses:      newBuckets(limits.Guesses, "wrong codes and server keys from one address"),
+		studies:      newBuckets(limits.Studies, "hints, replays, reviews and ledgers from one address"),
 		remarks:      newBuckets(limits.Remarks, "chat and statements from one seat"),
 		reactions:    newBuckets(limits.Reactions, "reactions from one seat"),
 		open:         &openCounter{},
@@ -108,6 +108,8 @@ func (g *limiter) newTable(client string, stored int) error {
 	}
 	return g.newTables.take(client)
 }
+
+func (g *limiter) newCircle(client string) error { return g.newTables.take(client) }
 
 // guess charges before the look-up, so that guesses sent together all count.
 func (g *limiter) guess(client string) (refund func(), err error) {

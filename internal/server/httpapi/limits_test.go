@@ -38,7 +38,7 @@ func TestEachRateNamesItsLimit(t *testing.T) {
 	r = startWith(t, Config{Limits: Limits{NewTables: twice, Guesses: twice, Remarks: twice, Reactions: twice, Messages: Rate{3, time.Hour}}})
 	r.seat(twoPeople)
 	path, tokens := r.seat(twoPeople)
-	r.limited(r.call("POST /api/tables", "", twoPeople), "new tables from one address is 2")
+	r.limited(r.call("POST /api/tables", "", twoPeople), "new tables and circles from one address is 2")
 
 	code := "GET /api/codes/" + r.want(200, "GET "+path, "", "").Get("code").Str
 	player := r.dial(path, hello(tokens[0]))
@@ -49,7 +49,7 @@ func TestEachRateNamesItsLimit(t *testing.T) {
 		player.send(`{"type":"ping"}`)
 		player.next("pong")
 	}
-	r.limited(r.call(code, "", ""), "wrong codes from one address is 2")
+	r.limited(r.call(code, "", ""), "wrong codes and server keys from one address is 2")
 	player.send(`{"type":"ping"}`)
 	player.ends(tooFast)
 

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/circle"
 	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
@@ -21,6 +22,7 @@ const (
 	badOrigin = "bad_origin"
 	tooFast   = "too_fast"
 	tooMany   = "too_many"
+	needsKey  = "needs_key"
 )
 
 // statusOf holds the statuses that are not 400.
@@ -50,6 +52,23 @@ var statusOf = map[string]int{
 	tooMany:              http.StatusTooManyRequests,
 	runner.TryAgain:      http.StatusServiceUnavailable,
 	table.StaleMatch:     http.StatusConflict,
+	table.MembersOnly:    http.StatusUnauthorized,
+	table.TableLocked:    http.StatusForbidden,
+	table.Barred:         http.StatusForbidden,
+	table.StillConnected: http.StatusConflict,
+	table.InCircle:       http.StatusConflict,
+	needsKey:             http.StatusUnauthorized,
+	circle.BadKey:        http.StatusUnauthorized,
+	circle.BadInvitation: http.StatusForbidden,
+	circle.NotApproved:   http.StatusForbidden,
+	circle.NotOwner:      http.StatusForbidden,
+	circle.NoCircle:      http.StatusNotFound,
+	circle.NoMember:      http.StatusNotFound,
+	circle.NoMatch:       http.StatusNotFound,
+	circle.LastOwner:     http.StatusConflict,
+	circle.Full:          http.StatusConflict,
+	circle.DamagedCircle: http.StatusConflict,
+	circle.CalledAlready: http.StatusTooManyRequests,
 }
 
 func reply(w http.ResponseWriter, status int, body any) error {

@@ -3,7 +3,9 @@ package httpapi
 import (
 	"bytes"
 	"io"
+	"maps"
 	"net/http"
+	"slices"
 
 	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/record"
@@ -27,15 +29,20 @@ func (s *server) routes() map[string]handler {
 		"POST /api/tables":                    s.call("create", s.limitTables),
 		"GET /api/tables/{id}":                s.call("snapshot", unlimited),
 		"GET /api/tables/{id}/record":         s.call("record", s.limitRecords),
-		"GET /api/tables/{id}/socket":         s.socket,
+		"GET /api/tables/{id}/socket":         s.socket(tableChannel{s}),
 		"GET /api/tables/{id}/hint":           s.call("hint", s.limitHints),
 	}
 	for _, name := range []string{"verify", "replay", "summaries", "review"} {
 		routes["POST "+studiesPath+name] = s.study(name)
 	}
 	for name := range table.OrderNames() {
-		routes["POST /api/tables/{id}/"+name] = s.call(name, s.limitOrders)
+		pattern := "POST /api/tables/{id}/" + name
+		if name == table.Deletion {
+			pattern = "DELETE /api/tables/{id}"
+		}
+		routes[pattern] = s.call(name, s.limitOrders)
 	}
+	maps.Copy(routes, s.circleRoutes())
 	return routes
 }
 
@@ -140,3 +147,6 @@ func (s *server) findTable(w http.ResponseWriter, r *http.Request) error {
 	refund()
 	return reply(w, http.StatusOK, dispatch.Created{ID: id})
 }
+
+// Routes lists the patterns of the API's routes.
+func Routes() []string { return slices.Sorted(maps.Keys((&server{}).routes())) }

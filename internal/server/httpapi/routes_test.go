@@ -75,7 +75,7 @@ func TestRefusalsNameTheirCauseAndChangeNothing(t *testing.T) {
 		{"GET " + path + "/record?deal=0", "", ``, 400, "bad_request", "from 1"},
 		{"GET " + path + "/socket", "", ``, 400, "bad_request", "WebSocket"},
 		{"GET /api/games/toy?seats=9", "", ``, 400, "bad_seats", "2 to 8"},
-		{"DELETE " + path, "", ``, 405, "bad_method", "GET"},
+		{"PUT " + path, "", ``, 405, "bad_method", "DELETE or GET"},
 		{"GET /api/nothing", "", ``, 404, "no_route", "/api/nothing"},
 	} {
 		got := r.call(c.route, c.token, c.body)

@@ -7,12 +7,14 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 
 	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/circle"
 	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/runner"
 )
@@ -34,6 +36,10 @@ type Config struct {
 	Limits Limits
 	// Tables reaches the tables that other nodes run. Without it, the runner runs them all.
 	Tables dispatch.Tables
+	// Circles must be the runner's too.
+	Circles *circle.Service
+	// CreateKey, if set, is needed to make a circle, or a table outside one.
+	CreateKey string
 	// Ready, if set, says why the server cannot serve just now.
 	Ready func() error
 	// Observe, if set, hears of each request: its route's pattern, and "ok" or its refusal's code.
@@ -68,12 +74,15 @@ func New(h *runner.Runner, config Config) Server {
 	if s.Tables == nil {
 		s.Tables = h
 	}
-	s.dispatcher = dispatch.Dispatcher{Runner: h, Tables: s.Tables}
-	mux := http.NewServeMux()
+	s.dispatcher = dispatch.Dispatcher{Runner: h, Tables: s.Tables, Admit: s.admitTable}
+	mux, methods := http.NewServeMux(), map[string][]string{}
 	for pattern, handle := range s.routes() {
 		method, path, _ := strings.Cut(pattern, " ")
 		mux.Handle(pattern, s.serve(s.guarded(handle)))
-		mux.Handle(path, s.serve(only(method)))
+		methods[path] = append(methods[path], method)
+	}
+	for path, allowed := range methods {
+		mux.Handle(path, s.serve(only(allowed...)))
 	}
 	mux.Handle("GET /healthz", s.serve(s.health))
 	mux.Handle("/", gzhttp.GzipHandler(s.serve(s.page.serve)))
@@ -108,10 +117,11 @@ func (s *server) guarded(handle handler) handler {
 	}
 }
 
-func only(method string) handler {
+func only(methods ...string) handler {
+	slices.Sort(methods)
 	return func(w http.ResponseWriter, r *http.Request) error {
-		w.Header().Set("Allow", method)
-		return game.Refuse(badMethod, "this route takes %s, not %.20s", method, r.Method)
+		w.Header().Set("Allow", strings.Join(methods, ", "))
+		return game.Refuse(badMethod, "this route takes %s, not %.20s", strings.Join(methods, " or "), r.Method)
 	}
 }
 

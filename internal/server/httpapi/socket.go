@@ -17,7 +17,11 @@ import (
 // helloTime is how long a new socket has to send its first message.
 const helloTime = 10 * time.Second
 
-func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
+func (s *server) socket(to channel) handler {
+	return func(w http.ResponseWriter, r *http.Request) error { return s.openSocket(w, r, to) }
+}
+
+func (s *server) openSocket(w http.ResponseWriter, r *http.Request, to channel) error {
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
 		return game.Refuse(dispatch.BadRequest, "this route is a WebSocket")
 	}
@@ -39,17 +43,17 @@ func (s *server) socket(w http.ResponseWriter, r *http.Request) error {
 	id := strings.Clone(r.PathValue("id"))
 	go func() {
 		defer release()
-		socket.end(s.converse(runner.WithClient(context.Background(), client), id, socket))
+		socket.end(s.converse(runner.WithClient(context.Background(), client), to, id, socket))
 	}()
 	return nil
 }
 
 // converse reads a socket until it ends, and returns why.
-func (s *server) converse(ctx context.Context, id string, socket *webSocket) (err error) {
+func (s *server) converse(ctx context.Context, to channel, id string, socket *webSocket) (err error) {
 	var key table.Key
 	var leave func()
 	err = s.workers.do(&job{work: func() (err error) {
-		key, leave, err = s.admit(ctx, id, socket)
+		key, leave, err = s.admit(ctx, to, id, socket)
 		return err
 	}})
 	if err != nil {
@@ -62,7 +66,7 @@ func (s *server) converse(ctx context.Context, id string, socket *webSocket) (er
 		got, err := socket.read(message)
 		if err == nil && got {
 			// The update and the acknowledgement leave together.
-			socket.out.gather(func() { socket.Send(encodeReply(s.respond(ctx, id, key, message.Bytes()))) })
+			socket.out.gather(func() { socket.Send(encodeReply(s.respond(ctx, to, id, key, message.Bytes()))) })
 		}
 		return err
 	}}
@@ -75,15 +79,16 @@ func (s *server) converse(ctx context.Context, id string, socket *webSocket) (er
 }
 
 // admit reads a socket's hello, and subscribes it.
-func (s *server) admit(ctx context.Context, id string, socket *webSocket) (key table.Key, leave func(), err error) {
-	if key, err = readHello(socket); err != nil {
+func (s *server) admit(ctx context.Context, to channel, id string, socket *webSocket) (key table.Key, leave func(), err error) {
+	hello, err := readHello(socket)
+	if key = hello.key(); err != nil {
 		return key, nil, err
 	}
 	release, err := s.limiter.viewer(id, key)
 	if err != nil {
 		return key, nil, err
 	}
-	cancel, err := s.Tables.Subscribe(ctx, id, key, socket)
+	cancel, err := to.subscribe(ctx, id, hello, socket)
 	if err != nil {
 		release()
 		return key, nil, err
@@ -91,26 +96,22 @@ func (s *server) admit(ctx context.Context, id string, socket *webSocket) (key t
 	return key, func() { cancel(); release() }, nil
 }
 
-func readHello(socket *webSocket) (key table.Key, err error) {
+func readHello(socket *webSocket) (hello Request, err error) {
 	var message bytes.Buffer
 	socket.allow(helloTime)
 	for got := false; err == nil && !got; {
 		got, err = socket.read(&message)
 	}
-	var hello Request
 	if err == nil {
 		err = dispatch.Decode(message.Bytes(), &hello)
 	}
 	if err == nil && hello.Type != "hello" && hello.Type != "" {
 		err = game.Refuse(dispatch.BadRequest, `the first message must be {"type": "hello", "token": …}`)
 	}
-	if hello.Stage {
-		return table.Stage, err
-	}
-	return table.KeyOf(hello.Token), err
+	return hello, err
 }
 
-func (s *server) respond(ctx context.Context, id string, key table.Key, data []byte) Reply {
+func (s *server) respond(ctx context.Context, to channel, id string, key table.Key, data []byte) Reply {
 	var request Request
 	err := dispatch.Decode(data, &request)
 	switch {
@@ -118,7 +119,7 @@ func (s *server) respond(ctx context.Context, id string, key table.Key, data []b
 	case request.Type == "ping":
 		return Reply{Type: "pong", Ref: request.Ref}
 	case request.Type == "action":
-		_, err = s.Tables.Give(ctx, id, key, table.Answering(table.Answer{Prompt: request.Prompt, Action: request.Action}))
+		err = to.act(ctx, id, key, table.Answer{Prompt: request.Prompt, Action: request.Action})
 	default:
 		err = game.Refuse(dispatch.BadRequest, `a message's type is "action" or "ping", not %.40q`, request.Type)
 	}

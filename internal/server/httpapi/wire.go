@@ -15,7 +15,7 @@ type ServerInfo struct {
 type Request struct {
 	Type  string `json:"type" tstype:"'hello' | 'ping' | 'action'"`
 	Token string `json:"token,omitempty"`
-	// Stage, in a hello, makes the socket a big screen's: a spectator, whatever its token.
+	// Stage, in a hello, makes the socket a big screen's: a spectator, whatever its token. A circle's table needs its code as that.
 	Stage bool `json:"stage,omitempty"`
 	// Ref is the client's own number for a request, which the reply repeats.
 	Ref    int    `json:"ref,omitempty"`

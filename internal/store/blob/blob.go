@@ -1,4 +1,4 @@
-// Package blob is the form in which both databases keep an entry or a deal: a byte that names the
+// Package blob is the form in which both databases keep an entry, a deal, a circle or a result: a byte that names the
 // form, a checksum, and the JSON, compressed if it is long.
 //
 // The checksum is CRC-32C. It also covers the row's place, so a row that is found under the wrong
@@ -41,8 +41,10 @@ func init() { encoder.EncodeAll([]byte{0}, nil) }
 
 // The kinds of row, as checksums and errors name them. The databases keep entries in a table named "pages".
 const (
-	entryRow = "page"
-	dealRow  = "deal"
+	entryRow  = "page"
+	dealRow   = "deal"
+	circleRow = "circle"
+	resultRow = "result"
 )
 
 // place is where a row belongs.
@@ -85,6 +87,9 @@ func (p place) open(stored []byte) ([]byte, error) {
 }
 
 func (p place) damaged(cause string) error {
+	if p.kind == circleRow || p.kind == resultRow {
+		return fmt.Errorf("a %s is %w: %s", p.kind, table.ErrDamaged, cause)
+	}
 	return fmt.Errorf("%s %d of match %d is %w: %s", p.kind, p.number, p.match, table.ErrDamaged, cause)
 }
 
@@ -121,5 +126,26 @@ func CheckOld(entry table.Entry) error {
 // OpenDeal turns a deal's Data from what was stored into what was given.
 func OpenDeal(id string, deal *table.Deal) (err error) {
 	deal.Data, err = place{id, dealRow, deal.Match, deal.Number}.open(deal.Data)
+	return err
+}
+
+// Circle is the bytes to store for a circle.
+func Circle(id string, data []byte) []byte { return place{id: id, kind: circleRow}.pack(data) }
+
+// OpenCircle undoes Circle.
+func OpenCircle(id string, stored []byte) ([]byte, error) {
+	return place{id: id, kind: circleRow}.open(stored)
+}
+
+func placeOf(result table.Result) place {
+	return place{id: result.Circle + result.ID + result.Game, kind: resultRow}
+}
+
+// Result is the bytes to store for a match in a ledger.
+func Result(result table.Result) []byte { return placeOf(result).pack(result.Data) }
+
+// OpenResult turns a result's Data from what was stored into what was given.
+func OpenResult(result *table.Result) (err error) {
+	result.Data, err = placeOf(*result).open(result.Data)
 	return err
 }

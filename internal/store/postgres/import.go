@@ -19,7 +19,7 @@ func (s *Store) Import(ctx context.Context, archive runner.Archive) (added bool,
 	if err != nil {
 		return false, err
 	}
-	entries, err := s.datedEntries(ctx, archive.ID, table.EveryMatch)
+	entries, err := s.DatedEntries(ctx, archive.ID, table.EveryMatch)
 	if err != nil {
 		return false, err
 	} else if len(entries) == 0 {

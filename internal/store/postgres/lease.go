@@ -16,7 +16,7 @@ const ownedElsewhere = `(owner <> $2 AND EXISTS (SELECT FROM leases WHERE node =
 const claim = `
 	WITH seen AS (SELECT number, owner, epoch, ` + ownedElsewhere + ` AS taken FROM tables WHERE id = $1),
 	claimed AS (
-		UPDATE tables SET owner = $2, epoch = seen.epoch + 1, sealed_epoch = seen.epoch + 1 FROM seen
+		UPDATE tables SET owner = $2, epoch = seen.epoch + 1, sealed_epoch = seen.epoch + 1, circle_epoch = seen.epoch + 1 FROM seen
 		WHERE tables.number = seen.number AND tables.epoch = seen.epoch AND NOT taken AND ` + durable + `
 		RETURNING tables.epoch)
 	SELECT owner, taken, coalesce((SELECT epoch FROM claimed), 0) FROM seen`
@@ -49,7 +49,7 @@ func (s *Store) Node() string { return s.node }
 func (s *Store) Renew(ctx context.Context, term time.Duration) (unbroken bool, err error) {
 	err = s.renewals.QueryRow(ctx, `
 		WITH renewed AS (
-			INSERT INTO leases VALUES ($1, now() + $2::interval, 2)
+			INSERT INTO leases VALUES ($1, now() + $2::interval, 3)
 			ON CONFLICT (node) DO UPDATE SET expires_at = excluded.expires_at),
 		swept AS (DELETE FROM leases WHERE node <> $1 AND expires_at < now() - interval '1 day')
 		SELECT EXISTS (SELECT FROM leases WHERE node = $1 AND expires_at > now())`, s.node, term).Scan(&unbroken)

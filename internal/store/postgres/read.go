@@ -19,10 +19,11 @@ var ofMatch = fmt.Sprintf(` WHERE table_number = (TABLE target) AND ($2::bigint 
 	(SELECT match FROM pages WHERE table_number = (TABLE target) ORDER BY seq DESC LIMIT 1)))`, table.EveryMatch, table.LatestMatch)
 
 func (s *Store) Entries(ctx context.Context, id string, match int) ([]table.Entry, error) {
-	return runner.Undated(s.datedEntries(ctx, id, match))
+	return runner.Undated(s.DatedEntries(ctx, id, match))
 }
 
-func (s *Store) datedEntries(ctx context.Context, id string, match int) ([]runner.DatedEntry, error) {
+// DatedEntries is Entries, with when each was written.
+func (s *Store) DatedEntries(ctx context.Context, id string, match int) ([]runner.DatedEntry, error) {
 	if !storable(id) {
 		return nil, nil
 	}

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/parlor/parlor/internal/store/circles"
 )
 
 // lastWritten comes from the last entry, so that a move need not update the table's own row.
@@ -25,7 +27,7 @@ func (s *Store) Count(ctx context.Context) (count int, err error) {
 
 func (s *Store) Abandoned(ctx context.Context, before time.Time) ([]string, error) {
 	// Reading the rows returns this error too.
-	rows, _ := s.pool.Query(ctx, `SELECT id FROM tables WHERE `+lastWritten+` < $1`, before.Unix())
+	rows, _ := s.pool.Query(ctx, `SELECT id FROM tables WHERE `+lastWritten+` < $1 AND NOT `+circles.Replayable("$1"), before.Unix())
 	return pgx.AppendRows([]string(nil), rows, pgx.RowTo[string])
 }
 
@@ -34,6 +36,11 @@ func (s *Store) Running(ctx context.Context) ([]string, error) {
 	return collect(ctx, s, pgx.RowTo[string], `
 		WITH live AS (SELECT node FROM leases WHERE expires_at > now())
 		SELECT id FROM tables WHERE running AND $1 IN (TABLE live) AND (owner = $1 OR owner NOT IN (TABLE live))`, s.node)
+}
+
+func (s *Store) Marked(ctx context.Context) ([]string, error) {
+	return collect(ctx, s, pgx.RowTo[string], `
+		SELECT id FROM tables WHERE marked AND owner NOT IN (SELECT node FROM leases WHERE expires_at > now() AND node <> $1)`, s.node)
 }
 
 // Unpacked leaves out the tables that another node owns. It lists none while an older node serves,
@@ -45,8 +52,11 @@ func (s *Store) Unpacked(ctx context.Context) ([]string, error) {
 }
 
 func (s *Store) Delete(ctx context.Context, id string, before time.Time) (bool, error) {
-	entries, err := s.exec(ctx, `
-		WITH gone AS (DELETE FROM tables WHERE id = $1 AND NOT `+ownedElsewhere+` AND `+lastWritten+` < $3 RETURNING number)
-		DELETE FROM pages WHERE table_number = (TABLE gone)`, id, s.node, before.Unix())
-	return entries > 0, err
+	deleted, err := s.exec(ctx, `
+		WITH gone AS (
+			DELETE FROM tables WHERE id = $1 AND NOT `+ownedElsewhere+` AND coalesce(`+lastWritten+`, 0) < $3
+			AND NOT `+circles.Replayable("$3")+` AND `+durable+` RETURNING number),
+		dropped AS (DELETE FROM pages WHERE table_number = (TABLE gone))
+		TABLE gone`, id, s.node, before.Unix())
+	return deleted > 0, err
 }

@@ -15,9 +15,12 @@ import (
 // checksums is visited with that error, and with its id and code alone.
 func (s *Store) Archives(ctx context.Context, visit func(archive runner.Archive, damage error) error) error {
 	all, err := collect(ctx, s, func(rows *sql.Rows) (a runner.Archive, err error) {
-		err = rows.Scan(&a.ID, &a.Code, &a.Running)
+		var listing table.Listing
+		if err = rows.Scan(&a.ID, &a.Code, &a.Running, &listing.Circle, &listing.Data, &listing.Until); listing.Circle != "" {
+			a.Listing = &listing
+		}
 		return a, err
-	}, `SELECT id, code, running FROM tables ORDER BY number`)
+	}, `SELECT id, code, running, coalesce(circle, ''), coalesce(listing, ''), coalesce(listed_until, 0) FROM tables WHERE NOT marked ORDER BY number`)
 	for i := 0; err == nil && i < len(all); i++ {
 		archive := all[i]
 		if err = s.fill(ctx, &archive); err == nil {
@@ -30,7 +33,7 @@ func (s *Store) Archives(ctx context.Context, visit func(archive runner.Archive,
 }
 
 func (s *Store) fill(ctx context.Context, archive *runner.Archive) (err error) {
-	if archive.Entries, err = s.datedEntries(ctx, archive.ID, table.EveryMatch); err != nil {
+	if archive.Entries, err = s.DatedEntries(ctx, archive.ID, table.EveryMatch); err != nil {
 		return err
 	} else if len(archive.Entries) == 0 {
 		return fmt.Errorf("it is %w: it has no entries", table.ErrDamaged)

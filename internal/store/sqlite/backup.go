@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,6 +19,9 @@ type Copy struct {
 	Bytes  int64  `json:"bytes"`
 	// Damaged is the tables that fail their checksums, in the copy as in the database.
 	Damaged []Damage `json:"damaged,omitempty"`
+	Circles int      `json:"circles,omitempty"`
+	// DamagedCircles is the ids of the circles that do.
+	DamagedCircles []string `json:"damaged_circles,omitempty"`
 }
 
 // Damage names a table, and what is wrong with it.
@@ -96,20 +100,34 @@ func isServed(folder string) bool {
 	return errors.Is(err, ErrInUse)
 }
 
-// asSchema2 lets one connection read a database of schema 1, which is backed up as it is.
-const asSchema2 = `
-	CREATE TEMP VIEW tables AS SELECT *, false AS running FROM main.tables;
-	CREATE TEMP TABLE deals (table_number, match, number, part, data)`
+// asPresent lets one connection read a database of an earlier schema, which is backed up as it is.
+var asPresent = map[int]string{
+	1: `CREATE TEMP VIEW tables AS SELECT *, false AS running, ` + noCircle + `;
+		CREATE TEMP TABLE deals (table_number, match, number, part, data)`,
+	2: `CREATE TEMP VIEW tables AS SELECT *, ` + noCircle,
+}
+
+const noCircle = `NULL AS circle, NULL AS listing, NULL AS listed_until, false AS marked FROM main.tables;
+	CREATE TEMP TABLE circles (id, version, used_at, erasing, data)`
+
+// readAsPresent prepares a read-only database that has one connection.
+func readAsPresent(ctx context.Context, db *sql.DB) error {
+	var version int
+	err := db.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version)
+	if err == nil && asPresent[version] != "" {
+		_, err = db.ExecContext(ctx, asPresent[version])
+	}
+	return err
+}
 
 func verify(ctx context.Context, draft string) (made Copy, err error) {
 	db := connect(draft, 1, "mode=ro", "immutable=1")
 	defer db.Close()
-	var hasDeals bool
 	if err = findDamage(ctx, db, "integrity_check"); err == nil {
-		err = db.QueryRowContext(ctx, `SELECT count(*) FROM sqlite_schema WHERE name = 'deals'`).Scan(&hasDeals)
+		err = readAsPresent(ctx, db)
 	}
-	if err == nil && !hasDeals {
-		_, err = db.ExecContext(ctx, asSchema2)
+	if err == nil {
+		made.Circles, made.DamagedCircles, err = (&Store{readers: db}).Circles().Check(ctx)
 	}
 	if err != nil {
 		return made, err

@@ -82,6 +82,17 @@ func lockFolder(folder string) (*flock.Flock, error) {
 	return lock, nil
 }
 
+// writing is the settings of the connection that writes.
+var writing = []string{
+	"_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)", "_txlock=immediate",
+	// On macOS a plain sync stops at the drive's cache.
+	"_pragma=fullfsync(1)",
+	// Deleted chat and erased names are overwritten.
+	"_pragma=secure_delete(ON)",
+	// The log grows while a backup reads, and would never shrink again.
+	"_pragma=journal_size_limit(16777216)",
+}
+
 func upgradeAndWrite(ctx context.Context, path string, schema fs.FS) (w *writer, err error) {
 	// The database holds every hand in play, and SQLite would let every user read it.
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
@@ -91,13 +102,7 @@ func upgradeAndWrite(ctx context.Context, path string, schema fs.FS) (w *writer,
 	if err := file.Close(); err != nil {
 		return nil, err
 	}
-	db := connect(path, 1, "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)", "_txlock=immediate",
-		// On macOS a plain sync stops at the drive's cache.
-		"_pragma=fullfsync(1)",
-		// Deleted chat is overwritten wherever that costs no extra write.
-		"_pragma=secure_delete(FAST)",
-		// The log grows while a backup reads, and would never shrink again.
-		"_pragma=journal_size_limit(16777216)")
+	db := connect(path, 1, writing...)
 	provider, err := goose.NewProvider(goose.DialectSQLite3, db, schema)
 	if err == nil {
 		_, err = provider.Up(ctx)
@@ -127,6 +132,10 @@ func connect(path string, connections int, settings ...string) *sql.DB {
 
 // Close finishes the writes in progress, and folds the write-ahead log into the file.
 func (s *Store) Close() error {
+	if s.lock == nil {
+		// The rest is for the server beside which it was opened.
+		return errors.Join(s.readers.Close(), s.writer.close(), s.writer.db.Close())
+	}
 	// With a full disk it fails, and the next start sweeps again.
 	_ = s.sweep()
 	err := errors.Join(s.readers.Close(), s.writer.close())

@@ -36,10 +36,11 @@ func withChain(rows string) string {
 }
 
 func (s *Store) Entries(ctx context.Context, id string, match int) ([]table.Entry, error) {
-	return runner.Undated(s.datedEntries(ctx, id, match))
+	return runner.Undated(s.DatedEntries(ctx, id, match))
 }
 
-func (s *Store) datedEntries(ctx context.Context, id string, match int) ([]runner.DatedEntry, error) {
+// DatedEntries is Entries, with when each was written.
+func (s *Store) DatedEntries(ctx context.Context, id string, match int) ([]runner.DatedEntry, error) {
 	// Wherever a chain is broken, it gives a row with no data.
 	query := withChain(`matches WHERE `+ofMatch(match)) + `
 		SELECT chain.seq - 1, match, coalesce(written_at, 0), data FROM chain

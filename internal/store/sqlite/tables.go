@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"github.com/parlor/parlor/internal/store/circles"
 )
 
 const lastWritten = `(
@@ -22,10 +24,11 @@ func (s *Store) Count(ctx context.Context) (count int, err error) {
 }
 
 func (s *Store) Abandoned(ctx context.Context, before time.Time) ([]string, error) {
-	return s.ids(ctx, lastWritten+` < ?`, before.Unix())
+	return s.ids(ctx, lastWritten+` < ?1 AND NOT `+circles.Replayable("?1"), before.Unix())
 }
 
 func (s *Store) Running(ctx context.Context) ([]string, error)  { return s.ids(ctx, `running`) }
+func (s *Store) Marked(ctx context.Context) ([]string, error)   { return s.ids(ctx, `marked`) }
 func (s *Store) Unpacked(ctx context.Context) ([]string, error) { return s.ids(ctx, `unpacked`) }
 
 func (s *Store) ids(ctx context.Context, condition string, arguments ...any) ([]string, error) {
@@ -37,7 +40,8 @@ func (s *Store) Delete(ctx context.Context, id string, before time.Time) (bool, 
 	err := s.writer.commit(ctx, func(tx *transaction) error {
 		var number int64
 		delete(tx.tails, id)
-		err := tx.QueryRow(`DELETE FROM tables WHERE id = ? AND `+lastWritten+` < ? RETURNING number`, id, before.Unix()).Scan(&number)
+		err := tx.QueryRow(`DELETE FROM tables WHERE id = ?1 AND coalesce(`+lastWritten+`, 0) < ?2 AND NOT `+circles.Replayable("?2")+` RETURNING number`,
+			id, before.Unix()).Scan(&number)
 		if err == nil {
 			_, err = tx.Exec(`DELETE FROM deals WHERE table_number = ?`, number)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/store/blob"
+	"github.com/parlor/parlor/internal/store/circles"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -92,6 +93,15 @@ func (tx *transaction) store(id string, write table.Write) (err error) {
 	}
 	if err == nil && write.Running != nil {
 		_, err = tx.Exec(`UPDATE tables SET running = ?1 WHERE number = ?2 AND running <> ?1`, *write.Running, at.table)
+	}
+	if l := write.Listing; err == nil && l != nil {
+		_, err = tx.Exec(`UPDATE tables SET circle = ?, listing = ?, listed_until = coalesce(nullif(?, 0), listed_until) WHERE number = ?`,
+			l.Circle, l.Data, l.Until, at.table)
+	}
+	if err == nil && write.Result != nil {
+		result := circles.Result{Result: *write.Result}
+		result.Source = id
+		_, err = tx.Exec(circles.InsertResult, result.Arguments()...)
 	}
 	for i := 0; err == nil && i < len(write.Entries); i++ {
 		err = tx.addEntry(&at, write.Entries[i], writtenAt)

@@ -15,7 +15,7 @@ export interface ServerInfo {
 export interface Request {
   type: 'hello' | 'ping' | 'action';
   token?: string;
-  /** Stage, in a hello, makes the socket a big screen's: a spectator, whatever its token. */
+  /** Stage, in a hello, makes the socket a big screen's: a spectator, whatever its token. A circle's table needs its code as that. */
   stage?: boolean;
   /** Ref is the client's own number for a request, which the reply repeats. */
   ref?: number;

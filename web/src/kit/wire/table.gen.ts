@@ -24,6 +24,8 @@ export interface Setup {
   talk?: boolean;
   /** Autostart begins play when the last human seat is taken. It is on unless it is false. */
   autostart?: boolean;
+  /** Circle is the id of the circle that the table is for. Without Options, the table gets the circle's house rules. */
+  circle?: string;
 }
 
 /** Joined is a seat, and the secret that holds it. */
@@ -57,6 +59,11 @@ export interface Snapshot {
   standings?: Rank[];
   /** Asking is the names of those who have asked for a seat in the next match. */
   asking?: string[];
+  /** Locked says that no newcomer may sit down, and Barred names the removed players who may not. */
+  locked?: boolean;
+  barred?: string[];
+  /** Circle is the name of the table's circle. Its id is an invitation, and a big screen gets none. */
+  circle?: string;
   /** Seat is the viewer's own, and null for a spectator. */
   seat: number | null;
   seats: SeatInfo[];
@@ -95,6 +102,8 @@ export interface Missed {
 export interface SeatInfo {
   name: string;
   bot: string;
+  /** Member is the person's id in the table's circle. */
+  member?: string;
   /** Face is a person's. One who sat down in a release that had no faces has none. */
   face?: string;
   /** Present is a person with a socket open. */
@@ -126,6 +135,19 @@ export interface Rank {
   gained: number;
   wins: number;
   matches: number;
+}
+
+/** Placed is one player of a match in a circle's ledger: a member, a bot, or a guest on a score sheet. */
+export interface Placed {
+  member?: string;
+  bot?: string;
+  name?: string;
+  points: number;
+  /** Place counts from 1. */
+  place?: number;
+  /** Best is the most that one deal gave, and BestDeal that deal's number. */
+  best?: number;
+  best_deal?: number;
 }
 
 /** DealInfo lets anyone check that a deal was fixed before it was played. */
@@ -187,7 +209,7 @@ export interface Once {
   nonce?: string;
 }
 
-/** Joining asks for a seat. */
+/** Joining asks for a seat. A circle's table gives a member their own name and face. */
 export interface Joining {
   name: string;
   /** Face is a wish. If another seat has that face, the next free one is given. */
@@ -249,6 +271,18 @@ export interface Standing {
   on: boolean;
 }
 
+/** Locking closes the table's seats to newcomers, or opens them. */
+export interface Locking {
+  nonce?: string;
+  on: boolean;
+}
+
+/** Recovering names the seat of an absent player who has a new device. */
+export interface Recovering {
+  nonce?: string;
+  seat: number;
+}
+
 /** Ticket moves a seat to another device, once. */
 export interface Ticket {
   ticket: string;
@@ -299,4 +333,6 @@ export interface Line {
   name: string;
   text?: string;
   phrase?: string;
+  /** Notice marks a line that the table itself says about the seat. */
+  notice?: 'recovered';
 }

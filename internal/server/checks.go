@@ -41,3 +41,11 @@ func CheckWebURL(setting, text string) error {
 	}
 	return nil
 }
+
+// CheckCreateKey accepts a key that people can type and a header can carry, or none. It never quotes it.
+func CheckCreateKey(setting, key string) error {
+	if key != "" && (len(key) < 8 || strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' })) {
+		return fmt.Errorf("%s must be 8 or more ASCII letters, digits or signs, with no space", setting)
+	}
+	return nil
+}
