@@ -110,6 +110,8 @@ export interface GameTool {
   icon: IconName;
   /** For a lesson: whether the start screen should offer it to a newcomer. Called while rendering. */
   suggested?(): boolean;
+  /** It keeps a real table's score, and can add that to a circle's ledger. */
+  keepsScore?: boolean;
   /** The body alone: the shell puts it in a page, with the rules and the device's settings. */
   load(): Promise<{ default: ComponentType<ToolProps> }>;
 }

@@ -9,6 +9,8 @@ import { Notices } from "../kit/ui/notices";
 import { Page } from "../kit/ui/Page";
 import { Pending, Status } from "../kit/ui/Status";
 import { useLoad } from "../kit/ui/useLoad";
+import { useCircleNews } from "./circles/useCircleNews";
+import { ServerKeyQuestion } from "./door/ServerKeyQuestion";
 import { Undownloaded } from "./download/Downloads";
 import { HistoryScreen } from "./history/HistoryScreen";
 import { Home } from "./home/Home";
@@ -36,6 +38,9 @@ function lazyScreen<Props extends object>(loadScreen: () => Promise<ComponentTyp
 const Replay = lazyScreen(async () => (await import("./replay/Replay")).Replay);
 const StageScreen = !standalone && lazyScreen(async () => (await import("./stage/StageScreen")).StageScreen);
 
+const CircleScreen =
+  !standalone && lazyScreen(async () => (await import("./circles/CircleScreen")).CircleScreen);
+
 function Broken({ error }: { error: unknown }) {
   return (
     <Page title={appName()}>
@@ -44,7 +49,7 @@ function Broken({ error }: { error: unknown }) {
   );
 }
 
-function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeof route.value) {
+function Screen({ screen, subject, match, ticket, tool: toolName, part, query }: typeof route.value) {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   const game = findGame(subject);
   const tool = game?.tools?.find(({ name }) => name === toolName);
@@ -54,6 +59,8 @@ function Screen({ screen, subject, match, ticket, tool: toolName, query }: typeo
   if (screen === "t" && subject) return <TableScreen id={subject} />;
   if (screen === "replay" && subject) return <Replay id={subject} match={match} />;
   if (StageScreen && screen === "stage") return <StageScreen id={subject} query={query} />;
+  if (CircleScreen && screen === "c")
+    return <CircleScreen id={subject} part={part} ticket={ticket} query={query} />;
   if (screen === "history") return <HistoryScreen />;
   if (screen === "new" && game) return <Start game={game} />;
   if (standalone && screen === "pass" && game) return <Start game={game} together />;
@@ -81,11 +88,13 @@ function AwaitGames() {
 export function App() {
   const place = route.value;
   const stopped = useEngine();
+  useCircleNews(place.screen !== "stage");
   if (games.value.length === 0) return <AwaitGames />;
   return (
     <>
       {stopped ? <Broken error={stopped} /> : <Screen key={Object.values(place).join("/")} {...place} />}
       <Undownloaded />
+      {!standalone && <ServerKeyQuestion />}
       <Notices />
     </>
   );

@@ -17,7 +17,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  phone: async ({ browser, page: _started }, use) => {
+  phone: async ({ browser, page: _started, expectedErrors }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (locale = "en-GB") => {
@@ -28,7 +28,7 @@ export const test = base.extend<Fixtures>({
       return context.newPage();
     });
     for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expectedErrors.some((pattern) => pattern.test(error)))).toEqual([]);
   },
   seatFriends: async ({ page, phone, tables }, use) => {
     await use(async (setup) => {

@@ -8,6 +8,8 @@ import { join } from "node:path";
 export class Server {
   /** The page's address, ending in a slash. */
   url = "";
+  /** More flags for `serve`. */
+  flags: string[] = [];
   private child?: ChildProcess;
   private readonly data = mkdtempSync(join(tmpdir(), "parlor-data-"));
 
@@ -18,7 +20,7 @@ export class Server {
   async start() {
     if (this.child) return;
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = ["serve", "--addr", address, "--data", this.data, "--no-rate-limit"];
+    const flags = ["serve", "--addr", address, "--data", this.data, "--no-rate-limit", ...this.flags];
     const child = spawn(process.env[this.program] ?? "parlor", flags);
     this.child = child;
     this.url = await new Promise((resolve, reject) => {

@@ -54,7 +54,14 @@ export const markOver = (id: string, over: boolean) => mark(id, "over", over);
 /** Notes whether this browser's seat hosts its table. */
 export const markHosting = (id: string, hosting: boolean) => mark(id, "hosting", hosting);
 
+const formerSeats = stored<HeldSeat[]>("former-seats", [], isSeats);
+
+/** The token of the seat that this browser was last removed from. It goes with a join, so that a removed player is known again. */
+export const formerToken = (id: string) => formerSeats.peek().find((seat) => seat.id === id)?.token;
+
 /** Forgets a seat on this device. The table is not told. */
-export function releaseSeat(id: string) {
+export function releaseSeat(id: string, wasRemoved = false) {
+  const held = seatAt(id);
+  if (held && wasRemoved) formerSeats.value = [held, ...formerSeats.peek()].slice(0, SEATS_KEPT);
   heldSeats.value = heldSeats.peek().filter((seat) => seat.id !== id);
 }

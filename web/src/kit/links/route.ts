@@ -19,6 +19,7 @@ const secretIn = (part: string, form: RegExp) => part.match(form)?.[0].toLowerCa
 /**
  * `#/SCREEN/SUBJECT`, then `/move/TICKET` for a seat on the move, or `/NAME?QUERY` for a tool,
  * or `/MATCH?MOMENT` for a replay, which follows its own query, or `?QUERY` for a stage or a family's rules.
+ * A circle has `/INVITATION`, `/key/TICKET` or `/ledger`.
  * Chat apps add queries and punctuation to the links that they pass on, so all else is ignored.
  */
 export function routeOf(link: string) {
@@ -26,6 +27,14 @@ export function routeOf(link: string) {
   const path = written.replace(/%2f/gi, "/").match(/^#*\/*((?:[\w/]|-(?=\w))*)/)?.[1] ?? "";
   const [screen = "", named = "", part, ticket] = path.split("/");
   const subject = secretIn(named, TABLE_ID);
+  if (screen === "c")
+    return {
+      screen,
+      subject,
+      part: part && secretIn(part, TICKET),
+      ticket: ticket && secretIn(ticket, TICKET),
+      query,
+    };
   if (screen === "tools") return { screen, subject, tool: part, query };
   if (screen === "stage" || screen === "rules") return { screen, subject, query };
   if (screen === "replay") return { screen, subject, match: Number.parseInt(part ?? "", 10) || undefined };
@@ -64,7 +73,12 @@ export const links = {
   start: (game: string) => `#/new/${game}`,
   pass: (game: string) => `#/pass/${game}`,
   table: (id: string) => `#/t/${id}`,
-  stage: (id: string, language?: string) => `#/stage/${id}${language ? `?lang=${language}` : ""}`,
+  stage: (id: string, query?: { lang?: string; code?: string }) => `#/stage/${id}${search(query)}`,
+  newCircle: "#/c",
+  circle: (id: string, invitation?: string, table?: string) =>
+    `#/c/${id}${invitation ? `/${invitation}` : ""}${table ? search({ table }) : ""}`,
+  circleKey: (id: string, ticket: string) => `#/c/${id}/key/${ticket}`,
+  ledger: (id: string) => `#/c/${id}/ledger`,
   move: (id: string, ticket: string) => `#/t/${id}/move/${ticket}`,
   rules: (game: string, query?: Record<string, string>) => `#/rules/${game}${search(query)}`,
   tool: (game: string, name: string, query?: Record<string, string>) =>

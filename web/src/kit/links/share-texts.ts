@@ -27,6 +27,8 @@ export const t = defineTexts("share", {
     claimNow: "Play here",
     claimAgain: "Make a new link on the device that has the seat.",
     toTable: "Open the table",
+    joinsCircle: "The link also invites to the circle {{circle}}. The code works only for its members.",
+    callCircle: "Call the circle to this table",
   },
   zh: {
     invite: "邀请好友",
@@ -53,6 +55,8 @@ export const t = defineTexts("share", {
     claimNow: "在这里继续",
     claimAgain: "请在原来的设备上重新生成链接。",
     toTable: "进入牌桌",
+    joinsCircle: "这个链接同时是「{{circle}}」的入圈邀请；房间号只有圈内成员能用。",
+    callCircle: "喊圈里的人来这一桌",
   },
   ja: {
     invite: "友だちを招待",
@@ -81,5 +85,8 @@ export const t = defineTexts("share", {
     claimNow: "この端末で続ける",
     claimAgain: "席のある端末で、新しいリンクを作ってください。",
     toTable: "卓を開く",
+    joinsCircle:
+      "このリンクはサークル「{{circle}}」への招待も兼ねています。卓のコードはメンバーだけが使えます。",
+    callCircle: "サークルのみんなをこの卓に呼ぶ",
   },
 });

@@ -57,7 +57,11 @@ async function join(id: string, person: Person) {
     settle(id);
     return token;
   } catch (error) {
-    if (error instanceof Refusal && (error.final || error.code === "table_full")) settle(id);
+    if (
+      error instanceof Refusal &&
+      (error.final || ["table_full", "table_locked", "barred"].includes(error.code))
+    )
+      settle(id);
     throw error;
   }
 }
@@ -80,7 +84,7 @@ async function seatParty(id: string, game: string, party: Person[]) {
   keepSeat(id, game, tokens[0] ?? "", tokens.slice(1));
 }
 
-/** Opens a new table so that Back leads home. `party` is the people who share this device. */
+/** Opens a new table so that Back leads home, or to its circle. `party` is the people who share this device. */
 export async function sitAtNewTable(setup: Setup, party?: Person[]) {
   const id = await transport.create(setup);
   try {
@@ -89,6 +93,6 @@ export async function sitAtNewTable(setup: Setup, party?: Person[]) {
     if (standalone) deleteEntries(id);
     throw error;
   }
-  if (route.peek().screen) location.replace(links.table(id));
+  if (route.peek().screen && !setup.circle) location.replace(links.table(id));
   else location.assign(links.table(id));
 }

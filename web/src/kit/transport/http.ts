@@ -10,6 +10,7 @@ const WRITE_TRIES = 4;
 interface Sending {
   body?: unknown;
   token?: string;
+  method?: "DELETE";
   /** Ends the request early, as if the server could not be reached. */
   signal?: AbortSignal;
 }
@@ -19,13 +20,13 @@ class Fault extends Refusal {
   wait = 0;
 }
 
-async function exchange(path: string, { body, token, signal }: Sending): Promise<[Response, string]> {
+async function exchange(path: string, { body, token, signal, method }: Sending): Promise<[Response, string]> {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   signal?.addEventListener("abort", () => timeout.abort());
   try {
     const response = await fetch(path, {
-      method: body ? "POST" : "GET",
+      method: method ?? (body ? "POST" : "GET"),
       headers: {
         ...(body ? { "Content-Type": "application/json" } : {}),
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
@@ -84,9 +85,17 @@ export const insist = <T = void>(path: string, options: Sending, giveUp: AbortSi
   repeat<T>(path, options, () => !giveUp.aborted);
 
 /** A write that somebody waits for. It counts once, and fails soon if the server stays out of reach. */
-export const write = <T>(path: string, body: Once, token?: string) =>
+export const write = <T>(path: string, body: Once, token?: string, method?: "DELETE") =>
   repeat<T>(
     path,
-    { body: { ...body, nonce: body.nonce ?? newNonce() }, token },
+    { body: { ...body, nonce: body.nonce ?? newNonce() }, token, method },
     ({ wait }, tries) => tries < WRITE_TRIES && wait <= LONGEST_PAUSE_MS,
   );
+
+/** The given values as the query of a path. */
+export function queryOf(values: Record<string, string | number | boolean | undefined>) {
+  const given = Object.entries(values).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}

@@ -1,6 +1,10 @@
+import { circleAt, heldCircle, noteTable } from "../device/circles";
+import { formerToken } from "../device/seats";
 import type { Created } from "../wire/dispatch.gen";
-import type { Joined, Joining } from "../wire/table.gen";
-import { insist, request, write } from "./http";
+import type { Joined, Joining, Once, Setup, Snapshot } from "../wire/table.gen";
+import { asMember } from "./circles";
+import { insist, queryOf, request, write } from "./http";
+import { withServerKey } from "./server-key";
 import { openSocket } from "./socket";
 import type { Feed, Place, Transport, Watcher } from "./transport";
 
@@ -11,7 +15,7 @@ const JOIN_PATIENCE_MS = 15_000;
 function join(id: string, joining: Joining) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), JOIN_PATIENCE_MS);
-  return insist<Joined>(`${table(id)}/join`, { body: joining }, patience.signal);
+  return insist<Joined>(`${table(id)}/join`, { body: joining, token: newcomerAt(id) }, patience.signal);
 }
 
 /** A move goes on the open socket, and else by the route. It counts once, even if both arrive. */
@@ -26,9 +30,25 @@ function watch({ id, token, stage }: Place, watcher: Watcher): Feed {
   };
 }
 
-function queryOf(values: Record<string, number | boolean | undefined>) {
-  const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  return given.length ? `?${given.map((pair) => pair.join("=")).join("&")}` : "";
+/** Who this browser is to a table where it has no seat: a member, or someone whom the host removed. */
+const newcomerAt = (id: string) => circleAt(id)?.key ?? formerToken(id);
+
+function order<T>({ id, token }: Place, name: string, body: Once) {
+  if (name === "delete") return write<T>(table(id), body, token, "DELETE");
+  return write<T>(`${table(id)}/${name}`, body, token ?? (name === "ask" ? newcomerAt(id) : undefined));
+}
+
+function snapshot({ id, token }: Place) {
+  const ask = (shown?: string) => request<Snapshot>(table(id), { token: shown });
+  return token ? ask(token) : asMember(id, ask);
+}
+
+async function create(setup: Setup) {
+  const make = async (key?: string) => (await write<Created>("api/tables", setup, key)).id;
+  if (!setup.circle) return withServerKey(make);
+  const id = await make(heldCircle(setup.circle)?.key);
+  noteTable(id, setup.circle);
+  return id;
 }
 
 /** The server that the page came from. */
@@ -38,12 +58,13 @@ export const serverTransport: Transport = {
   describe: (game, seats) => request(`api/games/${encodeURIComponent(game)}${queryOf({ seats })}`),
   tool: (game, name, question) => request(`api/games/${game}/tools/${name}`, { body: question }),
   find: async (code) => (await request<Created>(`api/codes/${encodeURIComponent(code)}`)).id,
-  snapshot: ({ id, token }) => request(table(id), { token }),
-  record: (id, match, deal) => request(`${table(id)}/record${queryOf({ match, deal })}`),
+  snapshot,
+  record: (id, match, deal) =>
+    asMember(id, (token) => request(`${table(id)}/record${queryOf({ match, deal })}`, { token })),
   hint: ({ id, token }) => request(`${table(id)}/hint`, { token }),
   study: (name, record, query) => request(`api/records/${name}${queryOf(query)}`, { body: record }),
-  order: ({ id, token }, name, body) => write(`${table(id)}/${name}`, body, token),
-  create: async (setup) => (await write<Created>("api/tables", setup)).id,
+  order,
+  create,
   join,
   watch,
 };

@@ -20,8 +20,13 @@ export interface Socket extends Omit<Feed, "answer"> {
 
 const refusalOf = ({ code, message, details }: Problem) => new Refusal(code, message, details);
 
-/** Follows a table over a WebSocket that reconnects by itself. */
-export function openSocket(path: string, hello: Pick<Request, "token" | "stage">, watcher: Watcher): Socket {
+/** Follows a table or a circle over a WebSocket that reconnects by itself. */
+export function openSocket<Sent extends Pick<Message, "seq"> & { type: string }>(
+  path: string,
+  hello: Pick<Request, "token" | "stage">,
+  watcher: Watcher<Sent>,
+  quiet = QUIET_MS,
+): Socket {
   const address = new URL(path, document.baseURI).href.replace(/^http/, "ws");
   // Firefox delays each new socket after a failed one, for up to a minute. So once one has
   // failed, the next waits until the server answers over HTTP.
@@ -89,8 +94,8 @@ export function openSocket(path: string, hello: Pick<Request, "token" | "stage">
     watcher.interrupted();
   };
   socket.onmessage = ({ data }) => {
-    after(QUIET_MS, () => ask({ type: "ping" }));
-    const incoming: Message | Reply = JSON.parse(data);
+    after(quiet, () => ask({ type: "ping" }));
+    const incoming: Sent | Reply = JSON.parse(data);
     greeted ||= incoming.type === "snapshot";
     if ("seq" in incoming) watcher.message(incoming);
     else if (incoming.ref) moves.get(incoming.ref)?.(incoming);

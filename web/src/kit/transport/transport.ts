@@ -16,11 +16,11 @@ export class Refusal extends Error {
 
   /** Whether the table or the seat is gone, so that trying again is pointless. */
   get final() {
-    return ["bad_token", "no_table", "table_stopped"].includes(this.code);
+    return ["bad_token", "members_only", "no_table", "table_stopped"].includes(this.code);
   }
 }
 
-/** A table, and the token of a seat at it. A spectator has none. */
+/** A table, and the token of a seat at it. A spectator has none, or at a circle's table a member's key. */
 export interface Place {
   id: string;
   token?: string;
@@ -28,9 +28,9 @@ export interface Place {
   stage?: boolean;
 }
 
-/** Hears what a table sends to one viewer. */
-export interface Watcher {
-  message(message: Message): void;
+/** Hears what a table, or a circle, sends to one viewer. */
+export interface Watcher<Sent = Message> {
+  message(message: Sent): void;
   /** Messages have stopped for now. They start again with a snapshot. */
   interrupted(): void;
   refused(refusal: Refusal): void;
@@ -63,6 +63,11 @@ export interface Orders {
   react: [Wire.Reacting, unknown];
   transfer: [Wire.Once, Wire.Ticket];
   claim: [Wire.Ticket, Joined];
+  recover: [Wire.Recovering, Wire.Ticket];
+  stage: [Wire.Once, Wire.Ticket];
+  lock: [Wire.Locking, unknown];
+  readmit: [Wire.Naming, unknown];
+  delete: [Wire.Once, unknown];
 }
 
 /** What can be asked about a record: each study's query, and its reply. */

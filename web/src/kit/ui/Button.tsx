@@ -34,7 +34,7 @@ export function Button(props: Look & NativeProps) {
 export function LinkButton(
   props: Look & {
     href: string;
-    download?: boolean;
+    download?: boolean | string;
     target?: "_blank";
     "aria-label"?: string;
     onClick?(): void;

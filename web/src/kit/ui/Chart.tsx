@@ -14,6 +14,8 @@ export interface Series {
   values: number[];
   /** A word under the name. It also makes the line heavier. */
   note?: string;
+  /** The seat, of the first eight, whose colour and symbol it has. By default that is its own place in the list. */
+  look?: number;
 }
 
 interface ChartProps {
@@ -127,11 +129,11 @@ export function Chart(props: ChartProps) {
               ),
           )}
           <line class="chart-cursor" x1={percent(across(chosen))} x2={percent(across(chosen))} y2="100%" />
-          {series.map(({ values, note }, index) => (
+          {series.map(({ values, note, look }, index) => (
             <g
               key={index}
               transform={`translate(0 ${fan(index)})`}
-              style={seriesColour(index)}
+              style={seriesColour(look ?? index)}
               opacity={(lifted ?? index) === index ? 1 : 0.12}
             >
               <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
@@ -144,7 +146,7 @@ export function Chart(props: ChartProps) {
                 (value, point) =>
                   marked(point) && (
                     <svg key={point} x={percent(across(point))} y={percent(down(value))} aria-hidden="true">
-                      <Shape index={index} />
+                      <Shape index={look ?? index} />
                     </svg>
                   ),
               )}
@@ -154,14 +156,14 @@ export function Chart(props: ChartProps) {
       </div>
       <p class="chart-moment">{describe(chosen)}</p>
       <div class="chart-key">
-        {series.map(({ name, note, values }, index) => (
+        {series.map(({ name, note, values, look }, index) => (
           <button
             key={index}
             type="button"
             aria-pressed={lifted === index}
             onClick={() => setLifted(lifted === index ? null : index)}
           >
-            <ChartMark index={index} />
+            <ChartMark index={look ?? index} />
             <span>
               <bdi>{name}</bdi> {note && <small>{note}</small>}
             </span>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Button } from "./Button";
 import { Sheet } from "./Sheet";
 
@@ -10,10 +11,12 @@ interface ConfirmSheetProps {
   onConfirm(): void;
   /** Called on either answer. */
   onClose(): void;
+  /** Choices that go with a yes. */
+  children?: ComponentChildren;
 }
 
 /** Asks before something that cannot be undone. */
-export function ConfirmSheet({ title, warning, no, yes, onConfirm, onClose }: ConfirmSheetProps) {
+export function ConfirmSheet({ title, warning, no, yes, onConfirm, onClose, children }: ConfirmSheetProps) {
   const confirm = () => {
     onClose();
     onConfirm();
@@ -28,7 +31,10 @@ export function ConfirmSheet({ title, warning, no, yes, onConfirm, onClose }: Co
   );
   return (
     <Sheet title={title} onClose={onClose} footer={answers}>
-      <p>{warning}</p>
+      <div class="stack">
+        <p>{warning}</p>
+        {children}
+      </div>
     </Sheet>
   );
 }

@@ -18,11 +18,13 @@ interface PageProps {
   /** The button at the right of the title. */
   action?: ComponentChildren;
   wide?: boolean;
+  /** Where the arrow leads, if not home. */
+  back?: { href: string; label: string };
   children: ComponentChildren;
 }
 
 /** A scrolling screen under a title, with the way home. */
-export function Page({ title, action, wide, children }: PageProps) {
+export function Page({ title, action, wide, back, children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   // A change of route loads no page, so a screen reader would otherwise say nothing.
@@ -31,7 +33,13 @@ export function Page({ title, action, wide, children }: PageProps) {
     <div class={wide ? "page page-wide" : "page"}>
       <header class="page-header felt">
         <div class="page-column">
-          <LinkButton href="#/" variant="quiet" class="button-icon" icon="back" aria-label={t("home")} />
+          <LinkButton
+            href={back?.href ?? "#/"}
+            variant="quiet"
+            class="button-icon"
+            icon="back"
+            aria-label={back?.label ?? t("home")}
+          />
           <h1 ref={heading} tabIndex={-1}>
             {title}
           </h1>

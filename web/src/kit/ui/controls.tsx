@@ -87,6 +87,24 @@ export function Choice<T extends string>({ label, value, onChange, choices, text
   );
 }
 
+/** One of many, in the system's own list. */
+export function Select<T extends string>({ label, value, onChange, choices, text }: ChoiceProps<T>) {
+  return (
+    <select
+      class="text-input"
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => onChange(currentTarget.value as T)}
+    >
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {text(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 /** A choice under its label and help. */
 export function ChoiceField<T extends string>({ help, ...control }: ChoiceProps<T> & { help?: string }) {
   return (

@@ -1,4 +1,5 @@
 import { ownScreens } from "../../games";
+import { heldCircles, isHeldCircle } from "../../kit/device/circles";
 import { type Collection, collection, union } from "../../kit/device/collection";
 import { askToPersist } from "../../kit/device/persistence";
 import { isSeats, SEATS_KEY } from "../../kit/device/seats";
@@ -20,6 +21,7 @@ const howFar = ({ deals, state }: Played) => deals + Number(state !== "playing")
 
 const COLLECTIONS = [
   ruleSets,
+  collection(heldCircles.key, listOf(isHeldCircle), (ours, theirs) => union(ours, theirs, ({ id }) => id)),
   collection(SEATS_KEY, isSeats, (ours, theirs) => union(ours, theirs, ({ id }) => id)),
   collection(playedMatches.key, listOf(isPlayed), (ours, theirs) =>
     union(ours, theirs, keyOf, (copy, own) => howFar(copy) > howFar(own)).sort((a, b) => b.at - a.at),
@@ -57,7 +59,7 @@ export async function restore(backup: Backup): Promise<LeftOut> {
     if (standalone) for (const [id, entries] of Object.entries(backup.tables)) await extendTable(id, entries);
     const ours = storedItems();
     for (const [key, theirs] of Object.entries(backup.items)) {
-      if (elsewhere && key === SEATS_KEY) continue;
+      if (elsewhere && [SEATS_KEY, heldCircles.key].includes(key)) continue;
       const kind = kinds.get(key);
       if (kind && !kind.accepts(parsed(theirs))) {
         leftOut.damaged = true;

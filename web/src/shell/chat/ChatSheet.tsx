@@ -51,8 +51,10 @@ function Lines({ channel, table, note }: { channel: Channel; table: Snapshot; no
       <div>
         {note && <p class="chat-note">{note}</p>}
         {channel.lines.map((line, index) => (
-          <p key={line.number} class="chat-line" data-own={isOwn(line, table)}>
-            {line.name !== channel.lines[index - 1]?.name && <bdi class="chat-name">{line.name}</bdi>}
+          <p key={line.number} class="chat-line" data-own={isOwn(line, table)} data-notice={line.notice}>
+            {(line.notice || line.name !== channel.lines[index - 1]?.name) && (
+              <bdi class="chat-name">{line.name}</bdi>
+            )}
             <bdi class="chat-words">{wordsOf(line, table.game)}</bdi>
           </p>
         ))}

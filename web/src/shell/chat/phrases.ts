@@ -1,6 +1,7 @@
 import { findGame } from "../../games";
 import { defineTexts } from "../../kit/i18n";
 import type { Line } from "../../kit/wire/table.gen";
+import { t as chat } from "./texts";
 
 const en = {
   hello: "Hello!",
@@ -43,7 +44,11 @@ export const phrasesOf = (game: string) => [
 ];
 
 /** A line in the reader's language. A phrase that this page does not know shows as its key. */
-export function wordsOf({ text = "", phrase }: Pick<Line, "text" | "phrase">, game: string): string {
+export function wordsOf(
+  { text = "", phrase, notice }: Pick<Line, "text" | "phrase" | "notice">,
+  game: string,
+): string {
+  if (notice) return chat.find(`notice.${notice}`) ?? text;
   if (!phrase) return text;
   if (!phrasesOf(game).includes(phrase)) return phrase.replaceAll("_", " ");
   return findGame(game)?.phrases?.t.find(phrase) ?? t.find(phrase) ?? phrase;

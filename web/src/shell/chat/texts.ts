@@ -15,6 +15,7 @@ export const t = defineTexts("chat", {
     phrases: "Quick phrases",
     tooLong: "Too long: {{length}} of at most {{most}} characters.",
     yourTurn: "Your turn: back to the table",
+    "notice.recovered": "This seat was recovered, and is now on a new device.",
   },
   zh: {
     chat: "聊天",
@@ -30,6 +31,7 @@ export const t = defineTexts("chat", {
     phrases: "快捷语",
     tooLong: "太长了：最多 {{most}} 字，现在有 {{length}} 字。",
     yourTurn: "轮到你了，回到牌桌",
+    "notice.recovered": "这个座位已找回，现在在一台新设备上。",
   },
   ja: {
     chat: "チャット",
@@ -45,5 +47,6 @@ export const t = defineTexts("chat", {
     phrases: "定型文",
     tooLong: "長すぎます。{{most}}文字までです（現在{{length}}文字）。",
     yourTurn: "あなたの番です。卓に戻る",
+    "notice.recovered": "この席は復元され、新しい端末に移りました。",
   },
 });

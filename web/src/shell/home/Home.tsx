@@ -14,8 +14,10 @@ import { homeExtras } from "./extras";
 import { GameCard } from "./GameCard";
 import { JoinByCode } from "./JoinByCode";
 import { Lantern } from "./Lantern";
+import { MyCircles } from "./MyCircles";
 import { MyTables } from "./MyTables";
 import { OfflineDownload } from "./OfflineDownload";
+import { t as home } from "./texts";
 import "./home.css";
 
 const BackupSheet = lazySheet(async () => (await import("../backup/BackupSheet")).BackupSheet);
@@ -58,6 +60,7 @@ export function Home() {
       </header>
       <main class={games.value.length > 1 ? "home-main home-many" : "home-main home-one"}>
         {homeExtras.value.top}
+        {!standalone && <MyCircles />}
         <MyTables />
         {!standalone && <JoinByCode />}
         <div class="home-games" data-tools={games.value.some(({ tools }) => tools)}>
@@ -67,6 +70,11 @@ export function Home() {
         </div>
       </main>
       <footer>
+        {!standalone && (
+          <LinkButton href={links.newCircle} variant="quiet" icon="people">
+            {home("newCircle")}
+          </LinkButton>
+        )}
         <OpenRecord variant="quiet" />
         {homeExtras.value.footer}
         <OfflineDownload />

@@ -25,7 +25,7 @@ async function look(seat: HeldSeat): Promise<Snapshot | undefined> {
     if (!gone || seatAt(seat.id)?.token !== seat.token) return undefined;
     // A seat that was lost while nobody looked is not dropped without a word.
     if (!seat.over && error.details.why) toast(...explain(error));
-    releaseSeat(seat.id);
+    releaseSeat(seat.id, error.details.why === "removed");
     return undefined;
   }
 }

@@ -29,7 +29,7 @@ export function Arrival({ session, table }: LobbyProps) {
     return (
       <section class="card lobby-card lobby-row">
         <p>{t("watching")}</p>
-        {!full && <Button onClick={() => setWatching(false)}>{t("sit")}</Button>}
+        {!full && !table.locked && <Button onClick={() => setWatching(false)}>{t("sit")}</Button>}
         <LinkButton href={links.stage(session.place.id)} icon="screen">
           {t("beStage")}
         </LinkButton>
@@ -37,11 +37,12 @@ export function Arrival({ session, table }: LobbyProps) {
     );
   }
   const watch = <Button onClick={() => setWatching(true)}>{t("watch")}</Button>;
-  if (full && !busy) {
+  if ((full || table.locked) && !busy) {
     return (
       <section class="card lobby-card">
-        <h2>{t("full")}</h2>
-        <p>{t("fullHint")}</p>
+        <h2>{t(full ? "full" : "locked")}</h2>
+        <p>{t(full ? "fullHint" : "lockedHint")}</p>
+        {full && !table.circle && <small>{t("newPhoneHint")}</small>}
         {watch}
       </section>
     );
@@ -51,10 +52,12 @@ export function Arrival({ session, table }: LobbyProps) {
   return (
     <section class="card lobby-card">
       <h2>{host ? t("invited", { name: host }) : t("seatFree")}</h2>
-      <div class="lobby-row">
-        <WishedFace seats={table.seats} seat={Math.max(free, 0)} />
-        <NameInput value={playerName.value} onChange={rememberName} onEnter={sit} />
-      </div>
+      {!table.circle && (
+        <div class="lobby-row">
+          <WishedFace seats={table.seats} seat={Math.max(free, 0)} />
+          <NameInput value={playerName.value} onChange={rememberName} onEnter={sit} />
+        </div>
+      )}
       <div class="lobby-row">
         <Button variant="primary" aria-busy={busy} onClick={sit}>
           {t("sit")}

@@ -15,6 +15,8 @@ import { useLoad } from "../../kit/ui/useLoad";
 import { useTask } from "../../kit/ui/useTask";
 import { seatNames } from "../bots";
 import { ChatButton } from "../chat/ChatButton";
+import { Door } from "../door/Door";
+import { wayBack } from "../door/membership";
 import { LobbyBrief } from "../newcomer/LobbyBrief";
 import { Rules } from "../Rules";
 import { t as common } from "../texts";
@@ -41,19 +43,19 @@ function Settings({ game, ...lobby }: GameProps) {
 }
 
 /** The ways out of a seat: to another device, or for good. */
-function Exits({ session }: Pick<LobbyProps, "session">) {
+function Exits({ session, table }: LobbyProps) {
   const [moving, setMoving] = useState(false);
   const [busy, run] = useTask();
   const leave = async () => {
     await session.order("leave", {});
     session.close();
-    location.replace(links.home);
+    location.replace(wayBack(session.place.id)?.href ?? links.home);
     // Once this screen has gone, or it would open again as a spectator's.
     addEventListener("hashchange", () => releaseSeat(session.place.id), { once: true });
   };
   return (
     <div class="lobby-exits">
-      <Button onClick={() => setMoving(true)}>{share("move")}</Button>
+      {!table.circle && <Button onClick={() => setMoving(true)}>{share("move")}</Button>}
       <Button icon="leave" aria-busy={busy} onClick={() => run(leave)}>
         {t("leave")}
       </Button>
@@ -66,7 +68,7 @@ function Exits({ session }: Pick<LobbyProps, "session">) {
 export function Lobby({ game, ...lobby }: GameProps) {
   const { session, table } = lobby;
   const [reading, setReading] = useState(false);
-  const [unnamed, setUnnamed] = useState(() => !tidyName(playerName.peek()));
+  const [unnamed, setUnnamed] = useState(() => !table.circle && !tidyName(playerName.peek()));
   const seated = table.seat !== null;
   const actions = (
     <>
@@ -75,7 +77,7 @@ export function Lobby({ game, ...lobby }: GameProps) {
     </>
   );
   return (
-    <Page wide title={game.t("title")} action={actions}>
+    <Page wide title={game.t("title")} action={actions} back={wayBack(session.place.id)}>
       <div class="lobby">
         <div class="stack">
           {!seated && <Arrival {...lobby} />}
@@ -94,7 +96,8 @@ export function Lobby({ game, ...lobby }: GameProps) {
         </div>
         <div class="stack">
           <Settings key={game.name} game={game} {...lobby} />
-          {seated && <Exits session={session} />}
+          {isHost(table) && <Door {...lobby} />}
+          {seated && <Exits {...lobby} />}
         </div>
       </div>
       <NextStep {...lobby} />

@@ -10,6 +10,8 @@ import { Sheet } from "../../kit/ui/Sheet";
 import { useTask } from "../../kit/ui/useTask";
 import type { Seating } from "../../kit/wire/table.gen";
 import { describeBot, seatNames } from "../bots";
+import { RecoverSeat } from "../door/RecoverSeat";
+import { SeatedFace } from "../faces/OwnFace";
 import { levelOf, pickBot } from "../start/choices";
 import { t as common } from "../texts";
 import type { LobbyProps } from "./props";
@@ -35,8 +37,12 @@ export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: nu
       <div class="stack">
         <section class="card">
           {own && (
-            <Field stacked label={common("name")}>
-              <Rename session={session} name={seat.name} onDone={onClose} />
+            <Field stacked label={common(table.circle ? "face" : "name")}>
+              {table.circle ? (
+                <SeatedFace session={session} />
+              ) : (
+                <Rename session={session} name={seat.name} onDone={onClose} />
+              )}
             </Field>
           )}
           {!seat.name && (
@@ -65,6 +71,7 @@ export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: nu
             </Field>
           )}
         </section>
+        <RecoverSeat session={session} table={table} seat={at} />
         {!own && !isFree(seat) && (
           <Button
             icon="close"

@@ -48,6 +48,10 @@ export const t = defineTexts("lobby", {
     timerHelp: "When time runs out, a safe move is made for the player.",
     noTimer: "Off",
     seconds: "{{count}} s",
+    locked: "This table is locked",
+    lockedHint: "Nobody new can sit down until the host unlocks it.",
+    newPhoneHint:
+      "Is one of these seats yours, from another phone? The host can tap it and give it back to you.",
   },
   zh: {
     players: "玩家",
@@ -93,6 +97,9 @@ export const t = defineTexts("lobby", {
     timerHelp: "超时后，系统会替玩家走一步稳妥的。",
     noTimer: "不限",
     seconds: "{{count}}秒",
+    locked: "这一桌已锁定",
+    lockedHint: "房主解锁之前，其他人不能入座。",
+    newPhoneHint: "其中有你换手机之前的座位？请房主点一下那个座位，就能转给你。",
   },
   ja: {
     players: "メンバー",
@@ -139,5 +146,8 @@ export const t = defineTexts("lobby", {
     timerHelp: "時間切れになると、無難な手が自動で選ばれます。",
     noTimer: "なし",
     seconds: "{{count}}秒",
+    locked: "この卓はロック中です",
+    lockedHint: "ホストがロックを外すまで、新しく座ることはできません。",
+    newPhoneHint: "前のスマホで座っていた席がありますか？ホストがその席をタップすれば引き継げます。",
   },
 });

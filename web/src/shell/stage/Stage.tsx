@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
+import { circleAt } from "../../kit/device/circles";
 import { keepAwake } from "../../kit/device/wake-lock";
 import { explain } from "../../kit/i18n/errors";
 import { links } from "../../kit/links/route";
 import { TableFaces } from "../../kit/seats/Face";
 import { useSignalOf, useSlice } from "../../kit/signals";
 import { transport } from "../../kit/transport";
+import { isShutOut } from "../../kit/transport/circles";
 import { LinkButton } from "../../kit/ui/Button";
 import { useTitle } from "../../kit/ui/Page";
 import { useLasting } from "../../kit/ui/useLasting";
@@ -19,6 +21,7 @@ import { Controls } from "./Controls";
 import { Foot } from "./Foot";
 import { Gathering } from "./Gathering";
 import type { Showing } from "./props";
+import { ScreenCode } from "./ScreenCode";
 import { t } from "./texts";
 
 /** How long a match's ending stays before the standings come. */
@@ -69,13 +72,16 @@ function Absent({ session }: { session: Session }) {
 }
 
 /** A table on a big screen. It is a spectator even in a browser that holds a seat, and needs no input. */
-export function Stage({ id }: { id: string }) {
-  const [session] = useState(() => new Session(transport, { id, stage: true }));
+export function Stage({ id, code }: { id: string; code?: string }) {
+  const [session] = useState(
+    () => new Session(transport, { id, stage: true, token: code ?? circleAt(id)?.key }),
+  );
   useEffect(() => () => session.close(), [session]);
   useEffect(keepAwake, []);
   useTitle(t("title"));
   const table = session.table.value;
   const game = findGame(table?.game);
+  if (isShutOut(session.refusal.value)) return <ScreenCode id={id} wrong={code !== undefined} />;
   return (
     <Canvas>
       {table && game && !session.refusal.value?.final ? (

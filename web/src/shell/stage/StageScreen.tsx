@@ -16,7 +16,7 @@ export function StageScreen({ id, query }: { id: string; query?: string }) {
     const wanted = LANGUAGES.find((each) => each === linked);
     if (wanted && wanted !== language.peek()) setLanguage(wanted);
   }, []);
-  if (id) return <Stage id={id} />;
+  if (id) return <Stage id={id} code={new URLSearchParams(query).get("code")?.match(/^\d+/)?.[0]} />;
   return (
     <Page wide title={t("title")}>
       <div class="stage-finding">

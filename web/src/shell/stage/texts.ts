@@ -31,6 +31,10 @@ export const t = defineTexts("stage", {
     fullScreen: "Full screen",
     leave: "Leave the big screen",
     another: "Show another table",
+    thenScreenCode: "and then the screen code",
+    screenCode: "Screen code",
+    needsCode: "This table is a circle’s. Type the screen code that a member sees under “Show on a TV”.",
+    wrongCode: "That screen code does not work here.",
   },
   zh: {
     title: "大屏幕",
@@ -60,6 +64,10 @@ export const t = defineTexts("stage", {
     fullScreen: "全屏",
     leave: "退出大屏幕",
     another: "显示另一桌",
+    thenScreenCode: "再输入大屏码",
+    screenCode: "大屏码",
+    needsCode: "这是牌友圈的牌桌。请输入成员在“投到大屏幕”里看到的大屏码。",
+    wrongCode: "这个大屏码不对，或已失效。",
   },
   ja: {
     title: "大画面",
@@ -89,5 +97,9 @@ export const t = defineTexts("stage", {
     fullScreen: "全画面",
     leave: "大画面を閉じる",
     another: "別の卓を映す",
+    thenScreenCode: "続けて画面コード",
+    screenCode: "画面コード",
+    needsCode: "サークルの卓です。メンバーの「テレビに映す」に表示される画面コードを入力してください。",
+    wrongCode: "その画面コードは使えません。",
   },
 });

@@ -1,3 +1,4 @@
+import { circleAt } from "../../kit/device/circles";
 import { listOf } from "../../kit/i18n/list";
 import { showTotal } from "../../kit/i18n/total";
 import { HomeButton } from "../../kit/links/HomeButton";
@@ -7,6 +8,7 @@ import { standalone } from "../../kit/transport";
 import { LinkButton } from "../../kit/ui/Button";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import type { ChatProps } from "../chat/state";
+import { CircleButton } from "../door/membership";
 import { AskForSeat } from "./AskForSeat";
 import { OrderButton } from "./OrderButton";
 import { t } from "./texts";
@@ -59,8 +61,10 @@ export function AfterMatch({ session, table, names }: ChatProps) {
       ) : (
         <p class="after-match-note">{waiting}</p>
       )}
-      {name && table.seat === null && !standalone && <AskForSeat session={session} table={table} />}
-      <HomeButton />
+      {name && table.seat === null && !standalone && !table.locked && (
+        <AskForSeat session={session} table={table} />
+      )}
+      {circleAt(session.place.id) ? <CircleButton table={session.place.id} /> : <HomeButton />}
     </>
   );
 }

@@ -29,7 +29,7 @@ export function AskForSeat({ session, table }: Omit<ChatProps, "names">) {
       <Button
         variant="primary"
         aria-busy={busy}
-        onClick={tidyName(playerName.value) ? ask : () => setNaming(true)}
+        onClick={table.circle || tidyName(playerName.value) ? ask : () => setNaming(true)}
       >
         {t("ask")}
       </Button>

@@ -15,6 +15,7 @@ import { Pending } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import { type ChatProps, hasChat } from "../chat/state";
+import { CircleButton } from "../door/membership";
 import { Preferences } from "../Preferences";
 import { Rules } from "../Rules";
 import { ReactionRow } from "../reactions/ReactionRow";
@@ -150,7 +151,8 @@ export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
             <LinkButton href={links.home} icon="home">
               {t("home")}
             </LinkButton>
-            {seated && !standalone && item("move", "phone")}
+            <CircleButton table={session.place.id} />
+            {seated && !standalone && !table.circle && item("move", "phone")}
             {seated && !standalone && item("leave", "leave")}
             {playing && host && item("end", "flag")}
           </div>

@@ -6,6 +6,8 @@ import { standalone } from "../../kit/transport";
 import { Icon } from "../../kit/ui/Icon";
 import { describeBot } from "../bots";
 import type { ChatProps } from "../chat/state";
+import { Door } from "../door/Door";
+import { RecoverSeat } from "../door/RecoverSeat";
 import { SeatedFace } from "../faces/OwnFace";
 import { t } from "./menu-texts";
 import { OrderButton, standIn } from "./OrderButton";
@@ -59,6 +61,7 @@ export function Players(props: ChatProps) {
                 <small>{t("total")}</small> {showTotal(info.total)}
               </p>
               {!(standalone && hasCompany(table)) && <Handover {...props} seat={seat} />}
+              {!standalone && <RecoverSeat {...props} seat={seat} />}
             </li>
           );
         })}
@@ -69,6 +72,7 @@ export function Players(props: ChatProps) {
         </p>
       )}
       <p class="table-menu-note">{t("totalsHint")}</p>
+      {!standalone && isHost(table) && <Door {...props} />}
     </div>
   );
 }

@@ -1,19 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { findGame } from "../../games";
+import { circleAt } from "../../kit/device/circles";
 import { markHosting, markOver, releaseSeat, seatAt } from "../../kit/device/seats";
 import { appName } from "../../kit/i18n/app-name";
 import { explain } from "../../kit/i18n/errors";
 import { HomeButton } from "../../kit/links/HomeButton";
 import { TableFaces } from "../../kit/seats/Face";
 import { isHost } from "../../kit/seats/presence";
-import { resumeJoin } from "../../kit/seats/sit";
+import { resumeJoin, takeSeat } from "../../kit/seats/sit";
 import { standalone, transport } from "../../kit/transport";
+import { isShutOut } from "../../kit/transport/circles";
 import type { Place, Refusal } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
 import { toast } from "../../kit/ui/notices";
 import { Page } from "../../kit/ui/Page";
 import { Status } from "../../kit/ui/Status";
 import type { Snapshot } from "../../kit/wire/table.gen";
+import { ShutOut, useMembership } from "../door/membership";
 import { useRemembering } from "../history/useRemembering";
 import { Lobby } from "../lobby/Lobby";
 import { Passing } from "../party/Passing";
@@ -26,10 +29,12 @@ import { useTurnCue } from "./useTurnCue";
 import "./table-screen.css";
 
 function Gone({ id, refusal }: { id: string; refusal: Refusal }) {
-  const seatLost = refusal.code === "bad_token";
+  const seatLost = refusal.code === "bad_token" && seatAt(id) !== undefined;
+  const release = () => releaseSeat(id, refusal.details.why === "removed");
+  if (!seatLost && isShutOut(refusal)) return <ShutOut id={id} />;
   return (
     <Status title={explain(refusal)[0]} hint={seatLost ? t("seatLost") : t("startAnother")}>
-      {seatLost && <Button onClick={() => releaseSeat(id)}>{t("watch")}</Button>}
+      {seatLost && <Button onClick={release}>{t("watch")}</Button>}
       <HomeButton />
     </Status>
   );
@@ -68,8 +73,11 @@ function Connected({ id, token, guests }: Place & { guests?: string[] }) {
   }, [id, live, over]);
   useHostNews(id, table);
   useEffect(() => {
-    if (live && table && !token) resumeJoin(id, table.game).catch((error) => toast(...explain(error)));
+    if (!live || !table || seatAt(id)) return;
+    // A member's seat follows them to each of their devices.
+    (table.seat === null ? resumeJoin : takeSeat)(id, table.game).catch((error) => toast(...explain(error)));
   }, [live]);
+  useMembership(id, table, session.refusal.value);
   useReconnecting(table !== null && !live && !gone);
   const call = useTurnCue(guests ? null : table);
 
@@ -97,6 +105,6 @@ function Connected({ id, token, guests }: Place & { guests?: string[] }) {
 
 /** A table, from this browser's seat if it holds one, and otherwise as a spectator. */
 export function TableScreen({ id }: { id: string }) {
-  const { token, guests } = seatAt(id) ?? {};
+  const { token = circleAt(id)?.key, guests } = seatAt(id) ?? {};
   return <Connected key={token ?? ""} id={id} token={token} guests={guests} />;
 }

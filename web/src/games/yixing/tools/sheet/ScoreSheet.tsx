@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { AddToCircle } from "../../../../kit/circles/AddToCircle";
 import { download } from "../../../../kit/device/download";
 import { cannotSave } from "../../../../kit/device/storage";
+import { standalone } from "../../../../kit/transport";
 import { Button } from "../../../../kit/ui/Button";
 import { Sheet } from "../../../../kit/ui/Sheet";
 import { Status } from "../../../../kit/ui/Status";
@@ -14,6 +16,7 @@ import { Earlier } from "./Earlier";
 import { EntrySheet } from "./EntrySheet";
 import { BLANK, SEATS } from "./entry";
 import { type Evening, evenings, keep, setUnreadableAside, unreadable, unsent } from "./evenings";
+import { forLedger } from "./for-ledger";
 import { Ledger, RunningChart, Totals } from "./Ledger";
 import { Setup } from "./Setup";
 import { amend } from "./settling";
@@ -83,6 +86,7 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
           <Button icon="ledger" disabled={!begun} onClick={() => run(saveCsv)}>
             {t("csv")}
           </Button>
+          {!standalone && <AddToCircle sheet={forLedger(evening)} disabled={!begun} />}
           <Button icon="moon" disabled={!begun} onClick={() => setSheet("new")}>
             {t("new_evening")}
           </Button>

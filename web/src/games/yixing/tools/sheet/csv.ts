@@ -1,20 +1,10 @@
+import { csv } from "../../../../kit/device/csv";
 import { fileStamp } from "../../../../kit/device/download";
 import { t as table } from "../../table/texts";
 import { t } from "../texts";
 import { SEATS } from "./entry";
 import { type Evening, type Row, runningTotals } from "./evenings";
 import { multipliersOf } from "./words";
-
-/** What a spreadsheet takes for the start of a formula, at full width too, and after any blanks. */
-const FORMULA = /^[\s\p{C}]*[=+\-@＝＋－＠−]/u;
-
-/** Numbers stay bare, so that a loss is still a number. An apostrophe keeps text from being run. */
-function cell(value: string | number): string {
-  if (typeof value === "number" || value === "") return String(value);
-  // Where the list separator is a semicolon, Excel starts a cell after each one, even inside quotes.
-  const inert = value.split(";").map((part) => (FORMULA.test(part.replace(/"/g, "")) ? `'${part}` : part));
-  return `"${inert.join(";").replace(/"/g, '""')}"`;
-}
 
 function story({ entry: { winner, by, from, method, draft }, flowers }: Row, names: string[]) {
   if (typeof winner !== "number") return ["", table("drawn_hand"), "", "", ""];
@@ -29,7 +19,6 @@ function story({ entry: { winner, by, from, method, draft }, flowers }: Row, nam
   ];
 }
 
-/** The byte-order mark tells Excel that the file is UTF-8. */
 export function csvOf(evening: Evening): string {
   const { names, rows } = evening;
   const totals = SEATS.map((seat) => runningTotals(evening, seat));
@@ -52,7 +41,7 @@ export function csvOf(evening: Evening): string {
       multipliersOf(row).join(", "),
     ]),
   ];
-  return `\uFEFF${lines.map((line) => `${line.map((value) => cell(value ?? "")).join(",")}\r\n`).join("")}`;
+  return csv(lines);
 }
 
 export const csvName = ({ began }: Evening) => `yixing-${fileStamp(began)}.csv`;

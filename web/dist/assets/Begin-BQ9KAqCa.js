@@ -1,1 +1,0 @@
-import{Dr as e,Xt as t,jn as n,mr as r,nn as i,qn as a,qt as o}from"./index-DUj2CTrb.js";async function s(){var e;await t({game:`disland`,seats:[o,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),r(((e=i.peek()[0])==null?void 0:e.id)??``)}function c(){return e(n,{load:a(s)})}export{c as default};

@@ -1,1 +1,0 @@
-import{Dr as e,er as t,ir as n,rr as r}from"./index-DUj2CTrb.js";function i({seat:i}){return e(`span`,{class:`seat-mark`,role:`img`,"aria-label":t(i),style:n(i),children:[e(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:e(`path`,{d:r(i).symbol})}),i+1]})}export{i as t};

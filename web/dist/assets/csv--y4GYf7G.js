@@ -1,0 +1,2 @@
+var e=/^[\s\p{C}]*[=+\-@＝＋－＠−]/u;function t(t=``){return typeof t==`number`||t===``?String(t):`"${t.split(`;`).map(t=>e.test(t.replace(/"/g,``))?`'${t}`:t).join(`;`).replace(/"/g,`""`)}"`}var n=e=>`﻿${e.map(e=>`${e.map(t).join(`,`)}\r
+`).join(``)}`;export{n as t};

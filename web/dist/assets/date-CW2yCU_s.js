@@ -1,1 +1,0 @@
-import{Ur as e,Wr as t}from"./index-DUj2CTrb.js";var n=n=>new Date(n).toLocaleString(e[t.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

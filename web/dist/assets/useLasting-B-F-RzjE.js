@@ -1,1 +1,0 @@
-import{_i as e,hi as t}from"./index-DUj2CTrb.js";function n(n,r){let[i,a]=t(!1);return e(()=>{if(!n)return a(!1);let e=setTimeout(()=>a(!0),r);return()=>clearTimeout(e)},[n]),n&&i}export{n as t};

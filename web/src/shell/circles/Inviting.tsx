@@ -1,0 +1,98 @@
+import { useRef } from "preact/hooks";
+import { inWeChat } from "../../kit/device/browser";
+import { loadAddress } from "../../kit/links/address";
+import { invitation } from "../../kit/links/invitation";
+import { links } from "../../kit/links/route";
+import { ShareLink } from "../../kit/links/ShareLink";
+import { t as share } from "../../kit/links/share-texts";
+import { circles } from "../../kit/transport/circles";
+import { Refusal } from "../../kit/transport/transport";
+import { Button } from "../../kit/ui/Button";
+import { copyField } from "../../kit/ui/copy";
+import { toast } from "../../kit/ui/notices";
+import { Sheet } from "../../kit/ui/Sheet";
+import { Pending } from "../../kit/ui/Status";
+import { useLoad } from "../../kit/ui/useLoad";
+import { type CircleSheetProps, memberOf } from "./props";
+import { t } from "./texts";
+import { callLine } from "./words";
+import "./circles.css";
+
+export function InviteSheet({ circle, view, onClose }: CircleSheetProps) {
+  const load = useLoad(loadAddress);
+  return (
+    <Sheet title={t("inviteTitle")} onClose={onClose}>
+      {load.value ? (
+        <ShareLink
+          address={load.value}
+          route={links.circle(circle.id, view.invitation)}
+          message={t("inviteMessage", { circle: view.name })}
+        >
+          <b>{view.name}</b>
+          <small>{t(view.approval ? "inviteApproved" : "inviteOpen")}</small>
+        </ShareLink>
+      ) : (
+        <Pending load={load} />
+      )}
+    </Sheet>
+  );
+}
+
+/** Calls the others, to the caller's table if it has a free seat, and gives the line for a group chat. */
+function Call({ circle, view }: Omit<CircleSheetProps, "onClose">) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const load = useLoad(async () => {
+    const table = view.tables.find(({ members, free }) => free > 0 && members.includes(view.member));
+    const address = await loadAddress();
+    await circles.order(circle, "call", { table: table?.id }).catch((error) => {
+      // They have been told a moment ago.
+      if (!(error instanceof Refusal && error.code === "called_already")) throw error;
+    });
+    const link = links.circle(circle.id, view.invitation, table?.id);
+    const line = callLine(memberOf(view, view.member)?.name ?? "", view.name, table?.game);
+    return `${line}\n${address.base}${table ? invitation(link, table.game) : link}`;
+  });
+  const text = load.value;
+  if (!text) return <Pending load={load} />;
+  const copy = async () =>
+    field.current && toast((await copyField(field.current)) ? t("copied") : share("copyYourself"));
+  return (
+    <div class="share">
+      <p>{t("callDone")}</p>
+      <textarea
+        ref={field}
+        class="text-input circle-line"
+        readOnly
+        rows={5}
+        aria-label={t("message")}
+        value={text}
+      />
+      <div class="share-buttons">
+        <Button variant="primary" onClick={copy}>
+          {t("copyLine")}
+        </Button>
+        {"share" in navigator && !inWeChat && (
+          <Button onClick={() => navigator.share({ text }).catch(() => {})}>{share("share")}</Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function CallSheet({ onClose, ...props }: CircleSheetProps) {
+  return (
+    <Sheet title={t("call")} onClose={onClose}>
+      <Call {...props} />
+    </Sheet>
+  );
+}
+
+/** The same from a table's lobby, which has not looked at the circle. */
+export function TableCallSheet({ circle, onClose }: Omit<CircleSheetProps, "view">) {
+  const load = useLoad(() => circles.view(circle));
+  return (
+    <Sheet title={t("call")} onClose={onClose}>
+      {load.value ? <Call circle={circle} view={load.value} /> : <Pending load={load} />}
+    </Sheet>
+  );
+}
