@@ -52,7 +52,19 @@ func (s *Service) Ledger(ctx context.Context, caller Caller, q LedgerQuery) (Led
 	all := sumOf(parts)
 	ledger.Count, ledger.Totals, ledger.Best = all.Matches, c.totals(all), append(ledger.Best, all.Best...)
 	ledger.Chart.draw(ledger.Totals, me.ID, byEvening(parts, zone))
-	return ledger, s.fault(cmp.Or(err, s.frame(ctx, r, &ledger)))
+	return ledger, s.fault(cmp.Or(err, s.frame(ctx, r, &ledger), s.dropLostReplays(ctx, ledger.Best)))
+}
+
+// dropLostReplays is needed because stored sums outlast the tables that they name.
+func (s *Service) dropLostReplays(ctx context.Context, best []BestDeal) error {
+	for i, deal := range best {
+		if circle, err := s.store.CircleOf(ctx, deal.Table); err != nil {
+			return err
+		} else if circle == "" {
+			best[i].Table, best[i].Match = "", 0
+		}
+	}
+	return nil
 }
 
 // pickGame checks a range's game, or finds the one that was played last.

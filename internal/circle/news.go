@@ -12,6 +12,8 @@ import (
 
 const (
 	called = "called"
+	// linked would show up an owner who took a recovery's key, and gave the member only a second device's.
+	linked = "linked"
 	// keptNews is for each kind, so that calls never push out a recovery.
 	keptNews = 10
 	// callEvery is how often one member may call.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/parlor/parlor/game"
@@ -13,8 +14,11 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
-// mostPoints bounds one player's points on a score sheet.
-const mostPoints = 1e9
+const (
+	// mostPoints bounds one player's points on a score sheet.
+	mostPoints  = 1e9
+	sheetPrefix = "sheet-"
+)
 
 func (s *Service) checkLedgerRoom(ctx context.Context, circle, name string) error {
 	count, err := s.store.CountResults(ctx, circle, name)
@@ -32,28 +36,33 @@ func (s *Service) AddSheet(ctx context.Context, caller Caller, sheet Sheet) (Mat
 	if err = cmp.Or(err, s.checkSheet(c, sheet)); err != nil {
 		return Match{}, err
 	}
-	source := "sheet-" + secret(sheet.Game, cmp.Or(sheet.Sheet, sheet.Nonce))[:16]
+	source, receipt := sheetPrefix+secret(sheet.Game, cmp.Or(sheet.Sheet, sheet.Nonce))[:16], ""
+	if sheet.Nonce != "" {
+		receipt = secret(me.ID, sheet.Nonce)[:16]
+	}
 	for {
 		earlier, err := readResults(s.store.ResultsFrom(ctx, caller.Circle, source))
 		if err != nil {
 			return Match{}, s.fault(err)
 		}
+		if repeat := slices.IndexFunc(earlier, func(r result) bool { return r.Receipt != "" && r.Receipt == receipt }); repeat >= 0 {
+			return c.match(earlier[repeat], c.location()), nil
+		}
 		if len(earlier) > 0 {
 			switch last := earlier[len(earlier)-1]; {
 			case slices.Equal(last.Players, sheet.Players):
 				return c.match(last, c.location()), nil
-			case last.VoidedBy != "":
 			case last.By != me.ID && !me.Owner:
 				return Match{}, game.Refuse(NotOwner, "another member added this sheet, and only they or an owner may replace it")
-			default:
-				// This comes first, so that a crash in between never leaves a sheet counted twice.
-				_, err = s.store.Void(ctx, caller.Circle, last.ID, me.ID)
 			}
 		}
-		if err = cmp.Or(err, s.checkLedgerRoom(ctx, caller.Circle, sheet.Game)); err != nil {
+		if err = s.checkLedgerRoom(ctx, caller.Circle, sheet.Game); err == nil {
+			err = s.voidAll(ctx, earlier, me.ID)
+		}
+		if err != nil {
 			return Match{}, err
 		}
-		added := result{Outcome: table.Outcome{Players: sheet.Players, By: me.ID}}
+		added := result{Outcome: table.Outcome{Players: sheet.Players, By: me.ID, Receipt: receipt}}
 		added.Result = circles.Result{Result: table.Result{
 			Circle: caller.Circle, ID: fmt.Sprint(source, "-", len(earlier)+1), Game: sheet.Game, Source: source,
 			At: max(1, min(at.UnixMilli(), time.Now().UnixMilli())), Data: encode(added.Outcome),
@@ -67,6 +76,16 @@ func (s *Service) AddSheet(ctx context.Context, caller Caller, sheet Sheet) (Mat
 			return Match{}, err
 		}
 	}
+}
+
+// voidAll voids a sheet's versions before another counts, so that a crash in between never leaves it counted twice.
+func (s *Service) voidAll(ctx context.Context, versions []result, by string) (err error) {
+	for _, r := range versions {
+		if r.VoidedBy == "" && err == nil {
+			_, err = s.store.Void(ctx, r.Circle, r.ID, by)
+		}
+	}
+	return err
 }
 
 // checkSheet also tidies the guests' names, and works out the places.
@@ -113,6 +132,15 @@ func (s *Service) Void(ctx context.Context, caller Caller, id string, request Vo
 		by := me.ID
 		if request.Undo {
 			by = ""
+		}
+		if request.Undo && strings.HasPrefix(id, sheetPrefix) {
+			versions, err := readResults(s.store.ResultsFrom(ctx, caller.Circle, id[:strings.LastIndex(id, "-")]))
+			if at := slices.IndexFunc(versions, func(r result) bool { return r.ID == id }); err == nil && at >= 0 {
+				err = s.voidAll(ctx, slices.Delete(versions, at, at+1), me.ID)
+			}
+			if err != nil {
+				return s.fault(err)
+			}
 		}
 		found, err := s.store.Void(ctx, caller.Circle, id, by)
 		if err == nil && !found {

@@ -132,6 +132,7 @@ func (s *Service) Claim(ctx context.Context, id string, request Claiming) (admit
 			if err := m.checkDevices(); err != nil {
 				return err
 			}
+			c.announce(News{Kind: linked, Member: m.ID})
 		}
 		m.Keys, m.Tickets = append(m.Keys, table.KeyOf(key)), slices.DeleteFunc(m.Tickets, func(other ticket) bool { return other == t })
 		return nil

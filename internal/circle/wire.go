@@ -165,7 +165,7 @@ type Season struct {
 type News struct {
 	// Number counts a circle's news from 1.
 	Number int    `json:"number"`
-	Kind   string `json:"kind" tstype:"'called' | 'recovered'"`
+	Kind   string `json:"kind" tstype:"'called' | 'recovered' | 'linked'"`
 	At     string `json:"at"`
 	// Member and Name are whom it is about. By is the name of the owner who let them back in.
 	Member string `json:"member"`

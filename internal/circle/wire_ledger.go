@@ -53,7 +53,7 @@ type BestDeal struct {
 	Member string  `json:"member"`
 	Points float64 `json:"points"`
 	At     string  `json:"at"`
-	// Table is absent for a score sheet.
+	// Table is absent for a score sheet, and once the table is gone.
 	Table string `json:"table,omitempty"`
 	Match int    `json:"match,omitempty"`
 	Deal  int    `json:"deal,omitempty"`

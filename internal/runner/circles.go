@@ -2,8 +2,10 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"slices"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/table"
 )
 
@@ -24,11 +26,14 @@ func (l *liveTable) follow() (isNew bool, err error) {
 		return false, nil
 	}
 	roster, err := l.runner.Circles.Roster(context.Background(), l.table.Circle())
-	if err != nil {
+	if err == nil && roster == nil {
+		err = errNoTable
+	}
+	if isRefusal(err) {
+		l.retire(err)
+		return false, err
+	} else if err != nil {
 		return false, l.runner.readFailed(context.Background(), err, tableAttr(l.id))
-	} else if roster == nil {
-		l.retire(errNoTable)
-		return false, errNoTable
 	}
 	if l.followed = true; !l.table.Follow(roster) {
 		return false, nil
@@ -73,8 +78,11 @@ func (h *Runner) RosterOf(ctx context.Context, id string) (roster *table.Roster,
 			return nil, errNoTable
 		}
 	}
-	if err != nil {
-		return nil, h.readFailed(ctx, err, tableAttr(id))
+	if err != nil && !isRefusal(err) {
+		err = h.readFailed(ctx, err, tableAttr(id))
 	}
-	return roster, nil
+	return roster, err
 }
+
+// isRefusal tells a circle that is gone or damaged from a store that failed.
+func isRefusal(err error) bool { return errors.As(err, new(*game.Refusal)) }

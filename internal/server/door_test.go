@@ -68,7 +68,17 @@ func tableDoor(r *rig) {
 	r.ok("POST "+path+"/lock", tokens[0], `{"on":true}`)
 	r.refused("403 table_locked", "POST "+path+"/join", "", `{"name":"Aki"}`)
 	r.ok("POST "+path+"/lock", tokens[0], `{"on":false}`)
-	r.ok("POST "+path+"/join", tokens[1], `{"name":"Ren"}`)
+	r.ok("POST "+path+"/leave", r.ok("POST "+path+"/join", tokens[1], `{"name":"Ren"}`).Get("token").Str, "")
+
+	// A name that the table gave bars nobody.
+	r.connect(path, r.ok("POST "+path+"/join", "", `{}`).Get("token").Str)
+	r.ok("POST "+path+"/seats", tokens[0], `{"seat":1,"occupant":"human"}`)
+	r.ok("POST "+path+"/leave", r.ok("POST "+path+"/join", "", `{}`).Get("token").Str, "")
+
+	// The last one out leaves the door open.
+	r.ok("POST "+path+"/lock", tokens[0], `{"on":true}`)
+	r.ok("POST "+path+"/leave", tokens[0], "")
+	r.ok("POST "+path+"/join", "", `{"name":"Aki"}`)
 }
 
 func hostDeletes(r *rig) {

@@ -20,6 +20,8 @@ func TestLedger(t *testing.T) {
 		"finished matches count":      finishedMatchesCount,
 		"an evening outlasts the day": eveningOutlastsTheDay,
 		"score sheets":                scoreSheets,
+		"whose a rematch is":          whoseARematchIs,
+		"a deleted table's best hand": bestHandOutlastsItsTable,
 		"seasons":                     seasons,
 		"sums equal the matches":      sumsEqualTheMatches,
 		"clean-up":                    cleanUpSparesReplays,
@@ -98,11 +100,46 @@ func scoreSheets(r *rig) {
 	r.refused("403 not_owner", route, yui.key, sheet, ren.member, 9)
 	r.ok(route, ren.key, sheet, ren.member, 9)
 	r.has(r.ledger(mei, ""), "[totals.#.points,matches.#.voided_by,matches.#]", `[[9],["Ren"],2]`)
+	first := r.ledger(mei, "").Get(`matches.#(voided_by=="Ren").id`).Str
+	r.ok("POST "+mei.path+"/matches/"+first+"/void", mei.key, `{"undo":true}`)
+	r.has(r.ledger(mei, ""), "[totals.#.points,count]", `[[5],1]`)
+	r.refused("403 not_owner", route, yui.key, sheet, ren.member, 10)
+	late := `{"nonce":"` + nonce() + `",` + sheet[1:]
+	r.ok(route, ren.key, late, ren.member, 20)
+	r.ok(route, ren.key, sheet, ren.member, 30)
+	r.ok(route, ren.key, late, ren.member, 20)
+	r.has(r.ledger(mei, ""), "[totals.#.points,count]", `[[30],1]`)
 	r.refused("404 no_member", route, ren.key, sheet, "9-nobody", 1)
 	r.refused("400 bad_sheet", route, ren.key, sheet, ren.member, 1e300)
 	r.refused("400 bad_request", route, ren.key, sheet, ren.member, `"5"`)
 	r.refused("400 bad_sheet", route, ren.key, `{"game":"toy","players":[{"member":%q},{"member":%[1]q}]}`, ren.member)
 	r.refused("400 bad_seats", route, ren.key, `{"game":"yixing","players":[{"member":%q}]}`, ren.member)
+}
+
+// It is the stand-in's only if the person never came back.
+func whoseARematchIs(r *rig) {
+	mei := r.found("Mei")
+	path, tokens := r.open("", mei, r.join(mei, "Ren"))
+	r.finish(path, tokens)
+	for _, returns := range []bool{false, true} {
+		r.ok("POST "+path+"/leave", tokens[1], "")
+		if r.ok("POST "+path+"/start", tokens[0], ""); returns {
+			r.ok("POST "+path+"/stand-in", tokens[1], `{"seat":1,"on":false}`)
+			r.ok("POST "+path+"/leave", tokens[1], "")
+			r.restart()
+		}
+		r.finish(path, tokens[:1])
+	}
+	r.has(r.ledger(mei, ""), `totals.#(name=="Ren").matches`, "2")
+}
+
+func bestHandOutlastsItsTable(r *rig) {
+	mei := r.found("Mei")
+	path, tokens := r.open("", mei, r.join(mei, "Ren"))
+	r.finish(path, tokens)
+	r.has(r.ledger(mei, ""), "best.#.match", "[1]")
+	r.ok("DELETE "+path, mei.key, "")
+	r.has(r.ledger(mei, ""), "[best.#,best.#.table]", "[1,[]]")
 }
 
 func seasons(r *rig) {

@@ -3,6 +3,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -31,6 +32,7 @@ func TestMembers(t *testing.T) {
 		"house rules":                   houseRules,
 		"a big screen needs a code":     bigScreenNeedsACode,
 		"deleting a circle":             deletingACircle,
+		"a damaged circle":              damagedCircle,
 		"many join at once":             manyJoinAtOnce,
 	})
 }
@@ -168,6 +170,16 @@ func ownership(r *rig) {
 	r.refused("404 no_circle", "GET "+mei.path, mei.key, "")
 }
 
+func damagedCircle(r *rig) {
+	mei := r.found("Mei")
+	path, _ := r.open("", mei)
+	store := r.store()
+	_, err := store.Circles().Exec(r.Context(), `UPDATE circles SET data = $1`, []byte("damaged"))
+	r.check(errors.Join(err, store.Close()))
+	r.restart()
+	r.refused("409 damaged_circle", "GET "+path, mei.key, "")
+}
+
 type store interface {
 	runner.Store
 	io.Closer
@@ -283,7 +295,7 @@ func requestsCountOnce(r *rig) {
 		again[len(again)-1-i]()
 	}
 	r.has(r.get(ren.path, ren.key), "@this", before.Get("@this").Raw)
-	r.has(before, "[devices,news.#,seasons.#]", "[2,1,1]")
+	r.has(before, "[devices,news.#.kind,seasons.#]", `[2,["linked","called"],1]`)
 	r.has(r.ledger(ren, ""), "totals.#.points", "[3]")
 	twice("DELETE "+ren.own(), ren.key, "")
 }

@@ -35,6 +35,8 @@ func (r *room) vacate(at int, why, by string) {
 	r.depart(r.Seats[at].Key, why, by)
 	r.shelveTally(at)
 	r.Seats[at] = seat{}
+	// Nobody could open it again.
+	r.Locked = r.Locked && slices.ContainsFunc(r.Seats, func(s seat) bool { return s.Key != Nobody })
 }
 
 // departureOf is zero for a key that is not known to have held a seat.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/parlor/parlor/game"
 )
@@ -19,7 +20,9 @@ type barred struct {
 // remove empties a person's seat at the order of the host in the seat by.
 func (t *Table) remove(r *room, at, by int) {
 	if s := r.Seats[at]; at != by {
-		r.Barred = latest(r.listLimit(), r.Barred, barred{s.Key.short(), s.Name, t.isPresent(s)})
+		// A name such as "Player 2", in any language, is the next newcomer's too.
+		isOwn := !strings.HasSuffix(strings.TrimRight(s.Name, "0123456789"), " ")
+		r.Barred = latest(r.listLimit(), r.Barred, barred{s.Key.short(), s.Name, isOwn && t.isPresent(s)})
 	}
 	r.vacate(at, removed, r.Seats[by].Name)
 }

@@ -66,6 +66,13 @@ func TestNames(t *testing.T) {
 	}
 }
 
+func TestANumberedNameIsTidy(t *testing.T) {
+	const long = "Wang Xiaoming of Yixing Towns AB"
+	if name, _ := table.FreeName(long, []string{long}); name != "Wang Xiaoming of Yixing Towns 2" {
+		t.Errorf("the second is %q", name)
+	}
+}
+
 func TestATokenIsNeverStored(t *testing.T) {
 	r := open(t, toySetup("", table.Human, "random"))
 	joined, err := r.Join("one")

@@ -207,7 +207,9 @@ func (t *Table) applyStep(o op) (answered int) {
 	p.stepCount++
 	p.lastStep = len(p.steps) + 1
 	if p.steps = appendStep(append(p.steps, ','), o.Step); o.Step.Handover != "" {
-		p.handovers++
+		if p.handovers++; o.Step.Handover == record.ToHolder {
+			p.absent = p.absent.Without(*o.Step.Seat)
+		}
 		return answered
 	}
 	if o.Step.Action != "" {

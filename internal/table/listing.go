@@ -51,8 +51,9 @@ type Result struct {
 type Outcome struct {
 	Match   int      `json:"match"`
 	Players []Placed `json:"players"`
-	// By is the member who added a score sheet.
-	By string `json:"by,omitempty"`
+	// By is the member who added a score sheet, and Receipt knows a repeat of that request.
+	By      string `json:"by,omitempty"`
+	Receipt string `json:"receipt,omitempty"`
 }
 
 func (t *Table) listing(now time.Time) *Listing {

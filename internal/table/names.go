@@ -36,7 +36,7 @@ func FreeName(tidy string, others []string) (string, error) {
 	name := string(wanted)
 	for number := 2; taken[look(name)]; number++ {
 		suffix := fmt.Sprint(" ", number)
-		name = string(shortened(wanted, MaxName-len(suffix))) + suffix
+		name = strings.TrimSpace(string(shortened(wanted, MaxName-len(suffix)))) + suffix
 	}
 	return name, nil
 }

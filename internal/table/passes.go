@@ -101,6 +101,8 @@ func (t *Table) seatMember(key Key, token string) (joined Joined, err error) {
 		if at, err = r.sit(key, key, member.Name, member.Face); err != nil {
 			return joined, err
 		}
+		// Erasing finds a member by this very name.
+		r.Seats[at].Name = member.Name
 	}
 	r.addPass(pass{Key: KeyOf(token), Member: key.Member()})
 	t.rewrite(r)

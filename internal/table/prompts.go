@@ -38,7 +38,7 @@ type play struct {
 	// lastStep is where the latest one begins.
 	lastStep  int
 	handovers int
-	// At a circle's table, best is each seat's best deal so far, and absent the seats that had been left when the match began.
+	// At a circle's table, best is each seat's best deal so far, and absent the seats that have been left for all of the match.
 	best   []bestDeal
 	absent game.Seats
 }

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"errors"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -13,6 +14,8 @@ import (
 func (s *Store) Circles() circles.Store { return circles.Store{Database: database{s}} }
 
 type database struct{ *Store }
+
+const deadlock = "40P01"
 
 // canHold is false for arguments that name no row, since no row could hold them.
 func canHold(arguments []any) bool {
@@ -42,6 +45,10 @@ func (d database) Exec(ctx context.Context, statement string, arguments ...any) 
 	batch.Queue(`SELECT ` + durable)
 	batch.Queue(statement, arguments...).Exec(func(tag pgconn.CommandTag) error { rows = tag.RowsAffected(); return nil })
 	err = d.pool.SendBatch(ctx, &batch).Close()
+	// Deleting a circle locks it and then its tables, and a table's write goes the other way.
+	if fault, ok := errors.AsType[*pgconn.PgError](err); ok && fault.Code == deadlock {
+		return d.Exec(ctx, statement, arguments...)
+	}
 	return rows, d.afterFault(err)
 }
 
