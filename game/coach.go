@@ -11,4 +11,7 @@ type Coach[A Action, V any] struct {
 	Judge func(view *V, legal []A, chosen A, budget Budget, rng *rand.Rand) any
 	// Summary looks back from a deal's last view.
 	Summary func(view *V) any
+	// Exercises are like a [Tool] and share the tools' names, but may search. They take turns with bots and reviews,
+	// and should answer within a fraction of a second.
+	Exercises map[string]func(question []byte, budget Budget) (any, error)
 }

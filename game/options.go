@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
@@ -108,4 +109,16 @@ func names(options []Option) string {
 		list[i] = option.Name
 	}
 	return strings.Join(list, ", ")
+}
+
+// TypedOptions reads options as they are typed on a command line.
+func TypedOptions(typed map[string]string) Options {
+	options := Options{}
+	for name, text := range typed {
+		// A number or a switch reads as JSON, and a choice does not.
+		var value any = text
+		_ = json.Unmarshal([]byte(text), &value)
+		options[name] = value
+	}
+	return options
 }

@@ -5,12 +5,12 @@ import (
 	"github.com/parlor/parlor"
 	dislandbot "github.com/parlor/parlor/internal/games/disland/bot"
 	outliarbot "github.com/parlor/parlor/internal/games/outliar/bot"
-	yixingbot "github.com/parlor/parlor/internal/games/yixing/bot"
+	"github.com/parlor/parlor/internal/games/yixing/training"
 )
 
 var (
 	// Yixing is Yixing mahjong, which is scored in flowers.
-	Yixing = parlor.Define(yixingbot.Definition())
+	Yixing = parlor.Define(training.Definition())
 	// Outliar is social deduction in which the odd one out does not know it.
 	Outliar = parlor.Define(outliarbot.Definition())
 	// DIsland is D-Island: alliances on a sinking island.

@@ -94,13 +94,7 @@ func (f *arenaFlags) settle(games engine.Catalog, name string, given *pflag.Flag
 	case f.Patience.First <= 0 || f.Patience.Later <= 0:
 		return errors.New("a time-out must be longer than 0")
 	}
-	f.Options = game.Options{}
-	for name, text := range f.options {
-		// A number or a switch reads as JSON, and a choice does not.
-		var value any = text
-		_ = json.Unmarshal([]byte(text), &value)
-		f.Options[name] = value
-	}
+	f.Options = game.TypedOptions(f.options)
 	return f.Check()
 }
 

@@ -43,7 +43,7 @@ func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error)
 	case "games":
 		return describeAll(h.Games())
 	case "describe", "tool":
-		return askGame(h.Games(), c, body)
+		return askGame(ctx, h, c, body)
 	case "create":
 		return d.create(ctx, c.Token, body)
 	case "snapshot":
@@ -114,8 +114,8 @@ func describeAll(games engine.Catalog) (list []engine.Info, err error) {
 	return list, nil
 }
 
-func askGame(games engine.Catalog, c Call, body io.Reader) (any, error) {
-	g, err := games.Find(c.Game)
+func askGame(ctx context.Context, h *runner.Runner, c Call, body io.Reader) (any, error) {
+	g, err := h.Games().Find(c.Game)
 	if err != nil {
 		return nil, err
 	} else if c.Name == "describe" {
@@ -125,5 +125,5 @@ func askGame(games engine.Catalog, c Call, body io.Reader) (any, error) {
 	if err := ReadBody(body, &question); err != nil {
 		return nil, err
 	}
-	return g.UseTool(c.Tool, question)
+	return h.UseTool(ctx, g, c.Tool, question)
 }

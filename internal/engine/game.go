@@ -41,7 +41,9 @@ type Game interface {
 	// NewMatch also returns the resolved options.
 	NewMatch(seats int, given game.Options) (Match, game.Options, error)
 	NewContest(seats int, given game.Options, talk bool) (Contest, error)
-	UseTool(name string, question []byte) (any, error)
+	// UseTool also finds the coach's exercises, which IsExercise tells from the tools.
+	UseTool(name string, question []byte, budget game.Budget) (any, error)
+	IsExercise(name string) bool
 }
 
 // Define erases a definition's types.
@@ -147,13 +149,20 @@ func (g *typedGame[S, A, E, V]) NewMatch(seats int, given game.Options) (Match, 
 	return &match[S, A, E, V]{game: g, rules: rules, state: new(S)}, options, nil
 }
 
-func (g *typedGame[S, A, E, V]) UseTool(name string, question []byte) (answer any, err error) {
+func (g *typedGame[S, A, E, V]) IsExercise(name string) bool {
+	return g.definition.Coach.Exercises[name] != nil
+}
+
+func (g *typedGame[S, A, E, V]) UseTool(name string, question []byte, budget game.Budget) (answer any, err error) {
 	defer catch(g.Name(), &err)
-	tool := g.definition.Tools[name]
-	if tool == nil {
+	switch tool := g.definition.Tools[name]; {
+	case g.IsExercise(name):
+		answer, err = g.definition.Coach.Exercises[name](question, budget)
+	case tool != nil:
+		answer, err = tool(question)
+	default:
 		return nil, game.Refuse(BadQuestion, "%s has no tool %.40q", g.Name(), name)
 	}
-	answer, err = tool(question)
 	return answer, asRefusal(BadQuestion, err)
 }
 

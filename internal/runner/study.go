@@ -49,6 +49,19 @@ func (h *Runner) Hint(ctx context.Context, id string, key table.Key) (hint any, 
 	return hint, err
 }
 
+// UseTool answers a question to one of a game's tools. An exercise works in the pool, with no time limit, so that
+// its answer is the same on every machine.
+func (h *Runner) UseTool(ctx context.Context, g engine.Game, name string, question []byte) (answer any, err error) {
+	if !g.IsExercise(name) {
+		return g.UseTool(name, question, game.Budget{})
+	}
+	err = h.work(ctx, forStudies, func(w *worker) (err error) {
+		answer, err = g.UseTool(name, question, w.budget(0))
+		return err
+	})
+	return answer, err
+}
+
 // upload reads a record for a worker, which has no turn while it waits for the sender.
 type upload struct {
 	from   io.Reader

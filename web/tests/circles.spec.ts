@@ -244,3 +244,41 @@ test("a club finds a member among many, on a small phone", async ({ page, tables
     await page.getByRole("searchbox").fill("");
   });
 });
+
+test("a lobby calls to its own table, and finds a seat that its member took elsewhere", async ({
+  page,
+  tables,
+  expectedErrors,
+}) => {
+  // The second call comes too soon to ring.
+  expectedErrors.push(REFUSED, /status of 429/);
+  const [mei] = await gather(tables, ["Mei"]);
+  const open = (game: string) =>
+    tables.call<{ id: string }>("tables", { game, circle: mei.id, seats: Array(4).fill("human") }, mei.key);
+  const both = [await open("yixing"), await open("outliar")];
+  await visit(page, mei);
+  for (const [at, title] of ["Yixing Mahjong", "Outliar"].entries()) {
+    await page.goto(`./#/t/${both[at].id}`);
+    await expect(button(page, "Take a seat")).toBeVisible();
+    await tables.call(`tables/${both[at].id}/join`, {}, mei.key);
+    await tap(page, "Call the circle to this table");
+    await expect(page.getByRole("textbox", { name: "Message" })).toHaveValue(new RegExp(title));
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a kept recovery link is replaced only on a yes", async ({ page, tables }) => {
+  const [mei] = await gather(tables, ["Mei"]);
+  const kept = await tables.call<{ ticket: string }>(
+    `circles/${mei.id}/members/${mei.member}/recover`,
+    {},
+    mei.key,
+  );
+  await visit(page, mei);
+  await person(page, "Mei").click();
+  await tap(page, "Make a new one");
+  await tap(page, "Cancel");
+  expect(await tables.call(`circles/${mei.id}/claim`, { ...kept, peek: true })).toMatchObject({
+    name: "Mei",
+  });
+});

@@ -1,6 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 import { SLOWDOWN, slowDown, summary } from "./support/bench";
 import { button, openStart, playTo, SHORT, startAlone, test } from "./support/offline";
+import { guess, PRACTICE } from "./support/training";
 
 const RUNS = 5;
 
@@ -87,3 +88,27 @@ for (const game of Object.keys(SHORT)) {
     console.log(`${game}, tasks over 50 ms: ${summary(await measured(page, "long"))}`);
   });
 }
+
+/** Taps Next, and times the way to the next puzzle's paint. */
+async function timeNext() {
+  const start = performance.now();
+  document.querySelector<HTMLElement>("dialog .button-primary")?.click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".yg-words .yg-grade"));
+  await new Promise((done) => setTimeout(done));
+  return performance.now() - start;
+}
+
+// The Worker cannot be slowed, so the learner thinks that much less.
+test("the next puzzle, after five seconds on the last", async ({ page, file }) => {
+  test.setTimeout(300_000);
+  await page.goto(`${file}${PRACTICE}?set=mixed`);
+  await page.locator(".yg-words .yg-grade").waitFor();
+  await slowDown(page);
+  const times: number[] = [];
+  for (let count = 0; count < 42; count++) {
+    await Promise.all([guess(page), page.waitForTimeout(5000 / SLOWDOWN)]);
+    times.push(await page.evaluate(timeNext));
+  }
+  console.log(`the next puzzle: ${summary(times)}`);
+});

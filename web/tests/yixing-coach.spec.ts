@@ -157,6 +157,7 @@ test("a planted blunder ranks first in the review, and a tap shows its moment", 
   await page.getByRole("button", { name: "Review" }).tap();
   const first = page.locator(".yx-decision").first();
   await expect(first).toHaveAttribute("data-mistake", "true", { timeout: 15_000 });
+  await page.getByRole("switch", { name: "Show the answers" }).tap();
   await expect(first.locator("td .tile").first()).toHaveAttribute("data-tile", tile);
 
   await page.locator(".yx-review .choice label").nth(1).tap();

@@ -4,6 +4,9 @@ import { insist } from "../src/kit/transport/http";
 import { serverTransport } from "../src/kit/transport/server";
 import { openSocket } from "../src/kit/transport/socket";
 
+// Stored values listen for other tabs as soon as they are imported.
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
+
 /** "silent" is a network that loses everything, and refuses nothing. */
 let server: "up" | "down" | "silent";
 let sockets: BackingOff[];

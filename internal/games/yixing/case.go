@@ -167,13 +167,14 @@ func (c Case) With(object string) (Case, error) {
 		Nested *Case           `json:"case"`
 		Want   json.RawMessage `json:"want"`
 	}{Case: &c, Nested: &c}
-	if err := readObject(object, &row); err != nil {
+	if err := ReadObject(object, &row); err != nil {
 		return Case{}, err
 	}
 	return c, nil
 }
 
-func readObject(object string, into any) error {
+// ReadObject reads a question, and names whatever is wrong with its JSON.
+func ReadObject(object string, into any) error {
 	decoder := json.NewDecoder(strings.NewReader(object))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {

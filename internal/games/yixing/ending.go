@@ -66,13 +66,24 @@ func (r *Rules) end(s *State, outcome *Outcome, out []Event) []Event {
 	return append(out, Event{kind: ended, seat: uint8(seat), outcome: outcome})
 }
 
-// WinPays is what the viewer gains by the win that it is offered.
-func (v *View) WinPays() int {
+// offeredWin scores the win that the viewer is offered.
+func (v *View) offeredWin() (Win, Score) {
 	win := v.WinOf(v.Seat, v.Hand(), v.Hands[v.Seat].Drawn, BySelf)
 	if v.Step != Playing {
 		win.Tile, win.By = v.Last.Tile, v.claimedBy()
 		win.Hand[win.Tile]++
 	}
-	score := v.House.Judge(&win).Score
+	return win, v.House.Judge(&win).Score
+}
+
+// WinPays is what the viewer gains by the win that it is offered.
+func (v *View) WinPays() int {
+	win, score := v.offeredWin()
 	return win.Payments(&score)[win.Wind]
+}
+
+// WinBill itemises that win.
+func (v *View) WinBill() Bill {
+	win, score := v.offeredWin()
+	return score.bill(win.Wind, v.Places[v.Seat].Flowers)
 }

@@ -43,6 +43,9 @@ type House struct {
 	KongBonusCarries bool
 	// ShowWaits tells each ready hand its own waits.
 	ShowWaits bool
+
+	// Departures is the JSON of the options that make these rules, apart from the length and ShowWaits. It is "" for the standard ones.
+	Departures string
 }
 
 // NewHouse checks options, and fills in the rest from their preset.
@@ -93,6 +96,8 @@ func NewHouse(given game.Options) (House, error) {
 		FlowersOnFirstTurn: o.Choice("dealt_flowers") == "first_turn",
 		KongBonusCarries:   o.Switch("kong_bonus_carries"),
 		ShowWaits:          o.Switch("show_waits"),
+
+		Departures: departures(o),
 	}
 	return house, house.checkWinnable()
 }

@@ -1,6 +1,11 @@
 package yixing
 
-import "github.com/parlor/parlor/game"
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/parlor/parlor/game"
+)
 
 const (
 	standard = "standard"
@@ -96,3 +101,23 @@ func houseRule(group, name string, usual, written any) game.Option {
 }
 
 func inRulebook(value any) map[string]any { return map[string]any{rulebook: value} }
+
+// departures takes options with every default filled in.
+func departures(all game.Options) string {
+	differing := game.Options{}
+	for _, option := range Options() {
+		usual, inPreset := option.Presets[all.Choice(game.Preset)]
+		if !inPreset {
+			usual = option.Default
+		}
+		if all[option.Name] != usual && !slices.Contains([]string{"hands", "rounds", "show_waits"}, option.Name) {
+			differing[option.Name] = all[option.Name]
+		}
+	}
+	if len(differing) == 0 {
+		return ""
+	}
+	// Options always marshal.
+	data, _ := json.Marshal(differing)
+	return string(data)
+}

@@ -26,7 +26,7 @@ type sheetHand struct {
 // settle is the score sheet's arithmetic.
 func settle(question []byte) (any, error) {
 	var hand sheetHand
-	if err := readObject(string(question), &hand); err != nil {
+	if err := ReadObject(string(question), &hand); err != nil {
 		return nil, err
 	}
 	if err := hand.check(); err != nil {

@@ -40,8 +40,10 @@ type Choice struct {
 	Value float64 `json:"value"`
 	// Then is the best discard after a chow or a pung.
 	Then string `json:"then"`
-	// Danger is the chance that its discard gives a rival the win, from 0 to 1.
+	// Danger is the chance that it gives a rival the win, from 0 to 1. A kong's takes in the discard that follows it.
 	Danger float64 `json:"danger"`
+	// Discarded is how often the kind that it discards, if any, has been discarded in this hand.
+	Discarded *int `json:"discarded,omitempty"`
 	// Prospect means nothing for a win.
 	Prospect Prospect `json:"prospect"`
 }
@@ -52,6 +54,8 @@ type Hint struct {
 	Prospect Prospect `json:"prospect"`
 	// Suggestion is a legal action, or "" with no prompt.
 	Suggestion string `json:"suggestion"`
+	// Plan is what a surprising Suggestion plays for: a PatternRace's item, or a Critique's reason.
+	Plan string `json:"plan,omitempty" tstype:"PatternRace['item'] | 'concealed' | 'minimum' | 'flowers' | 'safer'"`
 	// Choices lists the best first.
 	Choices []Choice `json:"choices"`
 }
@@ -66,14 +70,17 @@ type PatternRace struct {
 
 // Critique is the coach's judgement of one decision, from what the seat could see then.
 type Critique struct {
-	Hand []string `json:"hand"`
+	// ID, in a review, asks for the decision as a Puzzle.
+	ID    string   `json:"id,omitempty"`
+	Theme Theme    `json:"theme"`
+	Hand  []string `json:"hand"`
 	// Offered is the tile that could be claimed, or "".
 	Offered   string `json:"offered"`
 	TilesLeft int    `json:"tiles_left"`
 	Chosen    Choice `json:"chosen"`
 	Best      Choice `json:"best"`
 	// Reason names the figure in which Best is better, or is "" if only the search prefers it.
-	Reason string `json:"reason" tstype:"'' | 'win' | 'closer' | 'pattern' | 'concealed' | 'minimum' | 'flowers' | 'wider' | 'safer' | 'reshape'"`
+	Reason string `json:"reason" tstype:"'' | 'win' | 'closer' | 'pattern' | 'concealed' | 'minimum' | 'flowers' | 'wider' | 'safer'"`
 	// Pattern is set if Best plays for a pattern that Chosen is farther from.
 	Pattern *PatternRace `json:"pattern,omitempty"`
 	// Cost is in points. It is a Mistake only if it has a Reason and exceeds Doubt, which covers
@@ -81,4 +88,6 @@ type Critique struct {
 	Cost    float64 `json:"cost"`
 	Doubt   float64 `json:"doubt"`
 	Mistake bool    `json:"mistake"`
+	// Loss is the Cost as it counts toward a learner's progress.
+	Loss float64 `json:"loss"`
 }

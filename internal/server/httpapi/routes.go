@@ -24,7 +24,7 @@ func (s *server) routes() map[string]handler {
 		"GET /api/server":                     s.describeServer,
 		"GET /api/games":                      s.call("games", unlimited),
 		"GET /api/games/{game}":               s.call("describe", unlimited),
-		"POST /api/games/{game}/tools/{tool}": s.call("tool", unlimited),
+		"POST /api/games/{game}/tools/{tool}": s.call("tool", s.limitTools),
 		"GET /api/codes/{code}":               s.findTable,
 		"POST /api/tables":                    s.call("create", s.limitTables),
 		"GET /api/tables/{id}":                s.call("snapshot", unlimited),
@@ -80,6 +80,16 @@ func (s *server) limitTables(r *http.Request, _ dispatch.Call, _ *slots) error {
 
 func (s *server) limitHints(r *http.Request, _ dispatch.Call, _ *slots) error {
 	return s.limiter.study(runner.ClientOf(r.Context()))
+}
+
+func (s *server) limitTools(r *http.Request, call dispatch.Call, held *slots) error {
+	if g, _ := s.dispatcher.Runner.Games().Find(call.Game); g == nil || !g.IsExercise(call.Tool) {
+		return nil
+	}
+	if err := s.limitHints(r, call, held); err != nil {
+		return err
+	}
+	return s.limitUploads(r, call, held)
 }
 
 func (s *server) limitRecords(r *http.Request, call dispatch.Call, held *slots) error {

@@ -50,16 +50,25 @@ export interface TableProps {
  */
 export type StageProps = Pick<TableProps, "table" | "names" | "onEvents" | "takeNews">;
 
-/** What a game's study of one deal is handed, in a scrolling panel beside or over its replay. */
-export interface StudyProps {
+/** Where a replay stands. */
+export interface MomentProps {
   /** It holds this deal alone. */
   record: MatchRecord;
-  deal: number;
+  /** How many of the deal's steps have been played. */
+  step: number;
   names: string[];
   /** Whose eyes the replay looks through, if anyone's. */
   seat: number | null;
-  /** Moves the replay to the moment after a step, and to a seat's eyes if one is given. */
-  show(step: number, seat?: number): void;
+}
+
+/** What a game's study of one deal is handed, in a scrolling panel beside or over its replay. */
+export interface StudyProps extends MomentProps {
+  deal: number;
+  /** The match's finished deals, and the record of any one of them. */
+  deals: number[];
+  excerpt(deal: number): Promise<MatchRecord>;
+  /** Moves the replay to the moment after a step, and to a seat's eyes or another deal if they are given. */
+  show(step: number, seat?: number, deal?: number): void;
 }
 
 /** A game's words and landmarks for a replay. */
@@ -88,6 +97,8 @@ export interface GameModule {
   describeMissed?(action: string, names: string[], discreet: boolean): string;
   /** The game's own switches under Sound, in the menus of a table and of a replay. */
   SoundSettings?: ComponentType;
+  /** What can be done from a replay's moment, for its menu. */
+  FromHere?: ComponentType<MomentProps>;
 }
 
 /** What a game's rules page is handed. */
@@ -96,10 +107,30 @@ export interface RulesProps {
   given?: Values;
 }
 
+/** A finished deal in which this device held a seat. `at` is when it first saw the match, in Unix milliseconds. */
+export interface OwnDeal {
+  table: string;
+  match: number;
+  deal: number;
+  seat: number;
+  at: number;
+}
+
+/** What this device's player has done in one game. */
+export interface Own {
+  /** The house rules that were last chosen. */
+  rules(): Promise<Values>;
+  /** The latest first. */
+  deals(): Promise<OwnDeal[]>;
+}
+
 /** What a tool's screen is handed. */
 export interface ToolProps {
   /** What follows the `?` in the tool's link. */
   query: URLSearchParams;
+  own: Own;
+  /** The buttons for the rules and the settings, which a bare tool places itself. */
+  toolbar: ComponentChildren;
 }
 
 /** A screen that needs no table, at `#/tools/GAME/NAME`. The game's card links to it. */
@@ -110,6 +141,10 @@ export interface GameTool {
   icon: IconName;
   /** For a lesson: whether the start screen should offer it to a newcomer. Called while rendering. */
   suggested?(): boolean;
+  /** The game's card leaves it out. */
+  unlisted?: boolean;
+  /** It takes the whole screen, with no page around it. */
+  bare?: boolean;
   /** It keeps a real table's score, and can add that to a circle's ledger. */
   keepsScore?: boolean;
   /** The body alone: the shell puts it in a page, with the rules and the device's settings. */

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { GameEntry, GameTool } from "../kit/game";
 import { IconButton } from "../kit/ui/Button";
-import { Page } from "../kit/ui/Page";
+import { Page, useTitle } from "../kit/ui/Page";
 import { Sheet } from "../kit/ui/Sheet";
 import { Pending } from "../kit/ui/Status";
 import { useLoad } from "../kit/ui/useLoad";
+import { ownIn } from "./history/own";
 import { Preferences } from "./Preferences";
 import { Rules } from "./Rules";
 import { t } from "./texts";
@@ -20,9 +21,17 @@ export function ToolScreen({ game, tool, query }: { game: GameEntry; tool: GameT
       <IconButton icon="sliders" label={t("settings")} onClick={() => setSheet("settings")} />
     </>
   );
+  useTitle(tool.title());
+  const body = load.value && (
+    <load.value.default query={new URLSearchParams(query)} own={ownIn(game)} toolbar={buttons} />
+  );
   return (
-    <Page title={tool.title()} action={buttons}>
-      {load.value ? <load.value.default query={new URLSearchParams(query)} /> : <Pending load={load} />}
+    <>
+      {(tool.bare && body) || (
+        <Page title={tool.title()} action={buttons}>
+          {body || <Pending load={load} />}
+        </Page>
+      )}
       {sheet === "rules" && (
         <Sheet wide title={t("rulesOf", { game: game.t("title") })} onClose={close}>
           <Rules game={game} />
@@ -33,6 +42,6 @@ export function ToolScreen({ game, tool, query }: { game: GameEntry; tool: GameT
           <Preferences />
         </Sheet>
       )}
-    </Page>
+    </>
   );
 }

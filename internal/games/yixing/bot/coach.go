@@ -14,22 +14,8 @@ import (
 // Coach shows the hard level's expected values.
 var Coach = game.Coach[yixing.Action, yixing.View]{Hint: hint, Judge: judge}
 
-// How many searches, each with its own sample, are averaged.
-const (
-	hintSearches   = 2
-	reviewSearches = 6
-)
-
-// A choice is a mistake only if it costs more than all of these: what the searches' disagreement
-// could explain, a sum too small to care about, and a part of the hand's worth, for what the model
-// leaves out.
-const (
-	noiseMargins  = 4
-	smallestCost  = 0.25
-	modelDoubtPct = 8
-	// Good players differ on stepping back for a wider hand, so that takes a larger gain.
-	reshapeDoubt = 3
-)
+// hintSearches is how many searches, each with its own sample, a hint averages.
+const hintSearches = 2
 
 // opinion is one action's value in each search.
 type opinion struct {
@@ -38,16 +24,23 @@ type opinion struct {
 	after  position
 }
 
-// weigh values every legal action, and lists the best first. It also returns its last search.
-func weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.Budget, rng *rand.Rand) (opinions []opinion, a *appraisal) {
-	opinions = make([]opinion, len(legal))
+// Weigh values every legal action, by the mean of some searches.
+func Weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.Budget, rng *rand.Rand) Review {
+	var a *appraisal
+	opinions, risks := make([]opinion, len(legal)), make([]risk, len(legal))
 	for search := 0; search < searches && (search == 0 || !budget.Spent()); search++ {
 		a = newAppraisal(view, 1, game.Budget{}, rng)
 		for i, action := range legal {
 			v := a.of(action)
-			if opinions[i].points = append(opinions[i].points, float64(v.points)); search == 0 {
-				opinions[i].Choice, opinions[i].after = a.describe(v), v.after
+			if search == 0 {
+				risks[i] = a.riskOf(v)
+				opinions[i].Choice, opinions[i].after = a.describe(v, risks[i]), v.after
 			}
+			if action.Verb == yixing.DoKong {
+				// The search allows only for the hand's safest discard.
+				v.points = mul(v.points+a.stake[0]+a.leastLoss(), 1-risks[i].chance) - risks[i].loss - a.stake[0]
+			}
+			opinions[i].points = append(opinions[i].points, float64(v.points))
 		}
 	}
 	for i := range opinions {
@@ -55,18 +48,47 @@ func weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.B
 		opinions[i].Value = hundredths(mean)
 	}
 	slices.SortStableFunc(opinions, func(x, y opinion) int { return cmp.Compare(y.Value, x.Value) })
-	return opinions, a
+	return Review{opinions, a}
 }
 
-func (a *appraisal) describe(v valued) yixing.Choice {
+// risk is the chance that a discard gives a rival the win, and the points that it can be expected to cost.
+type risk struct{ chance, loss float32 }
+
+func (a *appraisal) riskOfDiscard(t mahjong.Tile) risk {
+	return risk{float32(a.thumb.danger[t].chance) / 1000, a.loss(t)}
+}
+
+// riskOf is that of an action's own discard, or for a kong that of the one which follows its replacement.
+func (a *appraisal) riskOf(v valued) (mean risk) {
+	switch v.action.Verb {
+	case yixing.DoDiscard, yixing.DoChow, yixing.DoPung:
+		return a.riskOfDiscard(v.then)
+	case yixing.DoKong:
+		for t := range allKinds.All() {
+			if drawn := v.after; a.unseen[t] > 0 {
+				drawn.hand[t]++
+				next, share := a.riskOfDiscard(a.likelyDiscards(drawn, 0, 1)[0]), mul(float32(a.unseen[t]), a.drawn[t])
+				mean = risk{mean.chance + mul(share, next.chance), mean.loss + mul(share, next.loss)}
+			}
+		}
+	}
+	return mean
+}
+
+func (a *appraisal) describe(v valued, r risk) yixing.Choice {
 	choice := yixing.Choice{Action: v.action.String(), Prospect: prospect(a.view, v.after)}
 	switch v.action.Verb {
 	case yixing.DoChow, yixing.DoPung:
 		choice.Then = v.then.String()
 		fallthrough
 	case yixing.DoDiscard:
-		choice.Danger = float64(a.thumb.danger[v.then].chance) / 1000
+		choice.Discarded = new(int(a.view.Discarded[v.then]))
+	case yixing.DoKong:
+		if v.after.declared == a.thumb.now.declared { // an added kong can be robbed
+			r.chance += a.riskOfDiscard(v.action.Tile).chance
+		}
 	}
+	choice.Danger = math.Round(float64(r.chance)*1000) / 1000
 	return choice
 }
 
@@ -89,45 +111,16 @@ func hint(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *ran
 	case view.Step == yixing.LastTileOffered:
 		h.Suggestion = lastTile(view).String()
 	default:
-		opinions, _ := weigh(view, legal, hintSearches, budget, rng)
+		review := Weigh(view, legal, hintSearches, budget, rng)
+		opinions := review.opinions
 		for _, o := range opinions {
 			h.Choices = append(h.Choices, o.Choice)
 		}
-		if h.Suggestion = opinions[0].Action; view.Step == yixing.Playing {
+		if h.Suggestion, h.Plan = opinions[0].Action, review.plan(); view.Step == yixing.Playing {
 			h.Prospect = opinions[0].Prospect
 		}
 	}
 	return h
-}
-
-func judge(view *yixing.View, legal []yixing.Action, chosen yixing.Action, budget game.Budget, rng *rand.Rand) any {
-	if view.Step == yixing.LastTileOffered || isShort(view) {
-		return nil
-	}
-	opinions, a := weigh(view, legal, reviewSearches, budget, rng)
-	best := opinions[0]
-	own := opinions[slices.IndexFunc(opinions, func(o opinion) bool { return o.Action == chosen.String() })]
-	gaps := make([]float64, len(best.points))
-	for i := range gaps {
-		gaps[i] = best.points[i] - own.points[i]
-	}
-	_, noise := meanAndError(gaps)
-	review := yixing.Critique{
-		Chosen: own.Choice, Best: best.Choice, Cost: hundredths(best.Value - own.Value),
-		Doubt: hundredths(max(noiseMargins*noise, smallestCost, (best.Value+float64(a.stake[0]))*modelDoubtPct/100)),
-		Hand:  tileNames(view.Hand()), TilesLeft: view.TilesLeft,
-	}
-	if review.Cost > 0 {
-		review.Pattern = a.patternKept(own.after, best.after)
-		review.Reason = reasonFor(&review)
-	}
-	if review.Reason == "reshape" {
-		review.Doubt *= reshapeDoubt
-	}
-	if review.Mistake = review.Reason != "" && review.Cost > review.Doubt; view.Step != yixing.Playing {
-		review.Offered = view.Last.Tile.String()
-	}
-	return review
 }
 
 func tileNames(hand *mahjong.Hand) (names []string) {

@@ -52,6 +52,12 @@ func TestAMistakeHasAReasonThatCanBeChecked(t *testing.T) {
 	}
 }
 
+func TestNoStepBackMakesAMistakeOfPassing(t *testing.T) {
+	if got := (scene{hand: "257m127p2468s227z", offered: "5s", legal: "chow 456s,pass"}).critique(t, "pass"); got.Mistake {
+		t.Errorf("passing is judged as %+v", got)
+	}
+}
+
 func TestAWaitSaysHowItWins(t *testing.T) {
 	house, _ := yixing.NewHouse(nil)
 	hand, unseen := mustHand(t, "23m456p789s11s"), mustHand(t, "111m4m")

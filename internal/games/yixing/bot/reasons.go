@@ -11,16 +11,18 @@ const (
 	farSafer     = 0.05
 )
 
+var winning = yixing.Action{Verb: yixing.DoWin}.String()
+
 // reasonFor names the number, among those that a player can check, in which the best choice is
-// better. It is "" if only the search prefers it.
+// better. It is "" if only the search prefers it. Useful tiles are compared only at one distance from ready.
 func reasonFor(c *yixing.Critique) string {
 	own, best := c.Chosen.Prospect, c.Best.Prospect
 	ownWaits, bestWaits := countWaits(own.Waits), countWaits(best.Waits)
 	saved := c.Chosen.Danger - c.Best.Danger
 	switch {
-	case c.Best.Action == yixing.Action{Verb: yixing.DoWin}.String():
+	case c.Best.Action == winning:
 		return "win"
-	case c.Chosen.Action == yixing.Action{Verb: yixing.DoWin}.String():
+	case c.Chosen.Action == winning:
 		return ""
 	case best.Shanten < own.Shanten:
 		return "closer"
@@ -37,10 +39,23 @@ func reasonFor(c *yixing.Critique) string {
 		return "wider"
 	case saved >= clearlySafer:
 		return "safer"
-	case best.Shanten > own.Shanten && best.Unseen >= 2*own.Unseen:
-		return "reshape"
 	}
 	return ""
+}
+
+// themeOf is what a decision was about, going by why the better choice is better.
+func themeOf(c *yixing.Critique) yixing.Theme {
+	switch {
+	case c.Reason == "minimum" || c.Reason == "flowers":
+		return yixing.ThemeMinimum
+	case c.Offered != "" || c.Reason == "win":
+		return yixing.ThemeCall
+	case c.Reason == "pattern":
+		return yixing.ThemePattern
+	case c.Reason == "safer":
+		return yixing.ThemeDefence
+	}
+	return yixing.ThemeWidest
 }
 
 // waitTally counts the unseen tiles that win at all and that win on a discard, and the most flowers.

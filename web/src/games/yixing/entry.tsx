@@ -11,6 +11,7 @@ import { optionSource } from "./options";
 import { oneTapDiscard } from "./settings";
 import { Tile } from "./tiles/Tile";
 import { tools } from "./tools/list";
+import { trainingTools } from "./training/list";
 import "./tokens.css";
 import "./entry.css";
 
@@ -97,8 +98,11 @@ export const yixing: GameEntry = {
   Settings,
   bots,
   tallies,
-  tools,
-  loadCollections: async () => [(await import("./tools/sheet/evenings")).sheets],
+  tools: [...trainingTools, ...tools],
+  loadCollections: async () => [
+    (await import("./tools/sheet/evenings")).sheets,
+    ...(await import("./training/store")).collections,
+  ],
   loadTable: () => import("./index"),
   loadStage: standalone ? undefined : () => import("./stage/Stage"),
   loadBrief: () => import("./rules/brief"),

@@ -216,8 +216,10 @@ export interface Choice {
   value: number;
   /** Then is the best discard after a chow or a pung. */
   then: string;
-  /** Danger is the chance that its discard gives a rival the win, from 0 to 1. */
+  /** Danger is the chance that it gives a rival the win, from 0 to 1. A kong's takes in the discard that follows it. */
   danger: number;
+  /** Discarded is how often the kind that it discards, if any, has been discarded in this hand. */
+  discarded?: number;
   /** Prospect means nothing for a win. */
   prospect: Prospect;
 }
@@ -228,6 +230,8 @@ export interface Hint {
   prospect: Prospect;
   /** Suggestion is a legal action, or "" with no prompt. */
   suggestion: string;
+  /** Plan is what a surprising Suggestion plays for: a PatternRace's item, or a Critique's reason. */
+  plan?: PatternRace['item'] | 'concealed' | 'minimum' | 'flowers' | 'safer';
   /** Choices lists the best first. */
   choices: Choice[];
 }
@@ -242,6 +246,9 @@ export interface PatternRace {
 
 /** Critique is the coach's judgement of one decision, from what the seat could see then. */
 export interface Critique {
+  /** ID, in a review, asks for the decision as a Puzzle. */
+  id?: string;
+  theme: Theme;
   hand: string[];
   /** Offered is the tile that could be claimed, or "". */
   offered: string;
@@ -249,7 +256,7 @@ export interface Critique {
   chosen: Choice;
   best: Choice;
   /** Reason names the figure in which Best is better, or is "" if only the search prefers it. */
-  reason: '' | 'win' | 'closer' | 'pattern' | 'concealed' | 'minimum' | 'flowers' | 'wider' | 'safer' | 'reshape';
+  reason: '' | 'win' | 'closer' | 'pattern' | 'concealed' | 'minimum' | 'flowers' | 'wider' | 'safer';
   /** Pattern is set if Best plays for a pattern that Chosen is farther from. */
   pattern?: PatternRace;
   /** Cost is in points. It is a Mistake only if it has a Reason and exceeds Doubt, which covers
@@ -257,6 +264,8 @@ export interface Critique {
   cost: number;
   doubt: number;
   mistake: boolean;
+  /** Loss is the Cost as it counts toward a learner's progress. */
+  loss: number;
 }
 
 /** Calculation is the calculator's answer. */
@@ -309,4 +318,86 @@ export interface Settlement {
   /** Dealer and Streak are the next hand's. */
   dealer: number;
   streak: number;
+}
+
+/** Theme is what a decision, or a puzzle, is about. */
+export type Theme = "call" | "defence" | "flowers" | "minimum" | "pattern" | "waits" | "widest";
+
+/** Puzzle is a question about one position. */
+export interface Puzzle {
+  /** ID holds the theme, the position and the house rules. */
+  id: string;
+  theme: Theme;
+  /** Grade is from 1, the easiest, to 3. */
+  grade: number;
+  view: Board;
+  /** Legal is actions, or for waits "wait 5m" for each kind, or for flowers some numbers, as "flowers 6". */
+  legal: string[];
+  /** Best is the right answers. Any one will do, but a puzzle of waits wants them all. */
+  best: string[];
+  options: Record<string, string | number | boolean>;
+  /** Critiques judges each legal action. Waits and Bill explain the other two themes. */
+  critiques?: Critique[];
+  waits?: Wait[];
+  bill?: Bill;
+}
+
+/** PuzzleRequest asks for the puzzle with an ID, or else for a new one. */
+export interface PuzzleRequest {
+  id?: string;
+  /** Shuffled changes that puzzle's tiles by the seed, if its answer then stays the same. */
+  shuffled?: boolean;
+  seed?: number;
+  theme?: Theme;
+  /** Grade is a wish, and 0 for any. */
+  grade?: number;
+  options?: Record<string, string | number | boolean>;
+}
+
+/** Level is the points that a bot loses for each decision, in all and by theme. */
+export interface Level {
+  bot: string;
+  loss: number;
+  themes: Partial<Record<Theme, number>>;
+}
+
+/** Practice is a hand that is played for nothing. It is sent whole with each move, since nothing keeps it. */
+export interface Practice {
+  /** Lesson, "first" or "yixing", stands for all but Moves. */
+  lesson?: string;
+  options?: Record<string, string | number | boolean>;
+  dealer?: number;
+  streak?: number;
+  wall?: string[];
+  seat?: number;
+  /** Bots names the one that plays each other seat, and is "" for the usual one. */
+  bots?: string[];
+  /** Moves is every seat's so far, and Action, if it is given, the learner's next. */
+  moves: Move[];
+  action?: string;
+  /** Hint asks for the coach's advice, and for no play. */
+  hint?: boolean;
+}
+
+/** Move is a seat's action. */
+export interface Move {
+  seat: number;
+  action: string;
+}
+
+/** Practised is all that happened up to the learner's next question, or the hand's end. */
+export interface Practised {
+  moves: Move[];
+  /** Frames begins where the request's moves end. */
+  frames: Frame[];
+  legal: string[];
+  /** Taught is the action that a lesson wants now, and Step counts the learner's answers in it. */
+  taught?: string;
+  step: number;
+}
+
+/** Frame is the learner's board after something that it was told. */
+export interface Frame {
+  view: Board;
+  told?: Told;
 }

@@ -1,4 +1,5 @@
 import { askToPersist } from "./persistence";
+import { releaseSeat } from "./seats";
 import { isRecord, isString, storedList } from "./storage";
 
 const TABLES_KEPT = 500;
@@ -24,8 +25,11 @@ export const heldCircles = storedList("circles", isHeldCircle, Number.POSITIVE_I
 
 export const heldCircle = (id?: string) => heldCircles.items.value.find((circle) => circle.id === id);
 
+/** Seats that this browser held there as someone else are forgotten. */
 export function holdCircle(circle: HeldCircle) {
   askToPersist();
+  if (heldCircle(circle.id)?.member !== circle.member)
+    for (const [table, owner] of tables.items.peek()) if (owner === circle.id) releaseSeat(table);
   heldCircles.change((list) => [circle, ...list.filter(({ id }) => id !== circle.id)]);
 }
 

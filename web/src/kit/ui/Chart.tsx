@@ -16,6 +16,10 @@ export interface Series {
   note?: string;
   /** The seat, of the first eight, whose colour and symbol it has. By default that is its own place in the list. */
   look?: number;
+  /** How far each value may be off either way, which is drawn as a band. */
+  margins?: number[];
+  /** It is a level to measure the others by, and is dashed. */
+  level?: boolean;
 }
 
 interface ChartProps {
@@ -38,6 +42,11 @@ interface ChartProps {
 
 const percent = (share: number) => `${(share * 100).toFixed(2)}%`;
 
+function figureOf({ values, margins }: Series, point: number, format: (value: number) => string) {
+  const [value, margin] = [values[point], margins?.[point]];
+  return value === undefined ? "" : format(value) + (margin === undefined ? "" : ` ±${format(margin)}`);
+}
+
 /** The same figures, for a screen reader. */
 function Figures({ labels, describe, series, format = String, title }: ChartProps) {
   return (
@@ -54,8 +63,8 @@ function Figures({ labels, describe, series, format = String, title }: ChartProp
         {labels.map((_, point) => (
           <tr key={point}>
             <th scope="row">{describe(point)}</th>
-            {series.map(({ values }, index) => (
-              <td key={index}>{values[point] === undefined ? "" : format(values[point])}</td>
+            {series.map((line, index) => (
+              <td key={index}>{figureOf(line, point, format)}</td>
             ))}
           </tr>
         ))}
@@ -78,6 +87,14 @@ export function Chart(props: ChartProps) {
   const fan = (index: number) => (props.fanned ? (index - (series.length - 1) / 2) * FAN_PX : 0);
   const stride = labelStride(labels);
   const marked = (point: number) => last < MOST_MARKED || point % stride === 0 || point === chosen;
+  const band = (values: number[], margins: number[]) => {
+    const edge = (side: number) =>
+      values.map((value, point) => {
+        const reach = Math.max(low, Math.min(high, value + side * (margins[point] ?? 0)));
+        return `${across(point)},${down(reach)}`;
+      });
+    return [...edge(1), ...edge(-1).reverse()].join(" ");
+  };
 
   const within = (point: number) => Math.max(0, Math.min(last, point));
   const tap = ({ clientX, currentTarget }: MouseEvent & { currentTarget: HTMLElement }) => {
@@ -129,7 +146,7 @@ export function Chart(props: ChartProps) {
               ),
           )}
           <line class="chart-cursor" x1={percent(across(chosen))} x2={percent(across(chosen))} y2="100%" />
-          {series.map(({ values, note, look }, index) => (
+          {series.map(({ values, note, look, margins, level }, index) => (
             <g
               key={index}
               transform={`translate(0 ${fan(index)})`}
@@ -137,14 +154,16 @@ export function Chart(props: ChartProps) {
               opacity={(lifted ?? index) === index ? 1 : 0.12}
             >
               <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+                {margins && <polygon class="chart-band" points={band(values, margins)} />}
                 <polyline
+                  stroke-dasharray={level ? "5 5" : undefined}
                   stroke-width={note ? 4 : 2}
                   points={values.map((value, point) => `${across(point)},${down(value)}`).join(" ")}
                 />
               </svg>
               {values.map(
                 (value, point) =>
-                  marked(point) && (
+                  (level ? point === 0 : marked(point)) && (
                     <svg key={point} x={percent(across(point))} y={percent(down(value))} aria-hidden="true">
                       <Shape index={look ?? index} />
                     </svg>
@@ -156,18 +175,18 @@ export function Chart(props: ChartProps) {
       </div>
       <p class="chart-moment">{describe(chosen)}</p>
       <div class="chart-key">
-        {series.map(({ name, note, values, look }, index) => (
+        {series.map((line, index) => (
           <button
             key={index}
             type="button"
             aria-pressed={lifted === index}
             onClick={() => setLifted(lifted === index ? null : index)}
           >
-            <ChartMark index={look ?? index} />
+            <ChartMark index={line.look ?? index} />
             <span>
-              <bdi>{name}</bdi> {note && <small>{note}</small>}
+              <bdi>{line.name}</bdi> {line.note && <small>{line.note}</small>}
             </span>
-            <b>{values[chosen] === undefined ? "–" : format(values[chosen])}</b>
+            <b>{figureOf(line, chosen, format) || "–"}</b>
           </button>
         ))}
       </div>

@@ -162,7 +162,7 @@ export interface Season {
 export interface News {
   /** Number counts a circle's news from 1. */
   number: number;
-  kind: 'called' | 'recovered';
+  kind: 'called' | 'recovered' | 'linked';
   at: string;
   /** Member and Name are whom it is about. By is the name of the owner who let them back in. */
   member: string;
@@ -234,7 +234,7 @@ export interface BestDeal {
   member: string;
   points: number;
   at: string;
-  /** Table is absent for a score sheet. */
+  /** Table is absent for a score sheet, and once the table is gone. */
   table?: string;
   match?: number;
   deal?: number;

@@ -13,7 +13,7 @@ import { toast } from "../../kit/ui/notices";
 import { Sheet } from "../../kit/ui/Sheet";
 import { Pending } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
-import { type CircleSheetProps, memberOf } from "./props";
+import { type CircleProps, type CircleSheetProps, memberOf } from "./props";
 import { t } from "./texts";
 import { callLine } from "./words";
 import "./circles.css";
@@ -38,11 +38,13 @@ export function InviteSheet({ circle, view, onClose }: CircleSheetProps) {
   );
 }
 
-/** Calls the others, to the caller's table if it has a free seat, and gives the line for a group chat. */
-function Call({ circle, view }: Omit<CircleSheetProps, "onClose">) {
+/** Calls the others, to the table `to` or else to the caller's if it has a free seat, and gives the line for a group chat. */
+function Call({ circle, view, to }: CircleProps & { to?: string }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const load = useLoad(async () => {
-    const table = view.tables.find(({ members, free }) => free > 0 && members.includes(view.member));
+    const table = view.tables.find(({ id, members, free }) =>
+      to ? id === to : free > 0 && members.includes(view.member),
+    );
     const address = await loadAddress();
     await circles.order(circle, "call", { table: table?.id }).catch((error) => {
       // They have been told a moment ago.
@@ -88,11 +90,11 @@ export function CallSheet({ onClose, ...props }: CircleSheetProps) {
 }
 
 /** The same from a table's lobby, which has not looked at the circle. */
-export function TableCallSheet({ circle, onClose }: Omit<CircleSheetProps, "view">) {
+export function TableCallSheet({ circle, to, onClose }: Omit<CircleSheetProps, "view"> & { to: string }) {
   const load = useLoad(() => circles.view(circle));
   return (
     <Sheet title={t("call")} onClose={onClose}>
-      {load.value ? <Call circle={circle} view={load.value} /> : <Pending load={load} />}
+      {load.value ? <Call circle={circle} view={load.value} to={to} /> : <Pending load={load} />}
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 import { dateOf } from "../../kit/i18n/date";
 import { circles } from "../../kit/transport/circles";
 import { Icon } from "../../kit/ui/Icon";
+import type { News } from "../../kit/wire/circle.gen";
 import { OrderButton } from "../table/OrderButton";
 import { latestCall } from "./live";
 import { MemberFace } from "./MemberFace";
@@ -18,7 +19,17 @@ export function Notices({ circle, view }: CircleProps) {
   const recoveries = view.news.filter(
     ({ kind, at }) => kind === "recovered" && Date.now() - Date.parse(at) < RECOVERY_MS,
   );
-  const news = [...(call ? [call] : []), ...recoveries.reverse()];
+  // After an owner's recovery, a second device may be the member's only one, and the first the owner's.
+  const andAfter = (recovery: News) => [
+    recovery,
+    ...view.news
+      .filter(
+        ({ kind, member, number }) =>
+          recovery.by && kind === "linked" && member === recovery.member && number > recovery.number,
+      )
+      .slice(0, 1),
+  ];
+  const news = [...new Set([...(call ? [call] : []), ...recoveries.reverse().flatMap(andAfter)])];
   if (news.length === 0 && !view.waiting) return null;
   return (
     <ul class="card circle-list circle-notices">

@@ -49,7 +49,7 @@ function leaving({ members }: View, me: Member) {
 /** The viewer's own name, face and devices, and the way out. */
 export function OwnSheet({ me, onClose, ...props }: CircleSheetProps & { me: Member }) {
   const { circle, view } = props;
-  const [open, setOpen] = useState<"link" | "recovery" | "leave">();
+  const [open, setOpen] = useState<"link" | "remake" | "recovery" | "leave">();
   const [, run] = useTask();
   const close = () => setOpen(undefined);
   return (
@@ -77,7 +77,11 @@ export function OwnSheet({ me, onClose, ...props }: CircleSheetProps & { me: Mem
               </Button>
             </Field>
             <Field label={t("recovery")} help={t(view.recoverable ? "recoveryHelp" : "keepAWay")}>
-              <Button icon="key" aria-haspopup="dialog" onClick={() => setOpen("recovery")}>
+              <Button
+                icon="key"
+                aria-haspopup="dialog"
+                onClick={() => setOpen(view.recoverable ? "remake" : "recovery")}
+              >
                 {t(view.recoverable ? "remake" : "make")}
               </Button>
             </Field>
@@ -96,6 +100,16 @@ export function OwnSheet({ me, onClose, ...props }: CircleSheetProps & { me: Mem
             lasts={TEN_MINUTES}
           />
         </Sheet>
+      )}
+      {open === "remake" && (
+        <ConfirmSheet
+          title={t("remakeAsk")}
+          warning={t("remakeMeans")}
+          no={t("cancel")}
+          yes={t("remake")}
+          onConfirm={() => setOpen("recovery")}
+          onClose={close}
+        />
       )}
       {open === "recovery" && <RecoverySheet {...props} onClose={close} />}
       {open === "leave" && (

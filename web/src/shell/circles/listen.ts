@@ -25,7 +25,7 @@ function hear({ id, member }: HeldCircle, { name, news, now }: Message) {
     (each) =>
       each.number > heard &&
       each.member !== member &&
-      (each.kind === "recovered" || now - Date.parse(each.at) < FRESH_MS),
+      (each.kind === "recovered" || (each.kind === "called" && now - Date.parse(each.at) < FRESH_MS)),
   );
   if (fresh.length > 0) {
     toast(

@@ -18,7 +18,7 @@ export const t = defineTexts("circles", {
     withdraw: "Withdraw",
     joinAgain: "Join as someone new",
     claimAs: "Be {{name}} in {{circle}} on this device?",
-    claimLinks: "Your other devices keep working.",
+    claimLinks: "Your other devices keep working. If you have lost them, ask for a link that signs them out.",
     claimRecovers: "Every other device of yours is signed out, and the circle is told.",
     claimReplaces: "This browser is someone else in that circle now, and will stop being them.",
     claimNow: "Continue here",
@@ -119,6 +119,9 @@ export const t = defineTexts("circles", {
     deleteAsk: "Delete {{circle}}?",
     deleteMeans:
       "Its members, tables, replays and ledger go for everyone, and cannot be brought back. You can download the ledger first.",
+    remakeAsk: "Replace your recovery link?",
+    remakeMeans: "The one that you have kept stops working at once.",
+    linked: "{{name}} then linked another device.",
   },
   zh: {
     newTitle: "建牌友圈",
@@ -136,7 +139,7 @@ export const t = defineTexts("circles", {
     withdraw: "撤回申请",
     joinAgain: "以新成员加入",
     claimAs: "在这台设备上以「{{name}}」的身份进入「{{circle}}」？",
-    claimLinks: "你的其他设备仍可照常使用。",
+    claimLinks: "你的其他设备仍可照常使用。如果它们已经丢了，请改要一条能让它们退出的找回链接。",
     claimRecovers: "你的其他设备都会退出，圈内所有人都会收到通知。",
     claimReplaces: "这个浏览器目前是圈里的另一位成员，继续后将不再是。",
     claimNow: "在这里继续",
@@ -234,6 +237,9 @@ export const t = defineTexts("circles", {
     delete: "解散牌友圈",
     deleteAsk: "解散「{{circle}}」？",
     deleteMeans: "成员、牌桌、回放和战绩都会对所有人消失，无法恢复。可以先下载战绩。",
+    remakeAsk: "要换掉找回链接吗？",
+    remakeMeans: "你存着的那条会立即作废。",
+    linked: "{{name}}随后又关联了一台设备。",
   },
   ja: {
     newTitle: "サークルを作る",
@@ -252,7 +258,8 @@ export const t = defineTexts("circles", {
     withdraw: "申し込みを取り消す",
     joinAgain: "新しいメンバーとして入る",
     claimAs: "この端末で「{{circle}}」の{{name}}さんとして入りますか？",
-    claimLinks: "ほかの端末もそのまま使えます。",
+    claimLinks:
+      "ほかの端末もそのまま使えます。なくした場合は、それらを無効にする復元リンクをもらってください。",
     claimRecovers: "ほかの端末はすべて使えなくなり、サークルの全員に知らされます。",
     claimReplaces: "このブラウザは今そのサークルの別のメンバーです。続けると入れ替わります。",
     claimNow: "この端末で続ける",
@@ -351,5 +358,8 @@ export const t = defineTexts("circles", {
     deleteAsk: "「{{circle}}」を削除しますか？",
     deleteMeans:
       "メンバー、卓、リプレイ、成績が全員から消え、元には戻せません。先に成績をダウンロードできます。",
+    remakeAsk: "復元リンクを作り直しますか？",
+    remakeMeans: "保管してあるリンクは、すぐに使えなくなります。",
+    linked: "{{name}}さんは、その後もう一台の端末を追加しました。",
   },
 });

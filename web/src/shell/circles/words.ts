@@ -12,5 +12,6 @@ export const callLine = (name: string, circle: string, game?: string) =>
 export function wordNews(news: News, circle: string) {
   const name = shownName(news.name);
   if (news.kind === "called") return callLine(name, circle, news.game);
+  if (news.kind === "linked") return t("linked", { name });
   return news.by ? t("recoveredBy", { name, by: shownName(news.by) }) : t("recoveredSelf", { name });
 }

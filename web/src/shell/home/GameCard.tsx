@@ -65,11 +65,13 @@ export function GameCard({ game }: { game: GameEntry }) {
         </div>
         {game.tools && (
           <nav class="game-card-tools" aria-label={t("tools", { game: game.t("title") })}>
-            {game.tools.map(({ name, title, icon }) => (
-              <LinkButton key={name} href={links.tool(game.name, name)} variant="quiet" icon={icon}>
-                {title()}
-              </LinkButton>
-            ))}
+            {game.tools
+              .filter(({ unlisted }) => !unlisted)
+              .map(({ name, title, icon }) => (
+                <LinkButton key={name} href={links.tool(game.name, name)} variant="quiet" icon={icon}>
+                  {title()}
+                </LinkButton>
+              ))}
           </nav>
         )}
       </div>

@@ -40,7 +40,9 @@ export function Invite({ id, table }: InviteProps) {
           {t("callCircle")}
         </Button>
       )}
-      {calling && circle && CallSheet && <CallSheet circle={circle} onClose={() => setCalling(false)} />}
+      {calling && circle && CallSheet && (
+        <CallSheet circle={circle} to={id} onClose={() => setCalling(false)} />
+      )}
       <ShareLink
         address={address}
         route={invitation(throughCircle ?? links.table(id), table.game)}

@@ -43,12 +43,13 @@ export function ReplayPlayer({
   const caption = captionOf(timeline, playback.index, names, narrator);
   const next = source.deals.find((deal) => deal > timeline.deal);
   const viewpoints = { game, viewpoint, deals: source.deals, dealName: narrator.deal, names, studying, move };
+  const here = { record: timeline.record, step: playback.position.step, names, seat: timeline.seat ?? null };
 
-  function show(step: number, seat?: number) {
+  function show(step: number, seat?: number, deal = timeline.deal) {
     playback.pause();
     // A study that lies over the table makes way for it.
     const beside = (room.current?.offsetWidth ?? 0) < innerWidth;
-    move({ step, study: beside, ...(seat === undefined ? {} : { seat }) });
+    move({ deal, step, study: beside, ...(seat === undefined ? {} : { seat }) });
   }
 
   return (
@@ -95,10 +96,10 @@ export function ReplayPlayer({
           study={game.study}
           shown={studying}
           onClose={() => move({ study: false })}
-          record={timeline.record}
+          {...here}
           deal={timeline.deal}
-          names={names}
-          seat={timeline.seat ?? null}
+          deals={source.deals}
+          excerpt={source.excerpt}
           show={show}
         />
       )}
@@ -115,6 +116,7 @@ export function ReplayPlayer({
       {optionsOpen && (
         <Options {...replay} timeline={timeline} onClose={() => setOptionsOpen(false)}>
           <ViewpointControls {...viewpoints} />
+          {screen.FromHere && <screen.FromHere {...here} />}
         </Options>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { stillTable } from "../../kit/prompts/still-table";
 import { transport } from "../../kit/transport";
 import { applyPatch } from "../../kit/transport/patch";
 import type { Frame, Record as MatchRecord, Position } from "../../kit/wire/record.gen";
@@ -85,29 +86,17 @@ export function tableOf({ record, seat, positions }: Timeline, position: Positio
   const { view, scene, scores, talk, waiting_for } = position;
   const [deal] = record.deals;
   const ended = position === positions[positions.length - 1]?.scene;
-  return {
+  return stillTable({
     game: record.game,
-    status: "playing",
     options: record.options,
-    pace: "human",
-    timer: 0,
-    coach: false,
     bots_talk: talk !== undefined,
-    code: "",
-    host: null,
-    spectators: 0,
     seat: seat ?? null,
     seats: seatsOf(record),
-    match: 1,
     deal: deal ? { number: deal.number, hash: deal.hash, seed: ended ? deal.seed : "" } : null,
-    abandoned: false,
     view,
     scene,
-    prompt: null,
     scores,
     waiting_for,
-    deadline: 0,
     talk,
-    chat: [],
-  };
+  });
 }

@@ -72,11 +72,12 @@ function Connected({ id, token, guests }: Place & { guests?: string[] }) {
     if (live || over) markOver(id, over);
   }, [id, live, over]);
   useHostNews(id, table);
+  // A member's seat follows them to each of their devices.
+  const seated = table?.seats.some(({ member }) => member && member === circleAt(id)?.member);
   useEffect(() => {
     if (!live || !table || seatAt(id)) return;
-    // A member's seat follows them to each of their devices.
-    (table.seat === null ? resumeJoin : takeSeat)(id, table.game).catch((error) => toast(...explain(error)));
-  }, [live]);
+    (seated ? takeSeat : resumeJoin)(id, table.game).catch((error) => toast(...explain(error)));
+  }, [live, seated]);
   useMembership(id, table, session.refusal.value);
   useReconnecting(table !== null && !live && !gone);
   const call = useTurnCue(guests ? null : table);

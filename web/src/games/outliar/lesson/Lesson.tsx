@@ -50,15 +50,6 @@ function Onward({ onAgain }: { onAgain(): void }) {
   );
 }
 
-/** The table takes the whole screen, so the page's own header must not be reached behind it. */
-function useWholeScreen() {
-  useLayoutEffect(() => {
-    document.body.classList.add("ol-in-lesson");
-    document.querySelector<HTMLElement>("[data-focus-home]")?.focus({ preventScroll: true });
-    return () => document.body.classList.remove("ol-in-lesson");
-  }, []);
-}
-
 interface GameProps {
   earlier: string[];
   onAnswer(answers: string[]): void;
@@ -68,7 +59,10 @@ interface GameProps {
 function Game({ earlier, onAnswer, onAgain }: GameProps) {
   const [{ table: live, stop, ...source }] = useState(() => playback(earlier, onAnswer));
   useEffect(() => stop, []);
-  useWholeScreen();
+  useLayoutEffect(
+    () => document.querySelector<HTMLElement>("[data-focus-home]")?.focus({ preventScroll: true }),
+    [],
+  );
   const table = live.value;
   const over = table.status === "over";
   useEffect(() => {

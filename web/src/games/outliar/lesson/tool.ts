@@ -12,6 +12,7 @@ const t = defineTexts("outliar.lesson-tool", {
 export const lessonTool: GameTool = {
   name: "lesson",
   icon: "flag",
+  bare: true,
   suggested: () => !knowsTheGame(),
   title: () => t("title"),
   load: () => import("./Lesson"),

@@ -7,7 +7,7 @@ import type { Model } from "../table/model";
 import { useBox } from "../table/useBox";
 import type { Hint } from "../wire.gen";
 import { CoachSheet } from "./CoachSheet";
-import { Move } from "./Move";
+import { Move, planIn } from "./Move";
 import { Standing, WantedTiles } from "./Prospect";
 import { t } from "./texts";
 import type { Coaching } from "./useCoach";
@@ -40,6 +40,7 @@ function Strip({ hint, failed, tile, idle, roomy }: StripProps) {
   const choice = choiceOf(`discard ${tile}`) ?? choiceOf(hint?.suggestion);
   const action = choice?.action ?? hint?.suggestion;
   const prospect = action === "win" ? undefined : (choice ?? hint)?.prospect;
+  const plan = hint?.plan && action === hint.suggestion ? planIn(hint.plan) : undefined;
   const [ref, { width }] = useBox();
   const room = ROOMS.find(([least]) => width >= least)?.[1];
   const quiet = failed ? t("unavailable") : t("coach");
@@ -54,7 +55,7 @@ function Strip({ hint, failed, tile, idle, roomy }: StripProps) {
               <Move action={action} then={choice?.then} />
             </span>
           )}
-          {prospect && <Standing prospect={prospect} />}
+          {prospect && <Standing prospect={prospect} plan={plan} />}
         </span>
         {prospect && <WantedTiles prospect={prospect} />}
         <Icon name="forward" />

@@ -2,7 +2,7 @@ import { Button } from "../../../kit/ui/Button";
 import { toast } from "../../../kit/ui/notices";
 import { Sheet } from "../../../kit/ui/Sheet";
 import type { Choice, Hint } from "../wire.gen";
-import { Move, percent, points } from "./Move";
+import { Move, percent, planIn, points } from "./Move";
 import { Standing, WantedTiles } from "./Prospect";
 import { coachShown } from "./shown";
 import { t } from "./texts";
@@ -39,6 +39,7 @@ export function CoachSheet({ hint, quiet, onClose }: { hint?: Hint; quiet: strin
     <Sheet title={t("coach")} onClose={onClose} footer={<Button onClick={hide}>{t("hide")}</Button>}>
       <div class="yx-advice">
         {!hint && <p>{quiet}</p>}
+        {hint?.plan && <strong>{planIn(hint.plan)}</strong>}
         {hint?.choices.length === 0 && (
           <>
             <Standing prospect={hint.prospect} />

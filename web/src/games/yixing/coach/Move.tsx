@@ -1,7 +1,7 @@
 import { claimsIn } from "../table/claim-actions";
 import { TileRun } from "../table/pieces/Tiles";
 import { t as table } from "../table/texts";
-import type { Choice } from "../wire.gen";
+import type { Choice, Hint } from "../wire.gen";
 import { t } from "./texts";
 import "./advice.css";
 
@@ -9,6 +9,13 @@ export const points = (value: number) =>
   `${value < 0 ? "−" : value > 0 ? "+" : ""}${Math.abs(value).toFixed(2)}`;
 
 export const percent = (chance: number) => `${(100 * chance).toFixed(1)}%`;
+
+/** What a surprising suggestion plays for. */
+export function planIn(plan: NonNullable<Hint["plan"]>) {
+  if (plan === "concealed" || plan === "minimum" || plan === "flowers" || plan === "safer")
+    return t(`plan_${plan}`);
+  return t("plan_pattern", { pattern: table(`item_${plan}`) });
+}
 
 /** An action as a word and its tiles, with the discard that follows a claim. */
 export function Move({ action, then }: Pick<Choice, "action"> & { then?: string }) {

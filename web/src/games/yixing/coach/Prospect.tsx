@@ -10,12 +10,22 @@ export function distance(shanten: number): string {
 
 export const flowers = (count: number) => t("flowers", { count });
 
-/** How far a hand is from ready, and how many unseen tiles bring it on. */
-export function Standing({ prospect: { shanten, unseen, improving } }: { prospect: Prospect }) {
+/** How far a hand is from ready, and the plan that it follows or else how many unseen tiles bring it on. */
+export function Standing({
+  prospect: { shanten, unseen, improving },
+  plan,
+}: {
+  prospect: Prospect;
+  plan?: string;
+}) {
   return (
     <span class="yx-distance">
       <b>{distance(shanten)}</b>{" "}
-      {improving.length > 0 && <span>{t(shanten ? "improving" : "waiting", { unseen })}</span>}
+      {plan ? (
+        <span class="yx-plan">{plan}</span>
+      ) : (
+        improving.length > 0 && <span>{t(shanten ? "improving" : "waiting", { unseen })}</span>
+      )}
     </span>
   );
 }

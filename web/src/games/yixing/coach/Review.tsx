@@ -1,23 +1,36 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { isBoolean, stored } from "../../../kit/device/storage";
 import type { StudyProps } from "../../../kit/game";
-import { Choice } from "../../../kit/ui/controls";
+import { Button } from "../../../kit/ui/Button";
+import { Choice, SwitchField } from "../../../kit/ui/controls";
 import { Pending } from "../../../kit/ui/Status";
+import { PlayOnButton } from "../training/PlayOnButton";
+import { tryAgain } from "../training/ways";
 import { DecisionCard } from "./DecisionCard";
 import { t } from "./review-texts";
-import { type Judged, useReview } from "./useReview";
-import "./review.css";
+import type { Judged } from "./reviews";
+import { useReview } from "./useReview";
 
-function SeatReview({ record, deal, seat, show }: StudyProps & { seat: number }) {
-  const review = useReview(record, deal, seat);
-  const { ranked, weighed, total } = review;
+const SCOPES = ["this_hand", "whole_match"] as const;
+/** It outlasts a move to another of the match's hands. */
+const scope = signal<(typeof SCOPES)[number]>("this_hand");
+const answersShown = stored("review-answers", false, isBoolean);
+
+function SeatReview({ excerpt, deals, seat, show }: StudyProps & { seat: number }) {
+  const review = useReview(excerpt, deals, seat);
+  const { ranked, finished, weighed = 0, total } = review;
+  const many = deals.length > 1;
   if (review.error) return <Pending load={review} />;
-  if (!review.done)
+  if (finished < deals.length) {
+    const ofHand = total ? t("progress", { weighed, total }) : t("starting");
     return (
       <label class="yx-weighing">
-        {total ? t("progress", { weighed, total }) : t("starting")}
-        <progress max={total || 1} value={weighed} />
+        {many ? t("match_progress", { hand: finished + 1, hands: deals.length }) : ofHand}
+        <progress max={deals.length} value={finished + weighed / (total || 1)} />
       </label>
     );
+  }
 
   const mistakes = ranked.filter(({ judgement }) => judgement.mistake);
   const others = ranked.filter(({ judgement }) => !judgement.mistake && judgement.cost > 0);
@@ -26,8 +39,14 @@ function SeatReview({ record, deal, seat, show }: StudyProps & { seat: number })
   const list = (decisions: Judged[]) => (
     <ol>
       {decisions.map((decision) => (
-        // The step before the answer is the moment when the choice was open.
-        <DecisionCard key={decision.step} decision={decision} onShow={() => show(decision.step - 1, seat)} />
+        <DecisionCard
+          key={`${decision.deal}/${decision.step}`}
+          decision={decision}
+          numbered={many}
+          unspoilt={decision.judgement.mistake && !answersShown.value}
+          // The step before the answer is the moment when the choice was open.
+          onShow={() => show(decision.step - 1, seat, decision.deal)}
+        />
       ))}
     </ol>
   );
@@ -38,7 +57,25 @@ function SeatReview({ record, deal, seat, show }: StudyProps & { seat: number })
         <h3>{mistakes.length ? t("mistakes", { count: mistakes.length, cost }) : t("clean")}</h3>
         <p>{t("matched", { matched, total: ranked.length })}</p>
       </div>
-      {mistakes.length > 0 && list(mistakes)}
+      {mistakes.length > 0 && (
+        <>
+          <Button
+            variant="primary"
+            icon="target"
+            onClick={() => tryAgain(mistakes.flatMap(({ judgement }) => judgement.id ?? []))}
+          >
+            {t("try_again", { count: mistakes.length })}
+          </Button>
+          <SwitchField
+            label={t("show_answers")}
+            value={answersShown.value}
+            onChange={(on) => {
+              answersShown.value = on;
+            }}
+          />
+          {list(mistakes)}
+        </>
+      )}
       {others.length > 0 && (
         <details>
           <summary>{t("others", { others: others.length })}</summary>
@@ -50,11 +87,12 @@ function SeatReview({ record, deal, seat, show }: StudyProps & { seat: number })
   );
 }
 
-/** A seat's decisions in one hand, the costliest first. */
+/** A seat's decisions in one hand or in the whole match, the costliest first. */
 export default function Review(props: StudyProps) {
   const firstPerson = props.record.players.findIndex(({ bot }) => !bot);
   const [seat, setSeat] = useState(props.seat ?? Math.max(0, firstPerson));
   useEffect(() => setSeat((reviewed) => props.seat ?? reviewed), [props.seat]);
+  const deals = scope.value === "whole_match" ? props.deals : [props.deal];
   return (
     <div class="yx-advice yx-review">
       <Choice
@@ -64,7 +102,19 @@ export default function Review(props: StudyProps) {
         text={(at) => props.names[Number(at)]}
         onChange={(at) => setSeat(Number(at))}
       />
-      <SeatReview key={`${props.record.deals[0]?.hash}/${seat}`} {...props} seat={seat} />
+      {props.deals.length > 1 && (
+        <Choice
+          label={t("scope")}
+          value={scope.value}
+          choices={SCOPES}
+          text={(choice) => t(choice)}
+          onChange={(choice) => {
+            scope.value = choice;
+          }}
+        />
+      )}
+      <SeatReview key={`${deals}/${seat}`} {...props} deals={deals} seat={seat} />
+      <PlayOnButton {...props} seat={seat} />
     </div>
   );
 }

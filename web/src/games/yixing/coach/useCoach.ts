@@ -10,7 +10,11 @@ import { coachShown } from "./shown";
 const SETTLE_MS = 120;
 const RETRY_MS = 3000;
 
-function coaching({ table, legal }: Model, allowed: ReadonlySignal<boolean>) {
+function coaching(
+  { table, legal }: Model,
+  allowed: ReadonlySignal<boolean>,
+  taught: ReadonlySignal<string | undefined>,
+) {
   /** Names the prompt and the hand that a hint is for. */
   const moment = computed(() => {
     const { match, prompt, view } = table.value;
@@ -41,8 +45,8 @@ function coaching({ table, legal }: Model, allowed: ReadonlySignal<boolean>) {
     reply,
     hint,
     failed: computed(() => current.value?.failed ?? false),
-    /** The coach's choice, as an action. */
-    suggested: computed(() => hint.value?.suggestion),
+    /** A lesson's or the coach's choice, as an action. */
+    suggested: computed(() => taught.value ?? hint.value?.suggestion),
     /** The kind that the mouse or the keyboard is on, or "". */
     pointed,
     point(tile: string) {
@@ -54,9 +58,10 @@ function coaching({ table, legal }: Model, allowed: ReadonlySignal<boolean>) {
 export type Coaching = ReturnType<typeof coaching>;
 
 /** Keeps a hint for the open prompt and the hand as it is now, and never one for any other. */
-export function useCoach({ table, hint: ask }: TableProps, model: Model): Coaching {
+export function useCoach({ table, hint: ask }: TableProps, model: Model, pointAt?: string): Coaching {
   const allowed = useSignalOf(Boolean(ask));
-  const [coach] = useState(() => coaching(model, allowed));
+  const taught = useSignalOf(pointAt);
+  const [coach] = useState(() => coaching(model, allowed, taught));
   const moment = coach.moment.value;
   const wanted = coach.wanted.value;
 

@@ -1,35 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
-import { transport } from "../../../kit/transport";
-import type { Decision, Record as MatchRecord } from "../../../kit/wire/record.gen";
-import type { Critique } from "../wire.gen";
+import type { StudyProps } from "../../../kit/game";
+import { type Judged, review } from "./reviews";
 
-export type Judged = Decision & { judgement: Critique };
+/** A match's reviews last as long as its replay, by seat and deal. */
+const kept = new WeakMap<StudyProps["excerpt"], Map<string, Judged[]>>();
 
-interface Progress {
-  decisions: Decision[];
-  /** Unknown until the first reply. */
-  total?: number;
-  error?: unknown;
-}
-
-/** Fetches one seat's review a few decisions at a time. Give each seat and deal its own key. */
-export function useReview(record: MatchRecord, deal: number, seat: number) {
-  const [{ decisions, total, error }, setProgress] = useState<Progress>({ decisions: [] });
-  const done = total !== undefined && decisions.length >= total;
+/** Reviews one seat's deals in turn, and ranks their decisions by cost. Give each seat and list of deals its own key. */
+export function useReview(excerpt: StudyProps["excerpt"], deals: number[], seat: number) {
+  const reviews = kept.get(excerpt) ?? new Map<string, Judged[]>();
+  kept.set(excerpt, reviews);
+  const of = (deal: number) => reviews.get(`${seat}/${deal}`);
+  const next = deals.find((deal) => !of(deal));
+  const [run, setRun] = useState<{ weighed?: number; total?: number; error?: unknown }>({});
+  const failed = run.error !== undefined;
   useEffect(() => {
-    if (done || error) return;
-    transport.study("review", record, { deal, seat, skip: decisions.length }).then(
-      (run) => setProgress({ decisions: [...decisions, ...run.decisions], total: run.total }),
-      (error) => setProgress({ decisions, total, error }),
-    );
-  }, [decisions, error]);
-  const judged = decisions.filter((decision): decision is Judged => Boolean(decision.judgement));
+    if (next === undefined || failed) return;
+    excerpt(next)
+      .then((record) => review(record, next, seat, (weighed, total) => setRun({ weighed, total })))
+      .then(
+        (judged) => {
+          reviews.set(`${seat}/${next}`, judged);
+          setRun({});
+        },
+        (error) => setRun({ error }),
+      );
+  }, [next, failed]);
   return {
-    ranked: judged.sort((a, b) => b.judgement.cost - a.judgement.cost),
-    weighed: decisions.length,
-    total,
-    done,
-    error,
-    retry: () => setProgress({ decisions, total }),
+    ...run,
+    ranked: deals.flatMap((deal) => of(deal) ?? []).sort((a, b) => b.judgement.cost - a.judgement.cost),
+    finished: deals.filter(of).length,
+    retry: () => setRun({}),
   };
 }

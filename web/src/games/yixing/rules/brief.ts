@@ -1,4 +1,5 @@
 import { defineTexts } from "../../../kit/i18n";
+import { lessonsTaken } from "../training/taken";
 
 // House rules set what a win needs and what a pattern earns, so no line gives a number.
 const t = defineTexts("yixing.brief", {
@@ -18,5 +19,7 @@ const t = defineTexts("yixing.brief", {
     win: "点数は「花」で数え、アガリには数花が必要。役や花牌で増えます。",
   },
 });
+
+export const known = () => lessonsTaken.value.length > 0;
 
 export default () => [t("goal"), t("claim"), t("win")];

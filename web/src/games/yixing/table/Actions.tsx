@@ -14,7 +14,8 @@ import { ReadyMark, Waits } from "./Waits";
 interface ActionsProps {
   model: Model;
   coach: Coaching;
-  replaying: boolean;
+  /** A replay and an exercise get no asides. */
+  inMatch: boolean;
   children: ComponentChildren;
 }
 
@@ -51,16 +52,16 @@ function Aside({ model }: { model: Model }) {
 }
 
 /** The row above the hand: a notice, the waits, the buttons of a claim, or else an aside. */
-export function Actions({ model, coach, replaying, children }: ActionsProps) {
+export function Actions({ model, coach, inMatch, children }: ActionsProps) {
   const { legal, board, places } = model;
   const notice = model.notice.value;
   const offering = model.claims.value.length > 0;
   const ended = model.ended.value;
   const waits = useSliceAfterPaint(() => waitsToShow(model, coach));
-  const free = !replaying && !notice && !offering && !ended && !waits;
+  const free = inMatch && !notice && !offering && !ended && !waits;
   // Large tiles are offered until the player goes on from a hand.
   useEffect(() => {
-    if (!ended || replaying) return;
+    if (!ended || !inMatch) return;
     return () => {
       sizeSettled.value = true;
     };

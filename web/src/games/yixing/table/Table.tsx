@@ -35,15 +35,22 @@ import "./styles/outcome.css";
 import "./styles/large.css";
 import "./styles/low.css";
 
+/** A hand that is part of no match. */
+export interface Practising {
+  heading: string;
+  /** The action to point at, as the coach would. */
+  taught?: string;
+}
+
 /** The screen on which Yixing mahjong is played. In play it reads none of the model, so a tap does not draw it. */
-export function Table(props: TableProps) {
-  const { table, names, replaying = false } = props;
+export function Table(props: TableProps & { practising?: Practising }) {
+  const { table, names, practising, replaying = false } = props;
   const { hand, result } = table.view as Board;
   const [root, box] = useBox<HTMLElement>();
   const large = largeTiles.value;
   const screen = useMemo(() => planScreen(box, large, replaying), [box, large, replaying]);
   const model = useModel(props);
-  const coach = useCoach(props, model);
+  const coach = useCoach(props, model, practising?.taught);
   const calls = useCues(props.onEvents, model.places);
   const [staging, endStaging] = useTriumph(props.onEvents, result);
   const [detailed, setDetailed] = useState<number>();
@@ -58,7 +65,7 @@ export function Table(props: TableProps) {
   // The win, or the call of a drawn hand, is seen before the result covers the table.
   const calling = staging || (ended && calls.value.some(({ kind }) => kind === "drawn_hand"));
 
-  const onward = !replaying && <Continue label={t("next_hand")} names={names} asked={model} />;
+  const onward = !replaying && !practising && <Continue label={t("next_hand")} names={names} asked={model} />;
   const seatAt = (side: Side) => (
     <Seat model={model} side={side} screen={screen} badge={props.badge} onOpen={setDetailed} />
   );
@@ -73,7 +80,7 @@ export function Table(props: TableProps) {
       data-large={large}
       style={{ "--u": `${screen.unit}px`, "--text": screen.text, "--hand-tile": `${screen.handTile}px` }}
     >
-      <TopBar model={model} />
+      <TopBar model={model} heading={practising?.heading} />
       <div class="yx-toolbar">{props.toolbar}</div>
       {seatAt("top")}
       {seatAt("left")}
@@ -84,7 +91,7 @@ export function Table(props: TableProps) {
       {seatAt("right")}
       <div class="yx-near">
         {coach.shown.value && <Coach model={model} coach={coach} />}
-        <Actions model={model} coach={coach} replaying={replaying}>
+        <Actions model={model} coach={coach} inMatch={!replaying && !practising}>
           {ended && !resultShown && (
             <div class="yx-claims">
               <Button onClick={toggleResult}>{t("see_result")}</Button>

@@ -3,6 +3,7 @@ import { tileName } from "../../tiles/names";
 import { Tile } from "../../tiles/Tile";
 import { t } from "../texts";
 import { tilesOf } from "./draft";
+import "./keyboard.css";
 
 const SUITS = ["123456789m", "123456789p", "123456789s"];
 const HONOURS = "1234567z";
@@ -30,12 +31,20 @@ export function TileButton(props: {
 
 export function TileKeyboard(props: {
   allows(tile: string): boolean;
+  /** With it, each key stays down until it is tapped again. */
+  picked?: string[];
   onTile(tile: string): void;
   onErase(): void;
 }) {
   const keys = (notation: string) =>
     tilesOf(notation)?.map((tile) => (
-      <TileButton key={tile} tile={tile} off={!props.allows(tile)} onTap={() => props.onTile(tile)} />
+      <TileButton
+        key={tile}
+        tile={tile}
+        on={props.picked?.includes(tile)}
+        off={!props.allows(tile)}
+        onTap={() => props.onTile(tile)}
+      />
     ));
   return (
     <fieldset class="yt-keyboard" data-repeats aria-label={t("keyboard")}>

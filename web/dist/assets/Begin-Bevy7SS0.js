@@ -1,1 +1,0 @@
-import{$n as e,Ur as t,fn as n,gn as r,li as i,ri as a,xr as o}from"./index-BsCCDMma.js";async function s(){var e;await r({game:`disland`,seats:[n,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),t(((e=i.peek()[0])==null?void 0:e.id)??``)}function c(){return a(e,{load:o(s)})}export{c as default};

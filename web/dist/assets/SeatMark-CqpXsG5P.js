@@ -1,1 +1,0 @@
-import{Mr as e,Nr as t,Or as n,ri as r}from"./index-BsCCDMma.js";function i({seat:i}){return r(`span`,{class:`seat-mark`,role:`img`,"aria-label":n(i),style:t(i),children:[r(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:r(`path`,{d:e(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{Mi as e,Ni as t}from"./index-BsCCDMma.js";var n=n=>new Date(n).toLocaleString(e[t.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

@@ -1,0 +1,1 @@
+var e=e=>({status:`playing`,options:{},pace:`human`,timer:0,coach:!1,bots_talk:!1,code:``,host:null,spectators:0,seat:null,seats:[],match:1,deal:null,abandoned:!1,prompt:null,scores:[],waiting_for:[],deadline:0,chat:[],...e});export{e as t};
