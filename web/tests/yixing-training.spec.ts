@@ -212,8 +212,8 @@ test("damaged training is left alone until it is cleared, and full storage is to
   await expect(page.locator("p[role=alert]")).toContainText("cannot be read");
   await expect(link(page, /Count the flowers/)).toContainText("of 1 right");
   expect(await savedText(page, "training-skills.v1")).toBe('[{"theme":');
-  await tap(page, "Clear training");
-  await page.locator("dialog").getByRole("button", { name: "Clear training" }).click();
+  await tap(page, "Clear the damaged part");
+  await page.locator("dialog").getByRole("button", { name: "Clear the damaged part" }).click();
   await expect(page.locator("p[role=alert]")).toHaveCount(0);
 
   await page.evaluate(() => {

@@ -64,5 +64,5 @@ export const IMPROVING = Array.from({ length: 60 }, (_, age) => ({
   key: `table/1/${age}`,
   at: 1e12 - age,
   decisions: 15,
-  lost: { widest: 1 + age / 30 + (age % 3), defence: (age % 2) * 2, call: 0.2 },
+  lost: { widest: (1 + age / 30 + (age % 3)) / 2, defence: (age % 2) * 2, call: 0.2 },
 }));

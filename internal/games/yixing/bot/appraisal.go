@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/internal/games/yixing/bot/neural"
 	"github.com/parlor/parlor/mahjong"
 )
 
@@ -18,6 +19,10 @@ type appraisal struct {
 	thumb   *decision
 	caution float32
 	budget  game.Budget
+	// The master has these too. found is of the hand that was last searched.
+	reading *reading
+	valuer  *neural.Net
+	found   survey
 }
 
 // valued is an action, and the points that the seat can expect from the hand if it takes it.
@@ -27,6 +32,9 @@ type valued struct {
 	// after is the hand that it leaves, with then the discard that follows a chow or a pung.
 	after position
 	then  mahjong.Tile
+	// For the master, state is that hand as it was valued, and risk that of the discard on the way to it.
+	state *Afterstate
+	risk  risk
 }
 
 func newAppraisal(view *yixing.View, caution float32, budget game.Budget, rng *rand.Rand) *appraisal {
@@ -55,15 +63,15 @@ func (a *appraisal) of(action yixing.Action) valued {
 		v = a.ofDiscard(now, action.Tile, 0)
 	case action.Verb == yixing.DoPass:
 		// A claim is weighed against the next draw, which brings a discard too.
-		v.points = a.ofHand(now, 0) - a.leastLoss()
+		a.settle(&v, a.ofHand(now, 0)-a.leastLoss(), 0)
 	case view.Step == yixing.Playing:
 		v.after = now.withOwnKong(action.Tile)
-		if v.points = mul(a.ofHand(v.after, 0), ownKongGain) - a.leastLoss(); v.after.declared == now.declared {
+		if a.settle(&v, a.ofKong(v, ownKongGain), 0); v.after.declared == now.declared {
 			v.points -= mul(a.loss(action.Tile), float32(a.thumb.robbedTimes(action.Tile))/2) // an added kong can be robbed
 		}
 	case action.Verb == yixing.DoKong:
 		v.after = now.with(action.Claim(view.Last))
-		v.points = mul(a.ofHand(v.after, 0), claimedKongGain) - a.leastLoss()
+		a.settle(&v, a.ofKong(v, claimedKongGain), 0)
 	default:
 		// A claim takes the place of the next draw. The nearer that draw was, the more of a turn it costs.
 		late := float32((int(view.Last.Seat)-view.Seat+yixing.Seats)%yixing.Seats) / 3
@@ -77,8 +85,29 @@ func (a *appraisal) of(action yixing.Action) valued {
 
 func (a *appraisal) ofDiscard(p position, t mahjong.Tile, late float32) valued {
 	p.hand[t]--
-	safe := 1 - float32(a.thumb.danger[t].chance)/1000
-	return valued{points: mul(a.ofHand(p, late), safe) - a.loss(t), after: p, then: t}
+	v := valued{action: yixing.Action{Verb: yixing.DoDiscard, Tile: t}, after: p, then: t}
+	if a.settle(&v, a.ofHand(p, late), late); a.reading != nil {
+		v.risk = a.reading.risks[t]
+	}
+	v.points = mul(v.points, 1-float32(a.thumb.danger[t].chance)/1000) - a.loss(t)
+	return v
+}
+
+// ofKong allows for the discard after the replacement: the hard level for its safest one, and the master for the likely ones.
+func (a *appraisal) ofKong(v valued, gain float32) float32 {
+	next := risk{0, a.leastLoss()}
+	if a.reading != nil {
+		next = a.riskOf(v)
+	}
+	return mul(mul(a.ofHand(v.after, 0), gain), 1-next.chance) - next.loss
+}
+
+// settle gives an action the worth of the hand that has just been searched, which the master corrects by what it has learned.
+func (a *appraisal) settle(v *valued, hope, late float32) {
+	if v.points = hope; a.valuer != nil {
+		v.state = a.afterstate(&v.after, v.action.Verb, hope, late)
+		v.points = v.state.Points(a.valuer) + a.stake[0]
+	}
 }
 
 // likelyDiscards is the few that rules of thumb like best, the likeliest first.
@@ -118,7 +147,7 @@ func (a *appraisal) leastLoss() float32 {
 // ofHand values a hand that is due to draw, late by a part of a turn: its best aim, and a little
 // for each other one that it keeps open.
 func (a *appraisal) ofHand(p position, late float32) (value float32) {
-	a.levels[0].position = p
+	a.levels[0].position, a.found = p, survey{best: distance{shanten: deepest}}
 	plain := mahjong.Shanten(&p.hand)
 	for aim := range aims {
 		if !a.allows(aim, &p) {
@@ -130,6 +159,7 @@ func (a *appraisal) ofHand(p position, late float32) (value float32) {
 		}
 		worth := a.value(0, aim, d)
 		own := worth[0] + mul(late, mul(worth[1], a.survives[0])-worth[0])
+		a.found.note(aim, d, own, worth)
 		high, low := max(value, own), min(value, own)
 		// A pattern of sets that is as near as any sets at all is the same plan, and no second one.
 		if value = high; d.shanten > plain || aim < allPungs {

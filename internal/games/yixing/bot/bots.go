@@ -32,6 +32,7 @@ var Bots = func() []seated {
 	add("easy", easyPace, 0, func(p personality) strategy { return thinker{easy, p} })
 	add("normal", normalPace, 0, func(p personality) strategy { return thinker{normal, p} })
 	add("hard", hardPace, claimSearch, func(p personality) strategy { return expert{p} })
+	add("master", hardPace, masterSearches*claimSearch, func(p personality) strategy { return master{p} })
 	return bots
 }()
 

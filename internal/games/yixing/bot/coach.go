@@ -11,7 +11,7 @@ import (
 	"github.com/parlor/parlor/mahjong"
 )
 
-// Coach shows the hard level's expected values.
+// Coach shows the master's expected values.
 var Coach = game.Coach[yixing.Action, yixing.View]{Hint: hint, Judge: judge}
 
 // hintSearches is how many searches, each with its own sample, a hint averages.
@@ -27,18 +27,14 @@ type opinion struct {
 // Weigh values every legal action, by the mean of some searches.
 func Weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.Budget, rng *rand.Rand) Review {
 	var a *appraisal
-	opinions, risks := make([]opinion, len(legal)), make([]risk, len(legal))
+	appraise := learned().appraiser(view, 1, rng)
+	opinions := make([]opinion, len(legal))
 	for search := 0; search < searches && (search == 0 || !budget.Spent()); search++ {
-		a = newAppraisal(view, 1, game.Budget{}, rng)
+		a = appraise()
 		for i, action := range legal {
 			v := a.of(action)
 			if search == 0 {
-				risks[i] = a.riskOf(v)
-				opinions[i].Choice, opinions[i].after = a.describe(v, risks[i]), v.after
-			}
-			if action.Verb == yixing.DoKong {
-				// The search allows only for the hand's safest discard.
-				v.points = mul(v.points+a.stake[0]+a.leastLoss(), 1-risks[i].chance) - risks[i].loss - a.stake[0]
+				opinions[i].Choice, opinions[i].after = a.describe(v, a.riskOf(v)), v.after
 			}
 			opinions[i].points = append(opinions[i].points, float64(v.points))
 		}

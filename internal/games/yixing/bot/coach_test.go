@@ -143,6 +143,12 @@ func BenchmarkHardDecision(b *testing.B) {
 	})
 }
 
+func BenchmarkMasterDecision(b *testing.B) {
+	benchmarkPrompts(b, func(view *yixing.View, legal []yixing.Action, rng *rand.Rand) {
+		master{balanced}.Choose(view, legal, game.Budget{}, rng)
+	})
+}
+
 func BenchmarkHint(b *testing.B) {
 	benchmarkPrompts(b, func(view *yixing.View, legal []yixing.Action, rng *rand.Rand) { hint(view, legal, game.Budget{}, rng) })
 }

@@ -14,11 +14,8 @@ type expert struct{ personality personality }
 const searchedDiscards = 5
 
 func (x expert) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
-	switch {
-	case len(legal) == 1 || legal[0].Verb == yixing.DoWin && view.Step != yixing.Claiming:
-		return legal[0]
-	case view.Step == yixing.LastTileOffered:
-		return lastTile(view)
+	if action, ok := obvious(view, legal); ok {
+		return action
 	}
 	a := newAppraisal(view, float32(x.personality.caution)/100, budget, rng)
 	var best valued
@@ -31,13 +28,25 @@ func (x expert) Choose(view *yixing.View, legal []yixing.Action, budget game.Bud
 		if action.Verb == yixing.DoDiscard {
 			continue
 		}
-		v := a.of(action)
-		if action.Verb == yixing.DoChow || action.Verb == yixing.DoPung {
-			v.points += mul(max(0, v.points+a.stake[0]), float32(x.personality.eagerness-100)/100)
-		}
-		if !found || v.points > best.points {
+		if v := x.personality.leaning(a, a.of(action)); !found || v.points > best.points {
 			best, found = v, true
 		}
 	}
 	return best.action
+}
+
+// obvious is the action for a question that needs no search.
+func obvious(view *yixing.View, legal []yixing.Action) (yixing.Action, bool) {
+	if len(legal) > 1 && view.Step == yixing.LastTileOffered {
+		return lastTile(view), true
+	}
+	return legal[0], len(legal) == 1 || legal[0].Verb == yixing.DoWin && view.Step != yixing.Claiming
+}
+
+// leaning adds a personality's liking for claims.
+func (p personality) leaning(a *appraisal, v valued) valued {
+	if v.action.Verb == yixing.DoChow || v.action.Verb == yixing.DoPung {
+		v.points += mul(max(0, v.points+a.stake[0]), float32(p.eagerness-100)/100)
+	}
+	return v
 }

@@ -70,19 +70,22 @@ func (o *outlook) forecast() *forecast {
 }
 
 func (o *outlook) chances(weights *[3][6]float32) (chances [mahjong.Kinds]float32) {
-	total := float32(1e-3)
 	for t := range mahjong.Tile(mahjong.Kinds) {
-		column := 0
-		if t.IsSuited() {
-			column = min(t.Rank(), 10-t.Rank())
-		}
-		chances[t] = weights[min(o.view.Discarded[t], 2)][column]
-		total += mul(chances[t], float32(o.unseen[t]))
+		chances[t] = weights[min(o.view.Discarded[t], 2)][edgeDistance(t)]
+	}
+	o.normalise(&chances)
+	return chances
+}
+
+// normalise makes the chances of all the unseen copies add up to 1.
+func (o *outlook) normalise(chances *[mahjong.Kinds]float32) {
+	total := float32(1e-3)
+	for t, chance := range chances {
+		total += mul(chance, float32(o.unseen[t]))
 	}
 	for t := range chances {
 		chances[t] /= total
 	}
-	return chances
 }
 
 // mostFlowers is more than any hand has.

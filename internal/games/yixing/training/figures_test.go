@@ -71,7 +71,10 @@ func TestADeeperSearchAgreesWithThePuzzles(t *testing.T) {
 	wantShare(t, "puzzles whose right and wrong answers all stay so", atOnce(sample(200, 10), func(n int) bool {
 		p, _ := Nth(house, moves[n%len(moves)], 0, game.SeedOf(2026), n)
 		deep := deeply(p.ID, n)
-		return !slices.ContainsFunc(p.Legal, func(action string) bool { return deep.Of(action).Mistake == slices.Contains(p.Best, action) })
+		return !slices.ContainsFunc(p.Legal, func(action string) bool {
+			c := deep.Of(action)
+			return (c.Cost > c.Doubt) == slices.Contains(p.Best, action)
+		})
 	}), 98)
 }
 
@@ -124,7 +127,7 @@ func TestTheProgressFigureRanksTheBots(t *testing.T) {
 	house, trials := standard(t), sample(20, 1)
 	ranked, last := slices.Repeat([]bool{true}, trials), make([]float64, trials)
 	for i, stored := range levels {
-		hands := atOnce(20*trials, func(n int) []yixing.Critique { return reviewed(house, stored.Bot, n) })
+		hands := atOnce(20*trials, func(n int) []yixing.Critique { return reviewed(house, stored.Bot, 20*(20-trials)+n) })
 		for trial := range trials {
 			loss := levelOf(stored.Bot, hands[20*trial:][:20]).Loss
 			ranked[trial], last[trial] = ranked[trial] && (i == 0 || loss < last[trial]), loss

@@ -171,7 +171,10 @@ func (s *seeker) fits(critiques []yixing.Critique, widest []string) bool {
 		return !slices.ContainsFunc(critiques, func(c yixing.Critique) bool { return tempts(c) == c.Mistake })
 	}
 	// What counting alone would pick must be wrong, for the theme's own reason.
-	return slices.ContainsFunc(critiques, func(c yixing.Critique) bool { return tempts(c) && c.Mistake && c.Theme == s.theme })
+	return slices.ContainsFunc(critiques, func(c yixing.Critique) bool {
+		// A richer wait counts toward the same theme in a review, but is no question of the minimum.
+		return tempts(c) && c.Mistake && c.Theme == s.theme && c.Reason != "flowers"
+	})
 }
 
 // mostFinds is how many calls of Find may come up empty before the house rules are taken to allow no such puzzle.

@@ -102,7 +102,7 @@ func (q question) pose(theme yixing.Theme, budget game.Budget) *yixing.Puzzle {
 	p.Legal = spell(q.legal)
 	for _, action := range p.Legal {
 		critique := review.Of(action)
-		if p.Critiques = append(p.Critiques, critique); !critique.Mistake {
+		if p.Critiques = append(p.Critiques, critique); critique.Cost <= critique.Doubt {
 			p.Best = append(p.Best, action)
 		}
 	}

@@ -93,7 +93,7 @@ function Settings() {
 export const yixing: GameEntry = {
   ...optionSource,
   t,
-  levels: LEVELS,
+  levels: [...LEVELS, "master"],
   Art,
   Settings,
   bots,

@@ -29,7 +29,9 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
   const styles = personalities(info, chosen.level);
   // What the shell says of a level is true only of its own games' bots.
   const usualHelp =
-    levels === LEVELS || chosen.level === RANDOM ? t.find(`level.${chosen.level}`) : undefined;
+    LEVELS.every((level, at) => level === levels[at]) || chosen.level === RANDOM
+      ? t.find(`level.${chosen.level}`)
+      : undefined;
   const party = together ? partyOf(info.seats) : undefined;
   const [busy, run] = useTask(game.refusals);
   const reasons = problemsWith(catalog, chosen.options);

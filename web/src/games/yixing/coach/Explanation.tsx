@@ -12,8 +12,8 @@ interface ExplanationProps {
   label: string;
 }
 
-function because({ reason, chosen, best, pattern, mistake }: Critique): string {
-  if (!reason || !mistake) return t("why_unclear");
+function because({ reason, chosen, best, pattern, mistake, cost, doubt }: Critique): string {
+  if (!reason || !mistake) return t(cost > doubt ? "why_search" : "why_unclear");
   return t(`why_${reason}`, {
     own: chosen.prospect.unseen,
     best: best.prospect.unseen,
@@ -54,7 +54,8 @@ function Comparison({ critique: { chosen, best, pattern, mistake, reason }, labe
             const shanten = choice === best ? pattern.best : pattern.chosen;
             return shanten === undefined ? t("ruled_out") : distance(shanten);
           })}
-        {ofHand(t("unseen"), ({ prospect }) => prospect.unseen)}
+        {chosen.prospect.shanten === best.prospect.shanten &&
+          ofHand(t("unseen"), ({ prospect }) => prospect.unseen)}
         {chosen.prospect.concealed !== best.prospect.concealed &&
           ofHand(table("item_concealed"), ({ prospect }) => t(prospect.concealed ? "kept" : "ruled_out"))}
         {both.some(({ danger }) => danger > 0) && ofHand(t("risk"), ({ danger }) => percent(danger))}

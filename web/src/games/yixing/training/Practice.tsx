@@ -6,7 +6,7 @@ import { deckOf } from "./deck";
 import { PlayOn } from "./PlayOn";
 import { Puzzles } from "./Puzzles";
 import { Room } from "./Room";
-import { daily, due, endlessDeck, listed, today } from "./sources";
+import { daily, due, endlessDeck, listed, retried, today } from "./sources";
 import { t } from "./texts";
 import { THEMES } from "./themes";
 import { playingOn, retrying, TRAINING } from "./ways";
@@ -19,7 +19,7 @@ async function deckFor({ query, own }: ToolProps) {
   if (word("set") === "daily") return { deck: deckOf(daily(today())), title: () => t("daily") };
   if (word("set") === "due") return { deck: deckOf(due()), title: () => t("mistakes") };
   if (word("set") === "review" && review)
-    return { deck: deckOf(listed(review.ids)), title: () => t("again"), back: review.back };
+    return { deck: deckOf(retried(review)), title: () => t("again"), back: review.back };
   const theme = THEMES.find((each) => each === word("theme"));
   return { deck: endlessDeck(theme, await own.rules()) };
 }

@@ -64,7 +64,8 @@ function Asked({ deck, puzzle, title, back, toolbar }: PuzzlesProps & { puzzle: 
     </Button>
   ) : (
     <p>
-      <b>{question(puzzle)}</b> <Grade grade={puzzle.grade} />
+      <b>{question(puzzle)}</b> <Grade grade={puzzle.grade} />{" "}
+      {Object.keys(puzzle.options).length > 0 && <small class="field-badge">{t("house_rules")}</small>}
     </p>
   );
   const share = hasAddress && (

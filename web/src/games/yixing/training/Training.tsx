@@ -17,11 +17,11 @@ import { Progress } from "./Progress";
 import { dueAmong } from "./schedule";
 import { gradeAt, skillAt } from "./skill";
 import { endlessDeck, today } from "./sources";
-import { clearTraining, isDamaged, isEmpty, lastDaily, mistakes } from "./store";
+import { clearTraining, dropDamaged, isDamaged, isEmpty, lastDaily, mistakes } from "./store";
 import { lessonsTaken } from "./taken";
 import { t } from "./texts";
 import { THEMES } from "./themes";
-import { useGoingOver } from "./useGoingOver";
+import { keyOf, useGoingOver } from "./useGoingOver";
 import { lessonLink, practiceLink } from "./ways";
 
 const THEME_TILES: Record<Theme, string> = {
@@ -111,23 +111,24 @@ function Lessons() {
   );
 }
 
-function Clear() {
+function Clear({ own }: Pick<ToolProps, "own">) {
+  const damaged = isDamaged();
   const [asking, setAsking] = useState(false);
   return (
     <footer class="yg-footer">
       <small>{t("local")}</small>
-      {(isDamaged() || !isEmpty()) && (
+      {(damaged || !isEmpty()) && (
         <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          {t("clear")}
+          {t(damaged ? "drop" : "clear")}
         </Button>
       )}
       {asking && (
         <ConfirmSheet
-          title={t("clear_ask")}
-          warning={t("clear_means")}
+          title={t(damaged ? "drop" : "clear_ask")}
+          warning={t(damaged ? "drop_means" : "clear_means")}
           no={t("cancel")}
-          yes={t("clear")}
-          onConfirm={clearTraining}
+          yes={t(damaged ? "drop" : "clear")}
+          onConfirm={damaged ? dropDamaged : async () => clearTraining((await own.deals()).map(keyOf))}
           onClose={() => setAsking(false)}
         />
       )}
@@ -177,7 +178,7 @@ export function Training({ own }: ToolProps) {
         </ul>
       </section>
       {!isNew && <Lessons />}
-      <Clear />
+      <Clear own={own} />
     </div>
   );
 }

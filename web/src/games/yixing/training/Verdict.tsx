@@ -22,7 +22,7 @@ function OfMove({ puzzle: { critiques = [], best, theme }, given: [action] }: An
   const [tempting] = critiques
     .filter(({ mistake }) => mistake)
     .sort((a, b) => Number(b.theme === theme) - Number(a.theme === theme) || a.cost - b.cost);
-  const shown = own?.mistake ? own : tempting;
+  const shown = action && best.includes(action) ? tempting : own;
   return (
     <>
       {(best.length > 1 || shown !== own) && (

@@ -10,6 +10,8 @@ export interface Source {
   size?: number;
   /** Null if there is no such puzzle. */
   make(number: number): Promise<Puzzle | null>;
+  /** Whether each puzzle that was answered before a reload was right. */
+  answered?: boolean[];
   note?(number: number, puzzle: Puzzle, right: boolean): void;
 }
 
@@ -25,10 +27,10 @@ export const isRight = ({ theme, best }: Puzzle, given: string[]) =>
   given.every((answer) => best.includes(answer)) && given.length === (theme === "waits" ? best.length : 1);
 
 /** A run of puzzles, and the learner's place in it. */
-export function deckOf({ size, make, note }: Source) {
-  const at = signal(0);
+export function deckOf({ size, make, answered = [], note }: Source) {
+  const at = signal(answered.length);
   const cards = signal<Record<number, Card>>({});
-  const score = signal({ asked: 0, right: 0 });
+  const score = signal({ asked: answered.length, right: answered.filter(Boolean).length });
   const put = (number: number, card: Card) => {
     const { [at.peek() - 1]: _, ...kept } = cards.peek();
     cards.value = { ...kept, [number]: card };

@@ -7,6 +7,7 @@ import { dueAmong, rescheduled } from "./schedule";
 import { gradeAt, noteAnswer } from "./skill";
 import { lastDaily, mistakes } from "./store";
 import { THEMES } from "./themes";
+import { type Retrying, retrying } from "./ways";
 
 /** One search may find nothing. After so many, the house rules are taken to allow no such puzzle. */
 const SEARCHES = 8;
@@ -90,9 +91,24 @@ export function due(): Source {
     note: (number, _, right) =>
       mistakes.change((list) => {
         const asked = list.find(({ id }) => id === ids[number]);
-        return asked
+        // Another tab may have asked it already.
+        return asked && asked.due <= Date.now()
           ? [rescheduled(asked, right, Date.now()), ...list.filter((each) => each !== asked)]
           : list;
       }),
   };
 }
+
+/** A review's mistakes, from where the learner left off. */
+export const retried = ({ ids, answered }: Retrying): Source => ({
+  ...listed(ids),
+  answered,
+  note(number, _, right) {
+    const run = retrying.peek();
+    if (run)
+      retrying.value = {
+        ...run,
+        answered: ids.slice(0, number + 1).map((_, at) => run.answered[at] ?? (at === number && right)),
+      };
+  },
+});

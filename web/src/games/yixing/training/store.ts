@@ -77,18 +77,26 @@ export const mistakes = storedList("training-mistakes", isMistake, MISTAKES_KEPT
 export const skills = storedList("training-skills", isSkill, SKILLS_KEPT);
 /** The last daily puzzle that was answered, by its day's number. */
 export const lastDaily = stored("training-daily", 0, isNumber);
-/** Matches from before the training was cleared are not gone over again. */
-export const clearedAt = stored("training-cleared", 0, isNumber);
+/** The keys of the hands from before the training was cleared, which are not gone over again. */
+export const cleared = storedList("training-cleared", isString, HANDS_KEPT);
 
 const LISTS = [hands, mistakes, skills];
 
 export const isDamaged = () => LISTS.some((list) => list.damaged.value);
 export const isEmpty = () => LISTS.every((list) => list.items.value.length === 0);
 
-/** After damage, what the history still holds is worth going over again. */
-export function clearTraining() {
-  if (!isDamaged()) clearedAt.value = Date.now();
+/** `played` is the keys of the hands so far. */
+export function clearTraining(played: string[]) {
+  cleared.clear();
+  cleared.change(() => played);
+  lastDaily.value = 0;
   for (const list of LISTS) list.clear();
+}
+
+/** Forgetting the hands has the history gone over again, which brings its mistakes back too. */
+export function dropDamaged() {
+  const lost = LISTS.filter((list) => list.damaged.value);
+  for (const list of lost.includes(mistakes) ? [...lost, hands] : lost) list.clear();
 }
 
 export const latestFirst = (list: Reviewed[]) => list.sort((a, b) => b.at - a.at);

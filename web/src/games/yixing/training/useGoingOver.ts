@@ -3,12 +3,12 @@ import type { OwnDeal } from "../../../kit/game";
 import { transport } from "../../../kit/transport";
 import { Refusal } from "../../../kit/transport/transport";
 import { type Judged, review } from "../coach/reviews";
-import { clearedAt, hands, latestFirst, mistakes, type Reviewed } from "./store";
+import { cleared, hands, isDamaged, latestFirst, mistakes, type Reviewed } from "./store";
 
 /** Only so many of the latest hands are looked at. */
 const MOST_HANDS = 300;
 
-const keyOf = ({ table, match, deal }: OwnDeal) => `${table}/${match}/${deal}`;
+export const keyOf = ({ table, match, deal }: OwnDeal) => `${table}/${match}/${deal}`;
 
 /** The player's own decisions in a deal: none if its record is gone. */
 async function decisionsIn({ table, match, deal, seat }: OwnDeal): Promise<Judged[]> {
@@ -39,13 +39,13 @@ export function useGoingOver(played: () => Promise<OwnDeal[]>) {
     total: 0,
   });
   const [attempt, retry] = useState({});
-  const damaged = hands.damaged.value;
+  const damaged = isDamaged();
   useEffect(() => {
     let wanted = true;
     async function goOver() {
       const latest = (await played()).slice(0, MOST_HANDS);
-      const seen = new Set(hands.items.peek().map(({ key }) => key));
-      const fresh = latest.filter((own) => own.at > clearedAt.peek() && !seen.has(keyOf(own))).reverse();
+      const seen = new Set([...cleared.items.peek(), ...hands.items.peek().map(({ key }) => key)]);
+      const fresh = latest.filter((own) => !seen.has(keyOf(own))).reverse();
       for (const [done, own] of fresh.entries()) {
         setProgress({ done, total: fresh.length });
         const decisions = await decisionsIn(own);
@@ -58,6 +58,6 @@ export function useGoingOver(played: () => Promise<OwnDeal[]>) {
     return () => {
       wanted = false;
     };
-  }, [attempt, damaged, clearedAt.value]);
+  }, [attempt, damaged, cleared.items.value]);
   return { ...progress, retry: () => retry({}) };
 }

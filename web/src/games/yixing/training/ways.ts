@@ -8,14 +8,17 @@ export const practiceLink = (query: Record<string, string>) => links.tool("yixin
 export const lessonLink = (name: string) => links.tool("yixing", "lesson", { name });
 
 /** A review's mistakes, as puzzles' ids. `back` is the review's link. */
-interface Retrying {
+export interface Retrying {
   ids: string[];
+  /** Whether each answer so far was right. */
+  answered: boolean[];
   back: string;
 }
 
 export const retrying = draft(
   "yixing-retry",
-  (value): value is Retrying => isRecord(value) && isListOf(value.ids, isString) && isString(value.back),
+  (value): value is Retrying =>
+    isRecord(value) && isListOf(value.ids, isString) && Array.isArray(value.answered) && isString(value.back),
 );
 
 /** A finished deal that is played on from the moment after its first `from` moves. */
@@ -38,6 +41,6 @@ export const playingOn = draft(
 );
 
 export function tryAgain(ids: string[]) {
-  retrying.value = { ids, back: location.hash };
+  retrying.value = { ids, answered: [], back: location.hash };
   location.assign(practiceLink({ set: "review" }));
 }
