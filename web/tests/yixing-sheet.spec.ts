@@ -141,7 +141,7 @@ test("a damaged or newer sheet is never overwritten", async ({ page }) => {
     await press(page, "Start afresh");
     await press(page, "Start the evening");
     await expect(totals(page)).toHaveCount(4);
-    expect(await held()).toContain(text);
+    expect(await held()).toContain(JSON.stringify(text));
   }
 });
 

@@ -27,17 +27,30 @@ function textOf(key: string) {
 const read = (key: string) => parsed(textOf(key));
 const holds = (key: string) => textOf(key) !== null;
 
-function write(key: string, value: unknown) {
+/** With `accepts`, what it would replace is set aside if that cannot be read. */
+function write(key: string, value: unknown, accepts?: Check) {
   try {
+    if (accepts) setAside(key, accepts);
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
     cannotSave.value = true;
   }
 }
 
-/** Keeps what could not be read, before a new value takes its place. */
-function setAside(key: string) {
-  if (holds(key)) write(`${key}.damaged`, localStorage.getItem(key));
+type Check = (value: unknown) => boolean;
+
+/** A key's text, if it is damaged or from a newer release. */
+export const unreadable = (key: string, accepts: Check) =>
+  holds(key) && !accepts(read(key)) ? (textOf(key) ?? undefined) : undefined;
+
+/** Moves what cannot be read to a key of its own. It throws, and removes nothing, if there is no room. */
+export function setAside(key: string, accepts: Check) {
+  const text = unreadable(key, accepts);
+  if (text === undefined) return;
+  let place = `${key}.damaged`;
+  for (let count = 2; holds(place); count++) place = `${key}.damaged-${count}`;
+  localStorage.setItem(place, JSON.stringify(text));
+  localStorage.removeItem(key);
 }
 
 /** Checks that a stored value has the expected shape. */
@@ -58,8 +71,7 @@ export function stored<T>(name: string, fallback: T, accepts: Guard<T>, version 
   state.subscribe((value) => {
     if (value === saved) return;
     saved = value;
-    if (!accepts(read(key))) setAside(key);
-    write(key, value);
+    write(key, value, accepts);
   });
   addEventListener("storage", (event) => {
     if (event.key !== key) return;
@@ -95,10 +107,9 @@ export function storedList<T>(name: string, accepts: Guard<T>, most: number, ver
   const load = () => {
     const value = read(key);
     const sound = Array.isArray(value) && value.every(accepts);
-    const unreadable = !sound && holds(key);
-    damaged.value = unreadable;
+    damaged.value = !sound && holds(key);
     const unsaved = cannotSave.peek() && items.peek().length > 0;
-    if (!unreadable && !unsaved) items.value = sound ? value : [];
+    if (!damaged.peek() && !unsaved) items.value = sound ? value : [];
   };
   const save = (list: T[]) => {
     items.value = list.slice(0, most);
@@ -128,9 +139,8 @@ export const storedItems = (): Record<string, string> =>
   Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("parlor.")));
 
 /** Stores a key's text as another tab would, so that its signal follows. It throws if there is no room. */
-export function replaceItem(key: string, text: string, accepts?: (value: unknown) => boolean) {
-  if (accepts && holds(key) && !accepts(read(key)))
-    localStorage.setItem(`${key}.damaged`, JSON.stringify(textOf(key)));
+export function replaceItem(key: string, text: string, accepts?: Check) {
+  if (accepts) setAside(key, accepts);
   localStorage.setItem(key, text);
   dispatchEvent(new StorageEvent("storage", { key }));
 }

@@ -7,12 +7,14 @@ import { loadCatalog } from "../../kit/options/catalog";
 import { OptionsList } from "../../kit/options/OptionsList";
 import { standalone } from "../../kit/transport";
 import { Button, LinkButton } from "../../kit/ui/Button";
+import { ConfirmSheet } from "../../kit/ui/ConfirmSheet";
 import { SwitchField } from "../../kit/ui/controls";
 import type { IconName } from "../../kit/ui/Icon";
 import { lazySheet } from "../../kit/ui/lazySheet";
 import { Sheet } from "../../kit/ui/Sheet";
 import { Pending } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
+import { useTask } from "../../kit/ui/useTask";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import { type ChatProps, hasChat } from "../chat/state";
 import { CircleButton } from "../door/membership";
@@ -24,7 +26,6 @@ import type { Session } from "../session";
 import { CoachRule } from "../start/fields";
 import { t as common } from "../texts";
 import { t } from "./menu-texts";
-import { OrderButton } from "./OrderButton";
 import { Players } from "./Players";
 import { Replays } from "./Replays";
 import { t as shell } from "./texts";
@@ -70,30 +71,6 @@ function CueSwitches() {
   );
 }
 
-function Confirm({
-  what,
-  order,
-  onClose,
-}: {
-  what: "leave" | "end";
-  order(): Promise<void>;
-  onClose(): void;
-}) {
-  const footer = (
-    <>
-      <Button onClick={onClose}>{t("cancel")}</Button>
-      <OrderButton variant="primary" order={order}>
-        {t(what)}
-      </OrderButton>
-    </>
-  );
-  return (
-    <Sheet title={t(`${what}.ask`)} footer={footer} onClose={onClose}>
-      <p class="table-menu-warning">{t(`${what}.means`)}</p>
-    </Sheet>
-  );
-}
-
 interface MenuProps extends ChatProps {
   game: GameEntry;
   screen: GameModule;
@@ -106,6 +83,7 @@ interface MenuProps extends ChatProps {
 export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
   const { session, table } = shared;
   const [open, setOpen] = useState<Item | null>(null);
+  const [, run] = useTask();
   const back = () => setOpen(null);
   const seated = table.seat !== null;
   const playing = table.status === "playing";
@@ -182,8 +160,16 @@ export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
       {open === "invite" && <InviteSheet id={session.place.id} table={table} onClose={back} />}
       {open === "fair" && <FairSheet id={session.place.id} table={table} onClose={back} />}
       {open === "move" && <MoveSeatSheet session={session} onClose={back} />}
-      {open === "leave" && <Confirm what="leave" order={leave} onClose={back} />}
-      {open === "end" && <Confirm what="end" order={end} onClose={back} />}
+      {(open === "leave" || open === "end") && (
+        <ConfirmSheet
+          title={t(`${open}.ask`)}
+          warning={t(`${open}.means`)}
+          no={t("cancel")}
+          yes={t(open)}
+          onConfirm={() => run(open === "leave" ? leave : end)}
+          onClose={back}
+        />
+      )}
     </>
   );
 }

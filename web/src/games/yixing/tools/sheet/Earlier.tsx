@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { dateOf } from "../../../../kit/i18n/date";
 import { Button, IconButton } from "../../../../kit/ui/Button";
-import { Sheet } from "../../../../kit/ui/Sheet";
+import { ConfirmSheet } from "../../../../kit/ui/ConfirmSheet";
 import { Payments } from "../hand/Verdict";
 import { t } from "../texts";
 import { type Evening, forget, totalsOf } from "./evenings";
@@ -13,7 +13,6 @@ function titleOf({ began, rows }: Evening): string {
 /** The evenings that are not open. */
 export function Earlier({ list, onOpen }: { list: Evening[]; onOpen(evening: Evening): void }) {
   const [doomed, setDoomed] = useState<Evening>();
-  const close = () => setDoomed(undefined);
   return (
     <section class="stack" aria-label={t("earlier")}>
       <h2>{t("earlier")}</h2>
@@ -26,20 +25,14 @@ export function Earlier({ list, onOpen }: { list: Evening[]; onOpen(evening: Eve
         </div>
       ))}
       {doomed && (
-        <Sheet title={t("delete")} onClose={close}>
-          <div class="stack">
-            <p>{t("delete_warning", { evening: titleOf(doomed) })}</p>
-            <Button
-              variant="primary"
-              onClick={() => {
-                forget(doomed);
-                close();
-              }}
-            >
-              {t("delete")}
-            </Button>
-          </div>
-        </Sheet>
+        <ConfirmSheet
+          title={t("delete")}
+          warning={t("delete_warning", { evening: titleOf(doomed) })}
+          no={t("keep")}
+          yes={t("delete")}
+          onConfirm={() => forget(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
       )}
     </section>
   );

@@ -15,7 +15,7 @@ import { csvName, csvOf } from "./csv";
 import { Earlier } from "./Earlier";
 import { EntrySheet } from "./EntrySheet";
 import { BLANK, SEATS } from "./entry";
-import { type Evening, evenings, keep, setUnreadableAside, unreadable, unsent } from "./evenings";
+import { type Evening, evenings, keep, setBookAside, unreadableBook, unsent } from "./evenings";
 import { forLedger } from "./for-ledger";
 import { Ledger, RunningChart, Totals } from "./Ledger";
 import { Setup } from "./Setup";
@@ -120,11 +120,11 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
 }
 
 export function ScoreSheet() {
-  const [unread, setUnread] = useState(unreadable);
+  const [unread, setUnread] = useState(unreadableBook);
   const [, run] = useTask(refusals);
   const [evening, ...earlier] = evenings();
   const startAfresh = async () => {
-    setUnreadableAside();
+    setBookAside();
     setUnread(undefined);
   };
   if (unread !== undefined)

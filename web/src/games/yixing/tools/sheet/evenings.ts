@@ -1,6 +1,14 @@
 import { collection, union } from "../../../../kit/device/collection";
 import { askToPersist } from "../../../../kit/device/persistence";
-import { isListOf, isRecord, isString, storageKey, stored } from "../../../../kit/device/storage";
+import {
+  isListOf,
+  isRecord,
+  isString,
+  setAside,
+  storageKey,
+  stored,
+  unreadable,
+} from "../../../../kit/device/storage";
 import type { Values } from "../../../../kit/options/values";
 import type { MultiplierLine } from "../../wire.gen";
 import { BLANK, type Entry, isEntry, isSeat, SEATS } from "./entry";
@@ -104,27 +112,10 @@ export const unsent = stored<Entry>("yixing.sheet-entry", BLANK, isEntry);
 
 export const evenings = () => book.value.evenings;
 
-/** What is stored, if it is damaged or from a newer release. */
-export function unreadable(): string | undefined {
-  let text: string | undefined;
-  try {
-    text = localStorage.getItem(KEY) ?? undefined;
-    return text === undefined || isBook(JSON.parse(text)) ? undefined : text;
-  } catch {
-    return text;
-  }
-}
-
-/** Moves what cannot be read to a key of its own. It throws, and removes nothing, if there is no room. */
-export function setUnreadableAside() {
-  const text = unreadable();
-  if (text === undefined) return;
-  localStorage.setItem(`${KEY}.unread-${Date.now()}`, text);
-  localStorage.removeItem(KEY);
-}
+export const unreadableBook = () => unreadable(KEY, isBook);
+export const setBookAside = () => setAside(KEY, isBook);
 
 function save(list: Evening[]) {
-  setUnreadableAside();
   askToPersist();
   book.value = { version: 1, evenings: list };
 }

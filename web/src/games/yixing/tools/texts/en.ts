@@ -119,6 +119,7 @@ export const en = {
   earlier: "Earlier evenings",
   open: "Open",
   delete: "Delete this evening",
+  keep: "Keep it",
   delete_warning: "{{evening}}. It cannot be brought back.",
   cannot_save: "This browser is not saving the sheet. Download the CSV before you leave.",
   unreadable: "The saved sheet cannot be read",

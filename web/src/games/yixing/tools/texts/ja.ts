@@ -117,6 +117,7 @@ export const ja = {
   earlier: "過去の成績表",
   open: "開く",
   delete: "この成績表を削除",
+  keep: "残す",
   delete_warning: "{{evening}}。削除すると元に戻せません。",
   cannot_save: "このブラウザでは成績表を保存できません。閉じる前にCSVを保存してください。",
   unreadable: "保存された成績表を読み込めません",

@@ -114,6 +114,7 @@ export const zh = {
   earlier: "以往的记录",
   open: "打开",
   delete: "删除这一场",
+  keep: "保留",
   delete_warning: "{{evening}}。删除后无法恢复。",
   cannot_save: "浏览器无法保存记分本，离开前请先下载 CSV。",
   unreadable: "无法读取已保存的记分本",
