@@ -29,8 +29,9 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			// The race detector would otherwise sleep for a second at each exit.
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
-			records, err := filepath.Abs("../../internal/record/testdata/first")
-			env.Setenv("RECORDS", records)
+			root, err := filepath.Abs("../..")
+			env.Setenv("ROOT", root)
+			env.Setenv("RECORDS", filepath.Join(root, "internal/record/testdata/first"))
 			return err
 		},
 	})

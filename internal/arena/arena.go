@@ -4,8 +4,7 @@ package arena
 
 import (
 	"context"
-	"slices"
-	"strings"
+	"errors"
 	"sync/atomic"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/program"
 )
 
 // Trial is what to measure.
@@ -20,15 +20,18 @@ type Trial struct {
 	Game    engine.Game
 	Players int
 	Options game.Options
-	// Challenger and Field are each a bot's name, or "exec:" and a command.
-	Challenger, Field string
-	Deals             int
-	Seed              uint64
+	// Challenger is a bot's name, or "exec:" and a command. Those of Field take the other seats in turn, one further on in each deal.
+	Challenger string
+	Field      []string
+	Deals      int
+	Seed       uint64
 	// Talk lets the bots speak and listen.
 	Talk bool
 	// Workers changes how long a trial takes, and none of its other figures.
 	Workers  int
-	Patience Patience
+	Patience program.Patience
+	// Save, if set, is a folder that exists, and gets a record of each game.
+	Save string
 	// Progress, if set, is called from the workers after each deal.
 	Progress func()
 }
@@ -51,10 +54,13 @@ func (t Trial) Check() error {
 	if err != nil {
 		return err
 	}
-	for _, bot := range []string{t.Challenger, t.Field} {
+	if len(t.Field) == 0 {
+		return errors.New("the field has no bot")
+	}
+	for _, bot := range append([]string{t.Challenger}, t.Field...) {
 		err := contest.CheckBot(bot)
-		if strings.HasPrefix(bot, execPrefix) {
-			_, err = commandOf(bot)
+		if program.Is(bot) {
+			err = program.Check(bot)
 		}
 		if err != nil {
 			return err
@@ -100,61 +106,4 @@ func (t Trial) Run(ctx context.Context) (Result, error) {
 		result.Report[name] = figure.mean()
 	}
 	return result, nil
-}
-
-type worker struct {
-	Trial
-	contest           engine.Contest
-	challenger, field engine.Entrant
-	programs          []*program
-}
-
-func (t Trial) newWorker(ctx context.Context) (w *worker, err error) {
-	w = &worker{Trial: t}
-	if w.contest, err = t.Game.NewContest(t.Players, t.Options, t.Talk); err == nil {
-		w.challenger, err = w.enter(ctx, t.Challenger)
-	}
-	if err == nil {
-		w.field, err = w.enter(ctx, t.Field)
-	}
-	return w, err
-}
-
-func (w *worker) enter(ctx context.Context, bot string) (engine.Entrant, error) {
-	if !strings.HasPrefix(bot, execPrefix) {
-		return engine.Entrant{Bot: bot}, nil
-	}
-	p, err := startProgram(bot, w.Patience)
-	if err != nil {
-		return engine.Entrant{}, err
-	}
-	w.programs = append(w.programs, p)
-	return engine.Entrant{Bot: bot, Outside: func(q engine.Question) (engine.Answer, error) { return p.ask(ctx, q) }}, nil
-}
-
-func (w *worker) stop() {
-	for _, p := range w.programs {
-		p.stop()
-	}
-}
-
-func (w *worker) play(ctx context.Context, deal int, into *tally) error {
-	seed, points := game.SeedOf(w.Seed).Derive("deal", uint64(deal)), 0.0
-	entrants := slices.Repeat([]engine.Entrant{w.field}, w.Players)
-	for seat := range entrants {
-		entrants[seat] = w.challenger
-		scores, err := w.contest.Play(seed, entrants)
-		if err != nil {
-			return err
-		}
-		entrants[seat] = w.field
-		points += scores[seat]
-		into.wins.add(game.Rate(scores[seat] > 0))
-		w.contest.Measure(seat, into.note)
-	}
-	into.points.add(points / float64(w.Players))
-	if w.Progress != nil {
-		w.Progress()
-	}
-	return ctx.Err()
 }

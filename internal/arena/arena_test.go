@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/program"
 	"github.com/parlor/parlor/internal/testgames"
 	"github.com/parlor/parlor/internal/toy"
 )
@@ -35,7 +36,13 @@ func playAs(manner string) {
 		if err := json.Unmarshal(lines.Bytes(), &question); err != nil || question.View == nil || question.Game == "" {
 			panic(err)
 		}
+		if log, keeps := strings.CutPrefix(manner, "logging "); keeps {
+			keepLine(log, lines.Bytes(), question)
+			continue
+		}
 		switch {
+		case question.Legal == nil:
+			panic("a line that was not asked for")
 		case manner == "asleep", manner == "hanging" && n == 2:
 			time.Sleep(time.Hour)
 		case manner == "slow to start" && n == 0:
@@ -61,8 +68,8 @@ func outside(manner string) string { return fmt.Sprintf("exec:'%s' bot '%s'", os
 func trial(g engine.Game, challenger, field string, deals int) Trial {
 	usual, _ := g.Describe(0)
 	return Trial{
-		Game: g, Players: usual.Seats, Challenger: challenger, Field: field, Deals: deals, Workers: 2,
-		Patience: Patience{First: time.Minute, Later: time.Minute},
+		Game: g, Players: usual.Seats, Challenger: challenger, Field: []string{field}, Deals: deals, Workers: 2,
+		Patience: program.Patience{First: time.Minute, Later: time.Minute},
 	}
 }
 
@@ -146,18 +153,6 @@ func TestAFaultyOutsideBotIsNamedWithItsStandardError(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestAWindowsPathStaysAsTyped(t *testing.T) {
-	for separator, want := range map[rune]string{
-		'\\': `python3|examples\bot.py|C:\My bots\|a\|b`,
-		'/':  `python3|examplesbot.py|C:\My bots\|a b`,
-	} {
-		words, err := splitCommand(`exec:python3 examples\bot.py 'C:\My bots\' a\ b`, separator)
-		if got := strings.Join(words, "|"); err != nil || got != want {
-			t.Errorf("with %c, the command is %s, %v; want %s", separator, got, err, want)
-		}
 	}
 }
 

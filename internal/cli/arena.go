@@ -1,11 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"maps"
 	"os"
 	"os/signal"
 	"runtime"
@@ -21,13 +20,16 @@ import (
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/arena"
 	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/program"
 )
 
 type arenaFlags struct {
 	arena.Trial
-	options map[string]string
-	asJSON  bool
+	options            map[string]string
+	roundRobin, asJSON bool
 }
+
+var errInterrupted = errors.New("interrupted")
 
 func arenaCommand(games engine.Catalog) *cobra.Command {
 	var f arenaFlags
@@ -47,18 +49,24 @@ func arenaCommand(games engine.Catalog) *cobra.Command {
 	}
 	set := cmd.Flags()
 	set.StringVar(&f.Challenger, "challenger", "", "the bot to measure")
-	set.StringVar(&f.Field, "field", "greedy", "the bot in every other seat; random for a game that has no greedy")
+	set.StringArrayVar(&f.Field, "field", []string{"greedy"},
+		"the bot in every other seat, or several, with commas or a flag for each; random for a game that has no greedy")
+	set.BoolVar(&f.roundRobin, "round-robin", false, "measure each bot of the field, and any challenger, among each other one")
+	set.StringVar(&f.Save, "save", "", "a folder that gets a record of each game")
 	set.IntVar(&f.Deals, "deals", 1000, "how many deals")
 	set.IntVar(&f.Players, "players", 4, "how many seats")
 	set.Uint64Var(&f.Seed, "seed", 0, "which deals; the same seed gives the same figures")
 	set.BoolVar(&f.Talk, "talk", false, "let the bots make statements, and heed them")
 	set.StringToStringVar(&f.options, "option", nil, "a house rule, such as preset=rulebook")
 	set.IntVar(&f.Workers, "workers", runtime.GOMAXPROCS(0), "how many deals to play at once")
-	set.DurationVar(&f.Patience.Later, "timeout", 5*time.Second, "how long an exec: bot has for an answer")
-	set.DurationVar(&f.Patience.First, "start-timeout", 15*time.Second, "how long it has to start and give its first")
+	addPatienceFlags(set, &f.Patience)
 	set.BoolVar(&f.asJSON, "json", false, "print for programs")
-	_ = cmd.MarkFlagRequired("challenger")
 	return cmd
+}
+
+func addPatienceFlags(set *pflag.FlagSet, patience *program.Patience) {
+	set.DurationVar(&patience.Later, "timeout", 5*time.Second, "how long an exec: bot has for an answer")
+	set.DurationVar(&patience.First, "start-timeout", 15*time.Second, "how long it has to start and give its first")
 }
 
 // botsInWords lists each game's levels, without their personalities.
@@ -72,64 +80,86 @@ func botsInWords(games engine.Catalog) (text string) {
 
 func arenaExamples(games engine.Catalog) string {
 	return fmt.Sprintf("  parlor arena %[1]s --challenger %[2]s --deals 2000\n"+
-		"  parlor arena %[1]s --challenger 'exec:python3 examples/bot.py' --field random --deals 200", games[0].Name(), games[0].StandIn())
+		"  parlor arena %[1]s --round-robin --field random,%[2]s\n"+
+		"  parlor arena %[1]s --challenger 'exec:python3 examples/bot.py' --field random --deals 200 --save games", games[0].Name(), games[0].StandIn())
 }
 
 func (f *arenaFlags) settle(games engine.Catalog, name string, given *pflag.FlagSet) (err error) {
 	if f.Game, err = games.Find(name); err != nil {
 		return err
 	}
-	if !given.Changed("field") && f.Game.CheckBot(f.Field) != nil {
-		f.Field = engine.RandomBot
+	if !given.Changed("field") && f.Game.CheckBot(f.Field[0]) != nil {
+		f.Field = []string{engine.RandomBot}
 	}
+	f.Field = splitBots(f.Field)
 	if !given.Changed("players") {
 		usual, _ := f.Game.Describe(0)
 		f.Players = usual.Seats
 	}
 	switch {
+	case f.Challenger == "" && !f.roundRobin:
+		return errors.New("name the bot to measure with --challenger")
 	case f.Deals < 1:
 		return fmt.Errorf("--deals must be at least 1, not %d", f.Deals)
 	case f.Workers < 1:
 		return fmt.Errorf("--workers must be at least 1, not %d", f.Workers)
-	case f.Patience.First <= 0 || f.Patience.Later <= 0:
-		return errors.New("a time-out must be longer than 0")
 	}
-	f.Options = game.TypedOptions(f.options)
-	return f.Check()
+	if f.Options = game.TypedOptions(f.options); !f.roundRobin {
+		return cmp.Or(f.Patience.Check(), f.Check())
+	}
+	if f.Challenger != "" && !slices.Contains(f.Field, f.Challenger) {
+		f.Field = append(f.Field, f.Challenger)
+	}
+	return cmp.Or(f.Patience.Check(), arena.RoundRobin{Trial: f.Trial}.Check())
 }
 
-func (f *arenaFlags) run(cmd *cobra.Command) error {
+// splitBots reads lists with commas. A program's command may hold some, so it ends its list.
+func splitBots(lists []string) (bots []string) {
+	for _, list := range lists {
+		for list = strings.TrimSpace(list); list != "" && !program.Is(list); list = strings.TrimSpace(list) {
+			var bot string
+			bot, list, _ = strings.Cut(list, ",")
+			bots = append(bots, strings.TrimSpace(bot))
+		}
+		if list != "" {
+			bots = append(bots, list)
+		}
+	}
+	return bots
+}
+
+func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
+	if f.Save != "" {
+		if err := os.MkdirAll(f.Save, 0o755); err != nil {
+			return err
+		}
+	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	bar := newProgress(f.Deals, "deals")
+	trials := 1
+	if f.roundRobin {
+		trials = len(arena.RoundRobin{Trial: f.Trial}.Trials())
+	}
+	bar := newProgress(trials*f.Deals, "deals")
 	f.Progress = bar.step
-	result, err := f.Run(ctx)
+	var report arenaReport
+	if f.roundRobin {
+		report, err = f.playRoundRobin(ctx)
+	} else {
+		report, err = f.playTrial(ctx)
+	}
 	bar.clear()
 	switch {
 	case ctx.Err() != nil:
-		return errors.New("interrupted")
+		return errInterrupted
 	case err != nil:
 		return err
 	case f.asJSON:
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(report.figures)
 	}
-	return f.print(cmd.OutOrStdout(), result)
-}
-
-func (f *arenaFlags) print(out io.Writer, result arena.Result) error {
-	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "%s among %d %s: %d games of %s in %.1f s\n\n", f.Challenger, f.Players-1, f.Field, result.Games, f.Game.Name(), result.Seconds)
-	interval := fmt.Sprintf("95%%: %+.3f to %+.3f", result.CI95[0], result.CI95[1])
-	if f.Deals == 1 {
-		interval = "one deal has no interval"
-	}
-	fmt.Fprintf(w, "points a game\t%+.3f  (%s)\nwin rate\t%.1f%%\n", result.Mean, interval, 100*result.WinRate)
-	for _, name := range slices.Sorted(maps.Keys(result.Report)) {
-		if label, value := strings.ReplaceAll(name, "_", " "), result.Report[name]; strings.HasSuffix(name, "_rate") {
-			fmt.Fprintf(w, "%s\t%.1f%%\n", label, 100*value)
-		} else {
-			fmt.Fprintf(w, "%s\t%.2f\n", label, value)
-		}
+	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	if report.print(w); f.Save != "" {
+		fmt.Fprintf(w, "\nEach game's record is in %s.\n", f.Save)
 	}
 	return w.Flush()
 }

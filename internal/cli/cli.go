@@ -25,7 +25,7 @@ func Run(games engine.Catalog, extra []*cobra.Command) int {
 	}
 	root := &cobra.Command{Use: programName, Short: "Hidden-information table games, for phones", Example: "  parlor serve"}
 	root.AddCommand(serveCommand(games), backupCommand(), migrateCommand(), tablesCommand(games), circlesCommand(games),
-		arenaCommand(games), verifyCommand(games), healthCommand(), versionCommand())
+		arenaCommand(games), verifyCommand(games), exportCommand(games), joinCommand(games), healthCommand(), versionCommand())
 	if err := addCommands(root, extra); err != nil {
 		complain(err)
 		return exitFailed

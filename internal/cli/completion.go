@@ -25,6 +25,8 @@ type completer struct{ games engine.Catalog }
 func (c completer) flags() map[string]cobra.CompletionFunc {
 	return map[string]cobra.CompletionFunc{
 		"data":       cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+		"save":       cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+		"bot":        c.ofGame(bots),
 		"log-format": oneOf("text", "json"),
 		"log-level":  oneOf("debug", "info", "warn", "error"),
 		"seat":       c.ofGame(seats),

@@ -39,20 +39,25 @@ func verifyCommand(games engine.Catalog) *cobra.Command {
 	return cmd
 }
 
-func verifyFile(games engine.Catalog, name string, from io.Reader) (record.Verdict, error) {
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return record.Verdict{}, err
-		}
-		defer file.Close()
-		from = file
-	}
-	r, err := record.Read(from)
+func verifyFile(games engine.Catalog, name string, stdin io.Reader) (record.Verdict, error) {
+	r, err := readRecord(name, stdin)
 	if err != nil {
 		return record.Verdict{}, err
 	}
 	return record.Verify(games, r, game.Budget{})
+}
+
+// readRecord takes "-" for standard input.
+func readRecord(name string, stdin io.Reader) (record.Record, error) {
+	if name == "-" {
+		return record.Read(stdin)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return record.Record{}, err
+	}
+	defer file.Close()
+	return record.Read(file)
 }
 
 func verdictForPrograms(verdict record.Verdict, err error) any {

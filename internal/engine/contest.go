@@ -18,30 +18,16 @@ type Contest interface {
 	CheckBot(name string) error
 	// Measure notes the game's own figures for one seat of the last deal.
 	Measure(seat int, note func(name string, value float64))
+	// Outcome is how the last deal ended for one seat.
+	Outcome(seat int) Outcome
+	// Transcript is all that the seats did in the last deal.
+	Transcript() Transcript
 }
 
 // Entrant is one of the game's bots by name, or else a program outside.
 type Entrant struct {
 	Bot     string
 	Outside func(Question) (Answer, error)
-}
-
-// Answer is a program's.
-type Answer struct {
-	// Choice is an index among the question's legal actions.
-	Choice int
-	// Say is said before the action is played.
-	Say []Said
-}
-
-// Question is one decision, as a program outside is sent it.
-type Question struct {
-	Game  string   `json:"game"`
-	Seat  int      `json:"seat"`
-	View  any      `json:"view"`
-	Legal []string `json:"legal"`
-	// Talk is set in a contest with talk.
-	Talk *Talk `json:"talk,omitempty"`
 }
 
 type contest[S any, A game.Action, E, V any] struct {
@@ -51,6 +37,10 @@ type contest[S any, A game.Action, E, V any] struct {
 	seats  []contestant[A, V]
 	// match is the driver's state again, for the talk. It is nil in a contest with none.
 	match Match
+	// These are of the last deal.
+	moves []move[A]
+	talk  *Conversation
+	bots  []string
 }
 
 type contestant[A game.Action, V any] struct {
@@ -93,7 +83,7 @@ func (c *contest[S, A, E, V]) Play(seed game.Seed, entrants []Entrant) (_ []floa
 	d := c.driver
 	d.Restart()
 	d.Deal(seed)
-	if c.match != nil {
+	if c.moves = c.moves[:0]; c.match != nil {
 		return c.playTalking(seed, entrants)
 	}
 	for waiting := d.Rules.Waiting(&d.State); waiting != 0; waiting = d.Rules.Waiting(&d.State) {
@@ -110,6 +100,7 @@ func (c *contest[S, A, E, V]) Play(seed game.Seed, entrants []Entrant) (_ []floa
 func (c *contest[S, A, E, V]) playTalking(seed game.Seed, entrants []Entrant) ([]float64, error) {
 	talk, bots := NewConversation(c.match, len(entrants)), make([]string, len(entrants))
 	talk.Begin(seed)
+	c.talk, c.bots = talk, bots
 	var programs game.Seats
 	for seat, entrant := range entrants {
 		if entrant.Outside != nil {
@@ -148,6 +139,11 @@ func (c *contest[S, A, E, V]) answer(seat int, entrant Entrant, talk *Conversati
 	if err != nil {
 		return err
 	}
+	made := move[A]{seat: seat, action: action}
+	if talk != nil {
+		made.heard = len(talk.said)
+	}
+	c.moves = append(c.moves, made)
 	if err := d.Act(seat, action); err != nil {
 		return fmt.Errorf("the bot %s chose %q: %w", entrant.Bot, action, err)
 	}

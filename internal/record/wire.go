@@ -38,7 +38,10 @@ type Record struct {
 	Scores []float64 `json:"scores"`
 }
 
-// Player is who held a seat when the match began: a named person, or a bot.
+// Program stands in place of a bot's name for one that is no part of the game.
+const Program = "program"
+
+// Player is who held a seat when the match began: a named person, or a bot, which may have a name too.
 type Player struct {
 	Name string `json:"name,omitempty"`
 	Bot  string `json:"bot,omitempty"`

@@ -114,7 +114,11 @@ func (r *rig) call(route, token, body string, arguments ...any) response {
 	defer got.Body.Close()
 	data, err := io.ReadAll(got.Body)
 	r.check(err)
-	return response{gjson.ParseBytes(data), got.StatusCode}
+	reply := response{gjson.ParseBytes(data), got.StatusCode}
+	if strings.HasPrefix(path, "/api/") || path == "/healthz" {
+		r.check(r.description().checkReply(request, reply))
+	}
+	return reply
 }
 
 func (r *rig) ok(route, token, body string, arguments ...any) response {

@@ -23,7 +23,7 @@ func (t *Table) StandIn(key Key, standing Standing) error {
 		return err
 	case t.room.Stage == inLobby:
 		return game.Refuse(NotInPlay, "a bot stands in only once a match has begun")
-	case t.room.Seats[standing.Seat].Key == Nobody:
+	case t.room.Seats[standing.Seat].Bot != "":
 		return game.Refuse(BadSeat, "seat %d is a bot's", standing.Seat+1)
 	case !standing.On && standing.Seat != own:
 		return game.Refuse(BadSeat, "only its own player can take seat %d back", standing.Seat+1)

@@ -36,7 +36,7 @@ func (r *room) vacate(at int, why, by string) {
 	r.shelveTally(at)
 	r.Seats[at] = seat{}
 	// Nobody could open it again.
-	r.Locked = r.Locked && slices.ContainsFunc(r.Seats, func(s seat) bool { return s.Key != Nobody })
+	r.Locked = r.Locked && slices.ContainsFunc(r.Seats, seat.isPerson)
 }
 
 // departureOf is zero for a key that is not known to have held a seat.

@@ -11,7 +11,7 @@ func (r room) allowsHints() bool {
 	}
 	humans := 0
 	for _, s := range r.Seats {
-		if s.Bot == "" {
+		if !s.isHostsBot() {
 			humans++
 		}
 	}

@@ -33,6 +33,8 @@ func (t *Table) requireHost(key Key) error {
 
 func (t *Table) isPresent(s seat) bool { return s.Key != Nobody && !s.Left && t.feedOf(s.Key) != nil }
 
+func (t *Table) canHost(s seat) bool { return s.isPerson() && t.isPresent(s) }
+
 // deputise keeps a table from waiting on a host who has gone without a word.
 func (t *Table) deputise(now time.Time, work *Work) {
 	seats, owner := t.room.Seats, t.room.owner()
@@ -40,7 +42,7 @@ func (t *Table) deputise(now time.Time, work *Work) {
 		t.deputy, t.hostAway = Nobody, time.Time{}
 		return
 	}
-	candidate := slices.IndexFunc(seats, t.isPresent)
+	candidate := slices.IndexFunc(seats, t.canHost)
 	if candidate < 0 {
 		// The host's absence still counts, so a deputy whose page reconnects does not wait again.
 		return
@@ -61,9 +63,9 @@ func (t *Table) passHosting(r *room) {
 	if owner != game.Spectator && !r.Seats[owner].Left {
 		return
 	}
-	heir := slices.IndexFunc(r.Seats, t.isPresent)
+	heir := slices.IndexFunc(r.Seats, t.canHost)
 	if heir < 0 {
-		heir = slices.IndexFunc(r.Seats, func(s seat) bool { return s.Key != Nobody && !s.Left })
+		heir = slices.IndexFunc(r.Seats, func(s seat) bool { return s.isPerson() && !s.Left })
 	}
 	for i := range r.Seats {
 		r.Seats[i].Host = i == heir || heir < 0 && i == owner

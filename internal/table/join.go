@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/record"
 )
 
 // Key is the hash of a seat's token, or at a circle's table what Identify gives. A table never keeps a token itself.
@@ -46,6 +47,9 @@ func (t *Table) JoinOnce(held Key, joining Joining) (Joined, error) {
 	if joining.Nonce == "" {
 		token = t.freshSeed().String()
 	}
+	if err := t.checkJoiningBot(joining.Bot); err != nil {
+		return Joined{}, err
+	}
 	if t.room.Circle != "" {
 		return t.seatMember(held, token)
 	}
@@ -63,9 +67,25 @@ func (t *Table) JoinOnce(held Key, joining Joining) (Joined, error) {
 	if err != nil {
 		return Joined{}, err
 	}
+	// A bot never hosts, and the page gives it its face.
+	if s := &room.Seats[at]; joining.Bot == record.Program {
+		s.Program, s.Face, s.Host = true, "", false
+	} else if joining.Bot != "" {
+		s.Bot, s.Face, s.Host = joining.Bot, "", false
+	}
 	t.write(op{Room: room})
 	t.autostart()
 	return Joined{Seat: at, Token: token}, nil
+}
+
+func (t *Table) checkJoiningBot(bot string) error {
+	switch {
+	case bot != "" && t.room.Circle != "":
+		return game.Refuse(MembersOnly, "no bot can join a circle's table; its host can seat one of the game's")
+	case bot == "" || bot == record.Program:
+		return nil
+	}
+	return t.game().CheckBot(bot)
 }
 
 // sit gives the first empty seat to a key.

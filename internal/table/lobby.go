@@ -97,7 +97,7 @@ func chosenOptions(g engine.Game, r *room) game.Options {
 
 // resize adds empty seats, or takes away empty ones and then bots, from the end.
 func (r *room) resize(size int) error {
-	for _, spare := range []func(seat) bool{seat.isEmpty, func(s seat) bool { return s.Bot != "" }} {
+	for _, spare := range []func(seat) bool{seat.isEmpty, seat.isHostsBot} {
 		for i := len(r.Seats) - 1; i >= 0 && len(r.Seats) > size; i-- {
 			if spare(r.Seats[i]) {
 				r.Seats = slices.Delete(r.Seats, i, i+1)
@@ -128,7 +128,7 @@ func (t *Table) Seat(key Key, seating Seating) error {
 				t.remove(r, at, r.seatOf(key))
 			}
 			// A bot that only changes its level keeps its name on the page, and so its points.
-			if r.Seats[at], err = newSeat(t.game(), seating.Occupant); before.Bot != "" && r.Seats[at].Bot != "" {
+			if r.Seats[at], err = newSeat(t.game(), seating.Occupant); before.isHostsBot() && r.Seats[at].Bot != "" {
 				r.Seats[at].Tally = before.Tally
 			}
 		default:

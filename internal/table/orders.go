@@ -25,8 +25,13 @@ func Answering(answer Answer) Order {
 // Deletion is the name of the order that deletes a table.
 const Deletion = "delete"
 
-// input makes one kind of order from the body that read supplies.
-type input func(name string, read func(into any) error) (Order, error)
+// input is one kind of order.
+type input struct {
+	// order makes one from the body that read supplies.
+	order func(name string, read func(into any) error) (Order, error)
+	// body and reply are zero values.
+	body, reply any
+}
 
 var inputs = map[string]input{
 	"actions":  noReply((*Table).Answer),
@@ -49,7 +54,7 @@ var inputs = map[string]input{
 	"start":    forMatch((*Table).Start),
 	"end":      forMatch((*Table).End),
 	"leave":    noReply(func(t *Table, key Key, _ Once) error { return t.Leave(key) }),
-	"join":     replying(func(t *Table, key Key, joining Joining, _ time.Time) (any, error) { return t.JoinOnce(key, joining) }),
+	"join":     replying(func(t *Table, key Key, joining Joining, _ time.Time) (Joined, error) { return t.JoinOnce(key, joining) }),
 	"transfer": replying((*Table).Transfer),
 	"claim":    replying((*Table).Claim),
 }
@@ -57,29 +62,32 @@ var inputs = map[string]input{
 // OrderNames lists all that can be asked of a table.
 func OrderNames() iter.Seq[string] { return maps.Keys(inputs) }
 
+// OrderTypes gives values of the types of an order's body and reply. The reply is nil for a bare "done".
+func OrderTypes(name string) (body, reply any) { return inputs[name].body, inputs[name].reply }
+
 // ReadOrder makes the order of a name, with the body that read supplies.
 func ReadOrder(name string, read func(into any) error) (Order, error) {
-	if inputs[name] == nil {
+	if inputs[name].order == nil {
 		return Order{}, fmt.Errorf("there is no order %.40q", name)
 	}
-	return inputs[name](name, read)
+	return inputs[name].order(name, read)
 }
 
 func replying[Body, Reply any](give func(*Table, Key, Body, time.Time) (Reply, error)) input {
-	return func(name string, read func(any) error) (Order, error) {
+	return input{body: *new(Body), reply: *new(Reply), order: func(name string, read func(any) error) (Order, error) {
 		var body Body
 		err := read(&body)
 		return Order{name, body, func(t *Table, key Key, now time.Time) (any, error) { return give(t, key, body, now) }}, err
-	}
+	}}
 }
 
 // noReply is for an order that has no reply. With a nonce, it counts once.
 func noReply[Body interface{ nonce() string }](give func(*Table, Key, Body) error) input {
-	return func(name string, read func(any) error) (Order, error) {
+	return input{body: *new(Body), order: func(name string, read func(any) error) (Order, error) {
 		return replying(func(t *Table, key Key, body Body, _ time.Time) (any, error) {
 			return nil, t.once(name, key, body.nonce(), func() error { return give(t, key, body) })
-		})(name, read)
-	}
+		}).order(name, read)
+	}}
 }
 
 // forMatch is for an order whose body may name the match that it is meant for.

@@ -51,7 +51,7 @@ func newPlay(games engine.Catalog, r room) (*play, error) {
 	seats := len(r.Seats)
 	p := &play{players: make([]record.Player, seats), answers: make([]answers, seats), missed: make([][]Missed, seats), turns: make([]turn, seats)}
 	for at, s := range r.Seats {
-		p.players[at] = record.Player{Name: s.Name, Bot: s.Bot, Face: s.Face}
+		p.players[at] = record.Player{Name: s.Name, Bot: s.shownBot(), Face: s.Face}
 		if s.Key.Member() != "" {
 			p.players[at].Name = string(s.Key)
 		}

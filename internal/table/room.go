@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/record"
 )
 
 // The shortest and longest turn timers, in seconds.
@@ -55,8 +56,10 @@ type room struct {
 	Known      map[string]known `json:"known,omitempty"`
 }
 
-// seat holds a bot, a person (who has a Key), or nobody.
+// seat holds a bot, a person (who has a Key), or nobody. A bot that joined has a Key too.
 type seat struct {
+	// Program marks a bot that answers as a person does.
+	Program bool   `json:"program,omitempty"`
 	Bot     string `json:"bot,omitempty"`
 	Name    string `json:"name,omitempty"`
 	Face    string `json:"face,omitempty"`
@@ -74,6 +77,18 @@ type seat struct {
 }
 
 func (s seat) isEmpty() bool { return s.Bot == "" && s.Key == Nobody }
+
+func (s seat) isPerson() bool { return s.Key != Nobody && s.shownBot() == "" }
+
+// isHostsBot reports whether the seat holds a bot that was put there, and did not join.
+func (s seat) isHostsBot() bool { return s.Bot != "" && s.Key == Nobody }
+
+func (s seat) shownBot() string {
+	if s.Program {
+		return record.Program
+	}
+	return s.Bot
+}
 
 func newRoom(games engine.Catalog, setup Setup) (room, error) {
 	r := room{
@@ -147,7 +162,7 @@ func (r room) seatOf(key Key) int {
 	return game.Spectator
 }
 
-// people is the seats that no bot plays.
+// people is the seats that no bot of the table's plays.
 func (r room) people() game.Seats {
 	var people game.Seats
 	for i, s := range r.Seats {

@@ -37,7 +37,7 @@ func (t *Table) common() *Snapshot {
 	for i := range r.Seats {
 		seat := &r.Seats[i]
 		seats = append(seats, SeatInfo{
-			Name: seat.Name, Member: seat.Key.Member(), Bot: seat.Bot, Face: seat.Face, Present: t.isPresent(*seat),
+			Name: seat.Name, Member: seat.Key.Member(), Bot: seat.shownBot(), Face: seat.Face, Present: t.isPresent(*seat),
 			StandIn: seat.StandIn, Left: seat.Left, Total: seat.Totals[r.Game],
 		})
 	}

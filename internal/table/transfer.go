@@ -34,7 +34,7 @@ func (t *Table) Recover(key Key, request Recovering, now time.Time) (Ticket, err
 	if err := cmp.Or(t.requireHost(key), t.room.checkSeat(request.Seat)); err != nil {
 		return Ticket{}, err
 	}
-	if s := t.room.Seats[request.Seat]; s.Key == Nobody || s.Key == key {
+	if s := t.room.Seats[request.Seat]; !s.isPerson() || s.Key == key {
 		return Ticket{}, game.Refuse(BadSeat, "seat %d is not another person's", request.Seat+1)
 	}
 	if err := t.checkAway(request.Seat); err != nil {

@@ -119,7 +119,7 @@ type Missed struct {
 	By     string `json:"by" tstype:"'timeout' | 'stand_in'"`
 }
 
-// SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot.
+// SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot, and a bot that joined has both.
 type SeatInfo struct {
 	Name string `json:"name"`
 	Bot  string `json:"bot"`
@@ -127,7 +127,7 @@ type SeatInfo struct {
 	Member string `json:"member,omitempty"`
 	// Face is a person's. One who sat down in a release that had no faces has none.
 	Face string `json:"face,omitempty"`
-	// Present is a person with a socket open.
+	// Present is a person, or a bot that joined, with a socket open.
 	Present bool `json:"present"`
 	// StandIn is a person's seat that a bot plays until they take it back.
 	StandIn bool `json:"stand_in"`

@@ -13,6 +13,8 @@ type Joining struct {
 	Name string `json:"name"`
 	// Face is a wish. If another seat has that face, the next free one is given.
 	Face string `json:"face,omitempty"`
+	// Bot marks the seat as a bot's: "program" for one that its client plays, or else one of the game's, which the table plays.
+	Bot string `json:"bot,omitempty"`
 	// Nonce is a random secret of the client's. With the same one, a join can be sent again.
 	Nonce string `json:"nonce,omitempty"`
 }

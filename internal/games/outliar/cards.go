@@ -85,6 +85,9 @@ func (h Hand) Givable(seat int) Hand {
 
 func (h Hand) MarshalJSON() ([]byte, error) { return json.Marshal(h.Cards()) }
 
+// JSONAlias is for the API's description.
+func (Hand) JSONAlias() any { return []Card{} }
+
 func (h *Hand) UnmarshalJSON(data []byte) error {
 	var cards []Card
 	err := json.Unmarshal(data, &cards)

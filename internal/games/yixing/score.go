@@ -80,6 +80,9 @@ func (s *SetScores) filled() []SetScore {
 
 func (s SetScores) MarshalJSON() ([]byte, error) { return json.Marshal(s.filled()) }
 
+// JSONAlias is for the API's description.
+func (SetScores) JSONAlias() any { return []SetScore{} }
+
 // Times holds the multipliers that apply, and 0 for the others.
 type Times struct {
 	LoneTile        int8 `json:"lone_tile,omitzero"`        // 独吊

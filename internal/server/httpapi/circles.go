@@ -13,8 +13,11 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
+// These follow a method in a pattern.
+const oneCircle, oneMember = " /api/circles/{id}", " /api/circles/{id}/members/{item}"
+
 func (s *server) circleRoutes() map[string]handler {
-	const one, member = " /api/circles/{id}", " /api/circles/{id}/members/{item}"
+	const one, member = oneCircle, oneMember
 	c := s.Circles
 	return map[string]handler{
 		"POST /api/circles":                   s.foundCircle,

@@ -93,6 +93,11 @@ func (s *server) problemOf(err error) *Problem {
 	return &Problem{Code: runner.TryAgain, Message: "the server met a fault; try again"}
 }
 
+// refused is the body of any failure.
+type refused struct {
+	Error Problem `json:"error"`
+}
+
 func (s *server) refuse(w http.ResponseWriter, err error) (code string) {
 	problem := s.problemOf(err)
 	status := cmp.Or(statusOf[problem.Code], http.StatusBadRequest)
@@ -104,6 +109,6 @@ func (s *server) refuse(w http.ResponseWriter, err error) (code string) {
 	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	_ = reply(w, status, map[string]*Problem{"error": problem})
+	_ = reply(w, status, refused{*problem})
 	return problem.Code
 }

@@ -22,6 +22,7 @@ const (
 func (s *server) routes() map[string]handler {
 	routes := map[string]handler{
 		"GET /api/server":                     s.describeServer,
+		"GET /api/openapi.json":               s.describeAPI,
 		"GET /api/games":                      s.call("games", unlimited),
 		"GET /api/games/{game}":               s.call("describe", unlimited),
 		"POST /api/games/{game}/tools/{tool}": s.call("tool", s.limitTools),
@@ -36,14 +37,17 @@ func (s *server) routes() map[string]handler {
 		routes["POST "+studiesPath+name] = s.study(name)
 	}
 	for name := range table.OrderNames() {
-		pattern := "POST /api/tables/{id}/" + name
-		if name == table.Deletion {
-			pattern = "DELETE /api/tables/{id}"
-		}
-		routes[pattern] = s.call(name, s.limitOrders)
+		routes[orderPattern(name)] = s.call(name, s.limitOrders)
 	}
 	maps.Copy(routes, s.circleRoutes())
 	return routes
+}
+
+func orderPattern(name string) string {
+	if name == table.Deletion {
+		return "DELETE /api/tables/{id}"
+	}
+	return "POST /api/tables/{id}/" + name
 }
 
 // limit admits a call or refuses it. It may take slots, which are held until the reply is sent.

@@ -3,12 +3,14 @@ package httpapi
 
 import (
 	"context"
+	"encoding/json"
 	"io/fs"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
@@ -57,11 +59,12 @@ func (s Server) Sockets() int { return s.limiter.open.count(allSockets) }
 
 type server struct {
 	Config
-	dispatcher dispatch.Dispatcher
-	proxies    proxies
-	page       page
-	limiter    *limiter
-	workers    workers
+	dispatcher  dispatch.Dispatcher
+	proxies     proxies
+	page        page
+	limiter     *limiter
+	workers     workers
+	description func() (json.RawMessage, error)
 }
 
 // handler answers a request, or returns what to refuse it with.
@@ -71,6 +74,7 @@ type handler func(http.ResponseWriter, *http.Request) error
 func New(h *runner.Runner, config Config) Server {
 	page := newPage(config.Page, config.OtherAsset, newPreviews(config.Page, h.Games(), config.InviteURL))
 	s := &server{Config: config, proxies: newProxies(config.TrustedProxies), page: page, limiter: newLimiter(config.Limits)}
+	s.description = sync.OnceValues(func() (json.RawMessage, error) { return describe(h.Games()) })
 	if s.Tables == nil {
 		s.Tables = h
 	}

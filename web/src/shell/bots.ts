@@ -13,6 +13,7 @@ const t = defineTexts("bots", {
     hard: "Hard",
     random: "Random",
     greedy: "Greedy",
+    program: "Guest program",
     seat: "Seat {{number}}",
   },
   zh: {
@@ -22,6 +23,7 @@ const t = defineTexts("bots", {
     hard: "困难",
     random: "随机",
     greedy: "速攻",
+    program: "外部程序",
     seat: "{{number}} 号位",
   },
   ja: {
@@ -31,11 +33,12 @@ const t = defineTexts("bots", {
     hard: "つよい",
     random: "ランダム",
     greedy: "最速",
+    program: "外部プログラム",
     seat: "{{number}}番席",
   },
 });
 
-const COMMON = [...LEVELS, "random", "greedy"] as const;
+const COMMON = [...LEVELS, "random", "greedy", "program"] as const;
 
 function describePart(part: string, own?: Texts) {
   const common = COMMON.find((each) => each === part);

@@ -32,5 +32,8 @@ func measuringBots() []game.Bot[disland.Action, disland.View] {
 		{Name: "hard:traitor", Strategy: hard.with(traitor), ArenaOnly: true},
 		{Name: "normal:fleeing", Strategy: habitual(flees), ArenaOnly: true},
 		{Name: "normal:sitting", Strategy: habitual(sits), ArenaOnly: true},
+		{Name: "hunter", Strategy: stranger(hunts), ArenaOnly: true},
+		{Name: "diplomat", Strategy: stranger(befriends), ArenaOnly: true},
+		{Name: "survivor", Strategy: stranger(survives), ArenaOnly: true},
 	}
 }

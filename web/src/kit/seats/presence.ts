@@ -12,8 +12,11 @@ export const PRESENCE_ICONS: Record<Presence, IconName> = {
   bot: "bot",
 };
 
+/** What a seat has for a bot that is played from outside. It can be away, as a person can. */
+export const PROGRAM = "program";
+
 export function presenceOf({ bot, left, stand_in, present }: SeatInfo): Presence {
-  if (bot) return "bot";
+  if (bot && (bot !== PROGRAM || (present && !stand_in))) return "bot";
   if (left) return "left";
   if (stand_in) return "standIn";
   return present ? "present" : "away";

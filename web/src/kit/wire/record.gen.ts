@@ -20,7 +20,7 @@ export interface Record {
   scores: number[];
 }
 
-/** Player is who held a seat when the match began: a named person, or a bot. */
+/** Player is who held a seat when the match began: a named person, or a bot, which may have a name too. */
 export interface Player {
   name?: string;
   bot?: string;

@@ -98,7 +98,7 @@ export interface Missed {
   by: 'timeout' | 'stand_in';
 }
 
-/** SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot. */
+/** SeatInfo is who sits in a seat. An empty human seat has neither a name nor a bot, and a bot that joined has both. */
 export interface SeatInfo {
   name: string;
   bot: string;
@@ -106,7 +106,7 @@ export interface SeatInfo {
   member?: string;
   /** Face is a person's. One who sat down in a release that had no faces has none. */
   face?: string;
-  /** Present is a person with a socket open. */
+  /** Present is a person, or a bot that joined, with a socket open. */
   present: boolean;
   /** StandIn is a person's seat that a bot plays until they take it back. */
   stand_in: boolean;
@@ -214,6 +214,8 @@ export interface Joining {
   name: string;
   /** Face is a wish. If another seat has that face, the next free one is given. */
   face?: string;
+  /** Bot marks the seat as a bot's: "program" for one that its client plays, or else one of the game's, which the table plays. */
+  bot?: string;
   /** Nonce is a random secret of the client's. With the same one, a join can be sent again. */
   nonce?: string;
 }

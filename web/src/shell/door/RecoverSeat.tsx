@@ -10,8 +10,8 @@ import { t } from "./texts";
 /** The host's way to give an absent player's seat to their new phone. It goes once they are back. */
 export function RecoverSeat({ session, table, seat }: LobbyProps & { seat: number }) {
   const [open, setOpen] = useState(false);
-  const { name = "", present = false } = table.seats[seat] ?? {};
-  const offered = isHost(table) && !table.circle && seat !== table.seat && name !== "" && !present;
+  const { name = "", bot, present = false } = table.seats[seat] ?? {};
+  const offered = isHost(table) && !table.circle && seat !== table.seat && name !== "" && !bot && !present;
   if (open && !offered) setOpen(false);
   if (!offered) return null;
   const make = async () => links.move(session.place.id, (await session.order("recover", { seat })).ticket);

@@ -76,7 +76,7 @@ export function noteMatch(table: string, snapshot: Snapshot) {
     deals: deal.seed && !abandoned ? deal.number : deal.number - 1,
     tallies: tally ? { [deal.number]: tally } : {},
   } as const;
-  const players = seats.map(({ name, bot }) => (name ? { name } : { bot }));
+  const players = seats.map(({ name, bot }) => ({ ...(name && { name }), ...(bot && { bot }) }));
   playedMatches.change((list) =>
     list.some((each) => keyOf(each) === key)
       ? list

@@ -11,7 +11,7 @@ export function MakeRoom({ session, table }: LobbyProps) {
   const [busy, run] = useTask();
   const { game, seats } = table;
   const most = useLoad(() => transport.describe(game, seats.length)).value?.max_seats ?? 0;
-  const seat = seats.findIndex(({ bot }) => bot);
+  const seat = seats.findIndex(({ bot, name }) => bot && !name);
   if (seat < 0 && seats.length >= most) return null;
   const makeRoom = () =>
     seat < 0

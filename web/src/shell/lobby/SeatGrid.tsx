@@ -14,8 +14,11 @@ import { t } from "./texts";
 import "./seat-grid.css";
 
 function standing(table: Snapshot, seat: SeatInfo, at: number): string {
-  if (seat.bot)
-    return `${t("bot")} · ${describeBot(levelOf(table.game, seat.bot), findGame(table.game)?.bots)}`;
+  if (seat.bot) {
+    const level = describeBot(levelOf(table.game, seat.bot), findGame(table.game)?.bots);
+    // One that joined has a name, and can be away.
+    return `${t("bot")} · ${seat.name ? t(seat.present ? "here" : "away") : level}`;
+  }
   if (isFree(seat)) return t("free");
   return t(at === table.seat ? "you" : seat.present ? "here" : "away");
 }

@@ -1,7 +1,7 @@
 import { findGame } from "../../games";
 import { showTotal } from "../../kit/i18n/total";
 import { Face } from "../../kit/seats/Face";
-import { hasCompany, isHost, presenceOf } from "../../kit/seats/presence";
+import { hasCompany, isHost, PROGRAM, presenceOf } from "../../kit/seats/presence";
 import { standalone } from "../../kit/transport";
 import { Icon } from "../../kit/ui/Icon";
 import { describeBot } from "../bots";
@@ -25,7 +25,13 @@ function Handover({ session, table, seat }: ChatProps & { seat: number }) {
       </OrderButton>
     );
   }
-  if (!info || info.bot || info.stand_in || table.status !== "playing" || !(own || isHost(table)))
+  if (
+    !info ||
+    (info.bot && info.bot !== PROGRAM) ||
+    info.stand_in ||
+    table.status !== "playing" ||
+    !(own || isHost(table))
+  )
     return null;
   return (
     <OrderButton icon="bot" order={standIn(session, [seat], true)}>

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor/parlor/game"
+	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/guest"
+	"github.com/parlor/parlor/internal/table"
+)
+
+func joinCommand(games engine.Catalog) *cobra.Command {
+	var visit guest.Visit
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "join URL",
+		Short: "Seat a bot at the table of an invitation link",
+		Long: "Take a free seat at the table of an invitation link, and play it until the match ends. Quote the link.\n\n" +
+			"A bot is exec:COMMAND for a program of your own, or one of the game's:\n" + botsInWords(games),
+		Example: "  parlor join 'http://localhost:8080/#/t/ID' --bot 'exec:python3 examples/bot.py' --name Pip",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if visit.Table, err = guest.ReadInvitation(args[0]); err == nil {
+				err = visit.Check()
+			}
+			if err != nil {
+				return usageError(err)
+			}
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			visit.Note = func(text string) { cmd.PrintErrln(text) }
+			end, err := visit.Play(ctx)
+			refusal, _ := errors.AsType[*game.Refusal](err)
+			switch code := cmp.Or(refusal, &game.Refusal{}).Code; {
+			case ctx.Err() != nil:
+				return errInterrupted
+			case code == engine.UnknownBot || code == table.BadName:
+				return usageError(err)
+			case err != nil:
+				return err
+			case asJSON:
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(end)
+			}
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), endInWords(end))
+			return err
+		},
+	}
+	set := cmd.Flags()
+	set.StringVar(&visit.Bot, "bot", "", "the bot that plays")
+	set.StringVar(&visit.Name, "name", "", "what the others see (default: the bot's, or its program's)")
+	set.DurationVar(&visit.Persistence, "retry-for", 10*time.Minute, "how long to keep trying when the link drops")
+	addPatienceFlags(set, &visit.Patience)
+	set.BoolVar(&asJSON, "json", false, "print for programs")
+	_ = cmd.MarkFlagRequired("bot")
+	return cmd
+}
+
+func endInWords(end guest.End) string {
+	if end.Scores == nil {
+		return "The match has ended, with no scores."
+	}
+	return fmt.Sprintf("The match is over. Seat %d has %g, and the scores are %v.", end.Seat+1, end.Scores[end.Seat], end.Scores)
+}

@@ -1,1 +1,0 @@
-import{$n as e,Sr as t,Wr as n,fn as r,gn as i,ii as a,vi as o}from"./index-D6OpLnne.js";async function s(){var e;await i({game:`disland`,seats:[r,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),n(((e=o.peek()[0])==null?void 0:e.id)??``)}function c(){return a(e,{load:t(s)})}export{c as default};

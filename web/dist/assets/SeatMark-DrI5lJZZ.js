@@ -1,1 +1,0 @@
-import{Nr as e,Pr as t,ii as n,kr as r}from"./index-D6OpLnne.js";function i({seat:i}){return n(`span`,{class:`seat-mark`,role:`img`,"aria-label":r(i),style:t(i),children:[n(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:n(`path`,{d:e(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-import{Ni as e,Pi as t}from"./index-D6OpLnne.js";var n=n=>new Date(n).toLocaleString(e[t.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};
