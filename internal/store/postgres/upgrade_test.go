@@ -1,9 +1,10 @@
 package postgres
 
 import (
+	"compress/gzip"
 	"context"
 	"encoding/json"
-	"io/fs"
+	"io"
 	"log/slog"
 	"os"
 	"strings"
@@ -11,13 +12,9 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/store/postgres/postgrestest"
-	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/store/storetest"
 	"github.com/parlor/parlor/internal/table"
 	"github.com/parlor/parlor/internal/testgames"
@@ -25,37 +22,21 @@ import (
 
 const firstRelease = "../sqlite/testdata/anchors/first"
 
-// storeFirstRelease makes schema 1, with the entries that the first release wrote.
-func storeFirstRelease(r *storetest.Rig, url string) (tables int) {
-	ctx, folder := r.Context(), r.TempDir()
-	config, err := pgx.ParseConfig(url)
+// storeFirstRelease loads pg_dump's copy of the database that the first release's `migrate` made of its own anchor.
+func storeFirstRelease(r *storetest.Rig, url string) {
+	file, err := os.Open("testdata/first-release.sql.gz")
 	r.Check(err)
-	db := stdlib.OpenDB(*config)
-	defer db.Close()
-	migrations, _ := fs.Sub(embedded, "migrations")
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations, goose.WithTableName("parlor_migrations"))
+	defer file.Close()
+	unpacked, err := gzip.NewReader(file)
 	r.Check(err)
-	_, err = provider.UpTo(ctx, 1)
+	dump, err := io.ReadAll(unpacked)
 	r.Check(err)
-	r.Check(os.CopyFS(folder, os.DirFS(firstRelease)))
-	from, err := sqlite.Open(ctx, folder)
-	r.Check(err)
-	defer from.Close()
-	r.Check(from.Archives(ctx, func(archive runner.Archive, err error) error {
-		r.Check(err)
-		tables++
-		_, err = db.Exec(`INSERT INTO tables (id, code) VALUES ($1, $2)`, archive.ID, archive.Code)
-		for _, entry := range archive.Entries {
-			r.Check(err)
-			_, err = db.Exec(`INSERT INTO pages VALUES ($1, 7, $2, $3, $4)`, tables, entry.Seq, entry.Match, entry.Data)
-		}
-		return err
-	}))
-	return tables
+	r.Check(postgrestest.Exec(url, string(dump)+`UPDATE public.pages SET written_at = 7`))
 }
 
 func firstReleaseMigratesWhole(t *testing.T, url string) {
-	count := storeFirstRelease(&storetest.Rig{T: t}, url)
+	const count = 9
+	storeFirstRelease(&storetest.Rig{T: t}, url)
 	n := openNode(t, url)
 	// This is how a node of that release, which may still be serving, takes a table.
 	const oldClaim = `UPDATE tables SET owner = 'old', epoch = epoch + 1`

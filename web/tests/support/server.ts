@@ -11,7 +11,7 @@ export class Server {
   /** More flags for `serve`. */
   flags: string[] = [];
   private child?: ChildProcess;
-  private readonly data = mkdtempSync(join(tmpdir(), "parlor-data-"));
+  readonly data = mkdtempSync(join(tmpdir(), "parlor-data-"));
 
   /** `program` is the variable that holds its path. */
   constructor(private readonly program = "PARLOR_BIN") {}
