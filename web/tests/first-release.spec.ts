@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "./support";
-import { button, ending, openStart, playTo } from "./support/offline";
+import { button, CONTROLS, ending, openStart, pressUntil } from "./support/offline";
 import { handOn, menuButton } from "./support/screens";
 import { Server } from "./support/server";
 
@@ -30,6 +30,13 @@ const test = base.extend<{ kept: string }>({
   },
 });
 
+const playOut = (page: Page) =>
+  page.evaluate(pressUntil, {
+    wanted: ".after-match-orders",
+    controls: [...CONTROLS, "[data-action=continue]"],
+    painted: false,
+  });
+
 async function expectTables(page: Page, count: number) {
   if (count > 3) await button(page, `Show all ${count}`).click();
   await expect(page.locator(".my-tables li")).toHaveCount(count);
@@ -48,7 +55,7 @@ test.describe("the served page's storage", () => {
     await page.goto("#/tools/yixing/sheet");
     await expect(page.locator(".yt-totals b")).toHaveText(["−3", "−3", "+9", "−3"]);
     await page.goto("#/t/pnf4zsw7spdr6f47kguxd7746u");
-    await playTo(page);
+    await playOut(page);
     await page.goto("#/history");
     await expect(page.locator(".history-match")).toHaveCount(6);
     await page.goto("#/replay/5ar66go6wyskzsk2sl6mmkpcb7/1");
@@ -65,16 +72,18 @@ test.describe("the offline file's storage", () => {
     await expectTables(page, 3);
     await page.goto("parlor.html#/t/nncmlszeytlyy7chsn7wlh7vmk");
     await expect.poll(async () => (await handOn(page)).join("")).toBe("1s3p4p5m5p6p6z7p7p7z7z8p8s9p");
-    await playTo(page);
+    await playOut(page);
     await page.goto("parlor.html#/t/4a7jjj2zyyqxq23bd5mcvbmfln");
     await expect(page.locator(".di-dock")).toBeAttached();
-    await playTo(page);
+    await playOut(page);
     await page.goto("parlor.html#/replay/yelegjnuvhaqtu6cgdpxljivpw/1");
     await expect(page.getByRole("slider")).toBeVisible();
   });
 });
 
 test("that release's page plays every game on today's server", async ({ page, baseURL }) => {
+  // A page that comes from the test, and not from an address, must ask to reach loopback.
+  await page.context().grantPermissions(["local-network-access"]);
   const folder = mkdtempSync(join(tmpdir(), "parlor-first-"));
   execFileSync("tar", ["-xzf", join(FIXTURES, "page.tar.gz"), "-C", folder]);
   await page.route(
@@ -88,7 +97,7 @@ test("that release's page plays every game on today's server", async ({ page, ba
     await openStart(page, `${baseURL}#/new/${game}`);
     await button(page, "Start the game").click();
     await expect(menuButton(page)).toBeAttached();
-    await playTo(page);
+    await playOut(page);
     await expect(ending(page)).toBeVisible();
   }
   await page.goto("#/history");

@@ -18,18 +18,18 @@ test("bots join by the invitation, are shown as bots, and leave when the match e
   await tables.open(page, seat);
   const link = `${server.url}?game=yixing&lang=en#/t/${seat.id}`;
   const guests = [
-    ["--bot", `exec:python3 '${FIRST_BOT}'`, "--timeout", "1m"],
+    ["--bot", `exec:python3 '${FIRST_BOT}'`, "--timeout", "1m", "--name", "Pip"],
     ["--bot", "master", "--name", "师傅"],
   ].map((flags) => spawn(`${process.env.PARLOR_BIN}`, ["join", link, ...flags]));
   const exits = Promise.all(guests.map(async (guest) => (await once(guest, "exit"))[0]));
   try {
-    for (const name of ["bot.py", "师傅"])
+    for (const name of ["Pip", "师傅"])
       await expect(page.locator(".lobby-seat", { hasText: name })).toContainText("Bot · Here");
     await audit(page, "a lobby with joined bots");
     await button(page, /^Start/).click();
     await menuButton(page).click();
     await button(page, "Players").click();
-    await expect(page.locator(".player-list li", { hasText: "bot.py" })).toContainText("Bot · Guest program");
+    await expect(page.locator(".player-list li", { hasText: "Pip" })).toContainText("Bot · Guest program");
     await expect(page.locator(".player-list li", { hasText: "师傅" })).toContainText("Bot · Master");
     await page.reload();
     await playTo(page);

@@ -43,10 +43,11 @@ test("a server's record opens in the file", async ({ page, file, tables }) => {
 test("every aid opens, and the guided game begins", async ({ page, file }) => {
   await page.goto(file);
   const tools = page.locator(".game-card-tools a");
-  await expect(tools).toHaveCount(7);
+  await expect(tools).toHaveCount(8);
   for (const tool of await tools.all()) {
     await tool.click();
-    await expect(page.locator(".page-body, .table-room").getByRole("button").first()).toBeVisible();
+    await expect(tools).toHaveCount(0);
+    await expect(page.locator("main").locator("button, .yg-way").first()).toBeVisible();
     await expect(page.locator(".status-note")).toHaveCount(0);
     await page.evaluate(() => location.assign("#/"));
   }
