@@ -131,6 +131,17 @@ linters:
             - github.com/parlor/parlor/internal/record
             - github.com/parlor/parlor/internal/runner
             - github.com/parlor/parlor/internal/table$
+        bots:
+          list-mode: strict
+          files: ["**/internal/arena/*.go", "**/internal/program/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/google/shlex
+            - golang.org/x/sync/errgroup
+            - github.com/parlor/parlor/game$
+            - github.com/parlor/parlor/internal/engine
+            - github.com/parlor/parlor/internal/program
+            - github.com/parlor/parlor/internal/record
         no-particular-game:
           files: ["**/internal/**", "!**/internal/games/**", "!**/internal/testgames/**", "!$test"]
           deny:

@@ -51,10 +51,10 @@ func (f *arenaFlags) playRoundRobin(ctx context.Context) (arenaReport, error) {
 		for place, row := range standings {
 			fmt.Fprintf(w, "\n%d\t%s\t%+.3f", place+1, row.Bot, row.Mean)
 			for _, other := range standings {
-				if result, played := row.Among[other.Bot]; played {
-					fmt.Fprintf(w, "\t%+.3f ± %.3f", result.Mean, result.CI95[1]-result.Mean)
-				} else {
+				if result, played := row.Among[other.Bot]; !played {
 					fmt.Fprint(w, "\t-")
+				} else if fmt.Fprintf(w, "\t%+.3f", result.Mean); f.Deals > 1 {
+					fmt.Fprintf(w, " ± %.3f", result.CI95[1]-result.Mean)
 				}
 			}
 		}

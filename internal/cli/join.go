@@ -35,9 +35,9 @@ func joinCommand(games engine.Catalog) *cobra.Command {
 			if err != nil {
 				return usageError(err)
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
-			visit.Note = func(text string) { cmd.PrintErrln(text) }
+			visit.Notes = cmd.ErrOrStderr()
 			end, err := visit.Play(ctx)
 			refusal, _ := errors.AsType[*game.Refusal](err)
 			switch code := cmp.Or(refusal, &game.Refusal{}).Code; {

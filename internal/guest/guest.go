@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/parlor/parlor/internal/program"
@@ -22,8 +23,8 @@ type Visit struct {
 	Patience  program.Patience
 	// Persistence is how long the server may be out of reach, once the seat is taken.
 	Persistence time.Duration
-	// Note is told what a person who watches would want to know.
-	Note func(text string)
+	// Notes gets what a person who watches would want to know, from several goroutines, and the program's standard error.
+	Notes io.Writer
 }
 
 // End is how a match ended.
@@ -52,12 +53,13 @@ func (v Visit) Play(ctx context.Context) (end End, err error) {
 	p := &player{Visit: v, link: link{table: v.Table}}
 	short := []rune(program.ShortName(v.Bot))
 	joining := table.Joining{Name: cmp.Or(v.Name, string(short[:min(len(short), table.MaxName)])), Bot: v.Bot, Nonce: newNonce()}
+	var exited <-chan struct{}
 	if program.Is(v.Bot) {
-		if p.program, err = program.Start(v.Bot, v.Patience); err != nil {
+		if p.program, err = program.Start(v.Bot, v.Patience, v.Notes); err != nil {
 			return end, err
 		}
 		defer p.program.Stop()
-		joining.Bot = record.Program
+		joining.Bot, exited = record.Program, p.program.Exited()
 	}
 	var joined table.Joined
 	if err := persist(ctx, doorstep, func() error { return p.post(ctx, "join", joining, &joined) }); err != nil {
@@ -65,7 +67,7 @@ func (v Visit) Play(ctx context.Context) (end End, err error) {
 	}
 	p.token = joined.Token
 	defer p.leave(context.WithoutCancel(ctx))
-	v.Note(fmt.Sprintf("Seated in seat %d.", joined.Seat+1))
+	fmt.Fprintf(v.Notes, "Seated in seat %d.\n", joined.Seat+1)
 
 	ctx, hangUp := context.WithCancelCause(ctx)
 	latest, followed := make(chan []byte, 1), make(chan struct{})
@@ -78,6 +80,8 @@ func (v Visit) Play(ctx context.Context) (end End, err error) {
 		select {
 		case <-ctx.Done():
 			return end, context.Cause(ctx)
+		case <-exited:
+			return end, p.program.Ended()
 		case snapshot := <-latest:
 			if end, err := p.see(ctx, snapshot); err != nil {
 				return End{}, cmp.Or(context.Cause(ctx), err)
@@ -109,7 +113,7 @@ func (p *player) follow(ctx context.Context, latest chan []byte) error {
 		if _ = s.CloseNow(); ctx.Err() != nil {
 			return ctx.Err()
 		} else if !isFinal(err) {
-			p.Note("The link dropped. Connecting again.")
+			fmt.Fprintln(p.Notes, "The link dropped. Connecting again.")
 		}
 		time.Sleep(firstRetry)
 	}

@@ -69,7 +69,7 @@ func (p *player) answer(ctx context.Context, s *table.Snapshot) error {
 	answer := table.Answer{Prompt: s.Prompt.ID, Action: table.Continue}
 	if !hasEnded(s.Deal) {
 		question := engine.Question{Game: s.Game, Seat: *s.Seat, View: s.View, Legal: s.Prompt.Legal}
-		if s.BotsTalk && s.Talk != nil && len(s.Talk.Legal)+len(s.Talk.Said) > 0 {
+		if s.BotsTalk {
 			question.Talk = s.Talk
 		}
 		chosen, err := p.program.Ask(ctx, question)
@@ -92,6 +92,6 @@ func (p *player) answer(ctx context.Context, s *table.Snapshot) error {
 // say tries once, since a live table may have moved on, and a move must not wait for talk.
 func (p *player) say(ctx context.Context, said engine.Said) {
 	if err := p.post(ctx, "say", table.Saying{Statement: said.Statement, Channel: said.Channel}, nil); err != nil {
-		p.Note(fmt.Sprintf("%q was not said: %v", said.Statement, err))
+		fmt.Fprintf(p.Notes, "%q was not said: %v\n", said.Statement, err)
 	}
 }

@@ -27,6 +27,10 @@ func ShortName(bot string) string {
 	if !Is(bot) || err != nil {
 		return bot
 	}
+	if name := filepath.Base(words[0]); name != words[0] {
+		return name
+	}
+	// A command from the PATH is often an interpreter.
 	script := slices.IndexFunc(words[1:], func(word string) bool {
 		file, err := os.Stat(word)
 		return err == nil && !file.IsDir()

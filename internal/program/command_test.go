@@ -19,7 +19,7 @@ func TestAWindowsPathStaysAsTyped(t *testing.T) {
 
 func TestAShortNameShowsNoFolderAndNoArgument(t *testing.T) {
 	for bot, want := range map[string]string{
-		"hard:cautious": "hard:cautious", "exec:/opt/bots/pip --key secret": "pip", "exec:python3 -u ../../examples/bot.py secret": "bot.py",
+		"hard:cautious": "hard:cautious", "exec:/opt/bots/pip command.go": "pip", "exec:python3 -u ../../examples/bot.py secret": "bot.py",
 	} {
 		if got := ShortName(bot); got != want {
 			t.Errorf("%s is called %s, want %s", bot, got, want)

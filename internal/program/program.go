@@ -51,8 +51,8 @@ type Bot struct {
 	wantsResults bool
 }
 
-// Start starts the command that a bot names.
-func Start(bot string, patience Patience) (*Bot, error) {
+// Start starts the command that a bot names. echo gets its standard error, of which only a failure shows anything otherwise.
+func Start(bot string, patience Patience, echo io.Writer) (*Bot, error) {
 	words, err := commandOf(bot)
 	if err != nil {
 		return nil, err
@@ -64,7 +64,7 @@ func Start(bot string, patience Patience) (*Bot, error) {
 		return nil, err
 	}
 	defer theirs.Close()
-	p.out, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = out, theirs, &p.stderr, farewell
+	p.out, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = out, theirs, io.MultiWriter(&p.stderr, echo), farewell
 	ownGroup(p.cmd)
 	if p.in, err = p.cmd.StdinPipe(); err == nil {
 		err = p.cmd.Start()
@@ -105,7 +105,7 @@ func (p *Bot) Ask(ctx context.Context, question engine.Question) (none engine.An
 		return none, p.fail(silence, limit)
 	case ok := <-heard:
 		if !ok {
-			return none, p.ended()
+			return none, p.Ended()
 		}
 	}
 	p.answered++
@@ -174,7 +174,11 @@ func readStatements(list json.RawMessage) (statements []engine.Said, err error) 
 	return statements, err
 }
 
-func (p *Bot) ended() error {
+// Exited is closed once the program has ended.
+func (p *Bot) Exited() <-chan struct{} { return p.exited }
+
+// Ended says why a program gives no more answers.
+func (p *Bot) Ended() error {
 	if errors.Is(p.answers.Err(), bufio.ErrTooLong) {
 		return p.fail("answered nonsense: a line of over %d KiB", longestAnswer>>10)
 	}
@@ -196,28 +200,16 @@ func (p *Bot) fail(format string, args ...any) error {
 // Stop ends the program's input, and soon the program.
 func (p *Bot) Stop() {
 	_ = p.in.Close()
+	grace := farewell
+	if p.wantsResults {
+		// It may have something learned to save.
+		grace = max(grace, p.patience.Later)
+	}
 	select {
 	case <-p.exited:
-	case <-time.After(farewell):
+	case <-time.After(grace):
 	}
 	kill(p.cmd)
 	<-p.exited
 	_ = p.out.Close()
-}
-
-// tail keeps the end of a program's standard error.
-type tail struct{ kept []byte }
-
-func (t *tail) Write(data []byte) (int, error) {
-	const most = 4 << 10
-	t.kept = append(t.kept, data...)
-	t.kept = t.kept[max(0, len(t.kept)-most):]
-	return len(data), nil
-}
-
-func (t *tail) String() string {
-	if text := strings.TrimSpace(strings.ToValidUTF8(string(t.kept), "")); text != "" {
-		return "Its standard error:\n" + text
-	}
-	return "It wrote nothing to standard error."
 }

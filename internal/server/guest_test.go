@@ -59,7 +59,7 @@ func (r *rig) send(ctx context.Context, path, bot string, seat int, node *atomic
 	r.Cleanup(front.Close)
 	visit := guest.Visit{
 		Table: front.URL + path, Bot: bot, Name: "Pip", Patience: program.Patience{First: time.Minute, Later: time.Minute},
-		Persistence: time.Minute, Note: func(text string) { r.Log(text) },
+		Persistence: time.Minute, Notes: r.Output(),
 	}
 	done := make(chan visited, 1)
 	go func() {
@@ -124,6 +124,11 @@ func TestJoinedBots(t *testing.T) {
 			if err := (<-removed).err; err == nil || !strings.Contains(err.Error(), "the seat is lost") {
 				r.Errorf("a removed bot ended with %v", err)
 			}
+			dead := guest.Visit{Table: r.url() + path, Bot: "exec:false", Notes: r.Output()}
+			if _, err := dead.Play(r.Context()); err == nil || !strings.Contains(err.Error(), "crashed or quit") {
+				r.Errorf("a program that died in the lobby ended with %v", err)
+			}
+			r.has(r.get(path, ""), "seats.#.name", `["Me","","",""]`)
 			r.refused("400 unknown_bot", "POST "+path+"/join", "", `{"bot":"genius"}`)
 			owner := r.found("Ann")
 			private, _ := r.open("", owner)

@@ -47,7 +47,7 @@ test("every aid opens, and the guided game begins", async ({ page, file }) => {
   for (const tool of await tools.all()) {
     await tool.click();
     await expect(tools).toHaveCount(0);
-    await expect(page.locator("main").locator("button, .yg-way").first()).toBeVisible();
+    await expect(page.locator("main").locator("button:visible, .yg-way").first()).toBeVisible();
     await expect(page.locator(".status-note")).toHaveCount(0);
     await page.evaluate(() => location.assign("#/"));
   }

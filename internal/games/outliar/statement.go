@@ -114,11 +114,6 @@ const (
 // MomentOf numbers a part of a round. Rounds count from 1.
 func MomentOf(round int, part Part) int { return round*momentsPerRound + int(part) }
 
-// RoundOf undoes MomentOf.
-func RoundOf(moment int) (round int, part Part) {
-	return moment / momentsPerRound, Part(moment % momentsPerRound)
-}
-
 // NextChoice is the first round whose choices were still secret at a moment.
 func NextChoice(moment int) int { return (moment + momentsPerRound - 1) / momentsPerRound }
 

@@ -20,7 +20,7 @@ const ODD =
 export const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.replace(/_?#.*/, "").replace(/_/g, "-");
 
 /** Those that suit a language best, the system's own choice first. A remote voice would send the game to a service. */
-export function suitable(voices: SpeechSynthesisVoice[], language: Language): SpeechSynthesisVoice[] {
+function suitable(voices: SpeechSynthesisVoice[], language: Language): SpeechSynthesisVoice[] {
   const local = voices.filter(({ localService }) => localService);
   const tiers = TAGS[language].map((tag) => local.filter((voice) => tag.test(tagOf(voice).toLowerCase())));
   const best = tiers.find((tier) => tier.length) ?? [];

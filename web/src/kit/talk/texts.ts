@@ -42,7 +42,7 @@ export const t = defineTexts("talk", {
   ja: {
     talk: "発言",
     what: "何と言う？",
-    bots_wait: "ボットはあなたが選ぶのを待ちます。",
+    bots_wait: "CPUはあなたが選ぶのを待ちます。",
     back: "戻る",
     close: "閉じる",
     audience: "話す相手",
@@ -51,7 +51,7 @@ export const t = defineTexts("talk", {
     says: "{{name}}：{{words}}",
     whispers: "{{name}}（ないしょ）：{{words}}",
     between: "ないしょ話：{{names}}",
-    talking: "ボットたちが話し合っています…",
+    talking: "CPUが話し合っています…",
     lie: "うそ",
     bluff: "ブラフ",
     more_lies: "ほか{{number}}件",

@@ -4,7 +4,7 @@ export const t = defineTexts("backup", {
   en: {
     title: "Backup",
     onlyHere: "Your seats, offline games, history, score sheets and settings are kept in this browser alone.",
-    mayDelete: "It may delete them, as Safari can after a week without a visit.",
+    mayDelete: "A browser may delete them, as Safari can after a week without a visit.",
     promised: "It has agreed to keep them until you clear them.",
     save: "Save a backup",
     private: "Keep it to yourself: whoever has it can take your seats.",

@@ -13,7 +13,7 @@ export const t = defineTexts("history", {
     abandoned: "Ended early",
     with: "With {{names}}",
     replay: "Replay",
-    resume: "Go to the table",
+    resume: "Resume",
     gone: "No longer on the server",
     more: "Show more",
     local: "This history is kept on this device alone.",

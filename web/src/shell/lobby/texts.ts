@@ -130,7 +130,7 @@ export const t = defineTexts("lobby", {
     beStage: "この画面を大画面にする",
     askName: "なんとお呼びしましょう？",
     save: "保存",
-    leave: "卓を離れる",
+    leave: "退席する",
     remove: "席から外す",
     removeAsk: "{{name}}さんを席から外しますか？",
     removeMeans:

@@ -113,6 +113,16 @@ export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
             {item("replays", "play")}
             {item("fair", "lock")}
           </div>
+          <div class="table-menu-links">
+            <LinkButton href={links.home} icon="home">
+              {t("home")}
+            </LinkButton>
+            <CircleButton table={session.place.id} />
+            {seated && !standalone && !table.circle && item("move", "phone")}
+            {seated && !standalone && item("leave", "leave")}
+            {playing && host && item("end", "flag")}
+          </div>
+          {seated && playing && <p class="table-menu-note">{t("homeHint")}</p>}
           <Preferences>
             {screen.SoundSettings && <screen.SoundSettings />}
             {seated && <CueSwitches />}
@@ -125,16 +135,6 @@ export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
             />
             {game.Settings && <game.Settings />}
           </Preferences>
-          <div class="table-menu-links">
-            <LinkButton href={links.home} icon="home">
-              {t("home")}
-            </LinkButton>
-            <CircleButton table={session.place.id} />
-            {seated && !standalone && !table.circle && item("move", "phone")}
-            {seated && !standalone && item("leave", "leave")}
-            {playing && host && item("end", "flag")}
-          </div>
-          {seated && playing && <p class="table-menu-note">{t("homeHint")}</p>}
         </div>
       </Sheet>
       {open === "players" && (

@@ -74,8 +74,8 @@ export const t = defineTexts("table.menu", {
   ja: {
     players: "プレイヤー",
     invite: "招待する",
-    house: "この卓の設定",
-    fair: "公正さの検証",
+    house: "卓の設定",
+    fair: "公正さ",
     chime: "自分の番に音で知らせる",
     vibrate: "自分の番に振動する",
     home: "ホームへ",

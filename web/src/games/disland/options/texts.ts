@@ -80,7 +80,7 @@ export const t = defineTexts("disland.options", {
     "preset.party": "パーティー†",
     "length.minutes": "約{{minutes}}分",
     "length.turns_other": "{{count}}ターン",
-    "length.note": "† Parlor独自の短いゲーム。時間は{{seats}}人での目安で、ボットが入ると短くなります。",
+    "length.note": "† Parlor独自の短いゲーム。時間は{{seats}}人での目安で、CPUが入ると短くなります。",
     "preset.help": "† パーティーはParlor独自の短いゲームです。",
     "group.length": "1ゲームの長さ",
     "group.rules": "ルール",

@@ -71,6 +71,7 @@ export function Dealer({ query }: ToolProps) {
   if (now && !editing) return <Seated now={now} onChange={() => setEditing(true)} />;
   const leaveForm = () => {
     setEditing(false);
+    scrollTo(0, 0);
     // A reload must not offer the link's room again.
     if (location.hash !== dealerRoute) location.replace(dealerRoute);
   };

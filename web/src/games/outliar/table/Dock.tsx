@@ -79,6 +79,7 @@ interface DockProps {
   /** What the bots are doing, while they alone are awaited and have room to talk. */
   talking: string;
   asked: PromptSignals;
+  replaying?: boolean;
 }
 
 function Hand({ cards }: { cards: string[] }) {
@@ -92,7 +93,7 @@ function Hand({ cards }: { cards: string[] }) {
 }
 
 /** The viewer's hand and every choice, under the thumb. */
-export function Dock({ scene, hand, hidden, waitingFor, talking, asked }: DockProps) {
+export function Dock({ scene, hand, hidden, waitingFor, talking, asked, replaying }: DockProps) {
   const { board, me } = scene;
   const prompt = asked.prompt.value;
   const sending = asked.sending.value;
@@ -102,7 +103,7 @@ export function Dock({ scene, hand, hidden, waitingFor, talking, asked }: DockPr
   const chosen = hidden ? "" : asked.pending.value || board.sealed;
   useAnnounced((verb || sending) && says, prompt);
   const fromHand = verb === "cast" || verb === "give";
-  const choosing = board.stage === "choosing";
+  const choosing = board.stage === "choosing" && !replaying;
   return (
     <div class="ol-dock" data-asked={verb !== ""} data-watching={me === null} data-unstored={asked.unstored}>
       {me !== null && !fromHand && <Hand cards={hand} />}

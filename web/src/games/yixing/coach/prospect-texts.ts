@@ -6,7 +6,7 @@ export const t = defineTexts("yixing.prospect", {
     ready: "Ready",
     away_one: "{{count}} tile from ready",
     away_other: "{{count}} tiles from ready",
-    improving: "{{unseen}} unseen to improve it",
+    improving: "{{unseen}} unseen would help",
     waiting: "{{unseen}} unseen to complete it",
     unseen: "{{unseen}} unseen",
     flowers_one: "{{count}} flower",

@@ -37,7 +37,7 @@ export function Room({ back, words, aside, children }: RoomProps) {
 }
 
 /** Rivals by where they sit. */
-export function namesAround(seat: number) {
+function namesAround(seat: number) {
   const around = (["you", "right", "across", "left"] as const).map((side) => t(side));
   return around.map((_, at) => around[(at - seat + around.length) % around.length] ?? "");
 }

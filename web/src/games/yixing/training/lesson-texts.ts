@@ -16,7 +16,7 @@ export const t = defineTexts("yixing.lessons", {
     first_goal:
       "Four sets and a pair [99s] win. Each turn you draw a tile and discard one, until you have them.",
     first_1:
-      "You drew [4s], which makes the run [234s]. Now discard [4z], which goes with nothing: tap it, and once more if it only lifts.",
+      "You drew [4s], which makes the run [234s]. Now discard [4z], which goes with nothing: tap it. If it lifts, tap it again.",
     first_2:
       "You hold [77z], and a third has just been discarded. Anyone’s discard can make three alike: tap Pung.",
     first_3:
@@ -30,7 +30,7 @@ export const t = defineTexts("yixing.lessons", {
     first_7: "There is [6p]! Anyone’s discard can finish your hand. Tap Win.",
     first_end:
       "You won! Points are called flowers: two for [777z] and one for [1f]. Whoever discarded the last tile pays them.",
-    yixing_flowers: "Yixing has no fan and no han. A win is counted in flowers, and each is a point.",
+    yixing_flowers: "In Yixing, a win is counted in flowers, and each is a point.",
     yixing_sources:
       "Flowers come from flower tiles [15f], from pungs of honours [777z], from kongs, and from patterns such as a flush or a concealed hand.",
     yixing_minimum:

@@ -42,7 +42,7 @@ export function dawnOf(date: string, zone: string) {
 const daysIn = (zone: string, from: string, to: string) =>
   `${formatIn(zone, DAY).format(new Date(from))} – ${dayIn(zone, new Date(Date.parse(to) - HOUR_MS).toISOString())}`;
 
-export const isNow = ({ from = "", to = "" }: Ledger) =>
+const isNow = ({ from = "", to = "" }: Ledger) =>
   Date.parse(from) <= Date.now() && Date.now() < Date.parse(to);
 
 /** What a ledger's time is called, and under that its dates if they say more. */

@@ -67,11 +67,8 @@ export function EntrySheet(props: EntryProps) {
   const remove = async () => (await takeOut(evening, at)) && onClose();
   const footer = (
     <div class="yt-settle">
-      {payments.length > 0 ? (
-        <Payments names={names} payments={payments} />
-      ) : (
-        method === "count" && <Headline answer={answer} />
-      )}
+      {method === "count" && winner !== "drawn" && <Headline answer={answer} />}
+      {payments.length > 0 && <Payments names={names} payments={payments} />}
       {Boolean(asked.error) && <Pending load={asked} refusals={refusals} />}
       <div class="yt-actions">
         {row && <Button onClick={() => run(remove)}>{t("delete_hand")}</Button>}
