@@ -134,7 +134,7 @@ func BenchmarkRestart(b *testing.B) {
 		CREATE TEMP TABLE shifts AS
 		WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 10000)
 		SELECT n, (n - 1) * (SELECT max(number) FROM model) AS shift FROM copies;
-		INSERT INTO tables SELECT n, hex(randomblob(13)), n, 0, 0 FROM shifts;
+		INSERT INTO tables (number, id, code, unpacked) SELECT n, hex(randomblob(13)), n, 0 FROM shifts;
 		INSERT INTO matches SELECT n, match, last_page + shift, last_seq FROM shifts CROSS JOIN matches WHERE table_number = 1;
 		INSERT INTO pages SELECT number + shift, iif(previous, previous + shift, 0), seq, written_at, data FROM shifts CROSS JOIN model;
 		INSERT INTO deals SELECT n, match, number, part, data FROM shifts CROSS JOIN deals WHERE table_number = 1;
