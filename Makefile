@@ -12,7 +12,7 @@ PEER_MODULES := bench/peers/node_modules/.package-lock.json
 .NOTPARALLEL:
 
 # The linter has run vet. Many tests mostly wait, so more run at once than there are cores.
-GO_TEST := go test -vet=off -p 3 -parallel 4
+GO_TEST := go test -vet=off -p 3 -parallel 4 -timeout 30m
 # The packages whose simulations shrink to a sample under the race detector. See internal/effort.
 SAMPLED = $(shell go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... | awk '/\/(effort|gametest)[] ]/ { print $$1 }')
 

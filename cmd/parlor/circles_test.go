@@ -91,11 +91,13 @@ func playThroughKills(t *testing.T, nodes, kills int, data string, flags ...stri
 		playing.Go(func() {
 			for seen, began := (table.Snapshot{}), time.Now(); time.Since(began) < 2*time.Minute; {
 				var err error
+				// Read once, or the last look could follow the start of a rematch.
+				most := int(matches.Load())
 				// A lost reply, a stale prompt and a dead node are all met by looking again.
-				if seen, err = each.advance(f.any(), int(matches.Load())); err != nil {
+				if seen, err = each.advance(f.any(), most); err != nil {
 					time.Sleep(20 * time.Millisecond)
 				} else if seen.Status == table.StatusOver {
-					if finished.Add(1); int64(seen.Match) >= matches.Load() {
+					if finished.Add(1); seen.Match >= most {
 						return
 					}
 				}
@@ -113,6 +115,8 @@ func playThroughKills(t *testing.T, nodes, kills int, data string, flags ...stri
 	matches.Store(0)
 	playing.Wait()
 	for _, each := range founders {
+		// A start whose reply was lost may have arrived late.
+		each.finishMatch(t, f.any())
 		seen, ledger := each.see(t, f.any()), each.ledger(t, f.any())
 		var numbers []int
 		for _, match := range ledger.Matches {
