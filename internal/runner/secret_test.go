@@ -75,10 +75,12 @@ func overhear(t *testing.T, pace table.Pace, hands int, seats ...string) (all []
 	cryptotest.SetGlobalRandom(t, 1)
 	inBubble(t, func(r *rig) {
 		r.Runner = runner.New(mahjong, r.store, slog.New(slog.DiscardHandler))
-		id, keys := r.sit(table.Setup{Game: "yixing", Seats: seats, Pace: pace, Options: game.Options{"hands": hands}})
+		id, keys := r.sit(table.Setup{Game: "yixing", Seats: seats, Pace: pace, Options: game.Options{"hands": hands}, Autostart: new(false)})
 		var e eavesdropper
 		_, err := r.Subscribe(r.Context(), id, keys[0], &e)
 		r.ok(err)
+		// Only now, or a bot that deals could discard before anyone listens.
+		r.ok(r.Update(id, func(t *table.Table) error { return t.Start(keys[0]) }))
 		var people sync.WaitGroup
 		for seat, key := range keys {
 			news := make(alarm, 1)

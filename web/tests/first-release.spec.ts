@@ -1,7 +1,6 @@
 // The two promises, held against what commit 9e109b2 wrote and served. Its fixtures are never written again.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "./support";
@@ -84,7 +83,8 @@ test.describe("the offline file's storage", () => {
 test("that release's page plays every game on today's server", async ({ page, baseURL }) => {
   // A page that comes from the test, and not from an address, must ask to reach loopback.
   await page.context().grantPermissions(["local-network-access"]);
-  const folder = mkdtempSync(join(tmpdir(), "parlor-first-"));
+  const folder = test.info().outputPath("page");
+  mkdirSync(folder, { recursive: true });
   execFileSync("tar", ["-xzf", join(FIXTURES, "page.tar.gz"), "-C", folder]);
   await page.route(
     ({ pathname }) => !pathname.startsWith("/api/"),
@@ -102,6 +102,4 @@ test("that release's page plays every game on today's server", async ({ page, ba
   }
   await page.goto("#/history");
   await expect(page.locator(".history-match")).toHaveCount(3);
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  rmSync(folder, { recursive: true });
 });
