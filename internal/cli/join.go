@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -39,11 +38,10 @@ func joinCommand(games engine.Catalog) *cobra.Command {
 			defer stop()
 			visit.Notes = cmd.ErrOrStderr()
 			end, err := visit.Play(ctx)
-			refusal, _ := errors.AsType[*game.Refusal](err)
-			switch code := cmp.Or(refusal, &game.Refusal{}).Code; {
+			switch {
 			case ctx.Err() != nil:
 				return errInterrupted
-			case code == engine.UnknownBot || code == table.BadName:
+			case errors.Is(err, &game.Refusal{Code: engine.UnknownBot}), errors.Is(err, &game.Refusal{Code: table.BadName}):
 				return usageError(err)
 			case err != nil:
 				return err

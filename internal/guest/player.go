@@ -83,7 +83,7 @@ func (p *player) answer(ctx context.Context, s *table.Snapshot) error {
 	}
 	err := persist(ctx, p.Persistence, func() error { return p.post(ctx, "actions", answer, nil) })
 	// The timer or a stand-in was quicker.
-	if refusal, refused := errors.AsType[*game.Refusal](err); refused && refusal.Code == table.StalePrompt {
+	if errors.Is(err, &game.Refusal{Code: table.StalePrompt}) {
 		return nil
 	}
 	return err

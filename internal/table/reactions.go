@@ -5,6 +5,7 @@ import (
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/engine"
+	"github.com/parlor/parlor/internal/record"
 )
 
 var reactions = []game.Reaction{game.Praise, game.Joy, game.Wow, game.Sweat, game.Tears, game.Tea}
@@ -71,10 +72,7 @@ func (t *Table) letBotsReact(event engine.Event) {
 
 // reactionToResult is joy for whoever gained most in the deal that has ended, and tears for whoever gained least.
 func (p *play) reactionToResult(at int) game.Reaction {
-	gains := slices.Clone(p.match.Scores())
-	for seat, before := range p.scoresBefore {
-		gains[seat] -= before
-	}
+	gains := record.Gains(p.scoresBefore, p.match.Scores())
 	switch least, most := slices.Min(gains), slices.Max(gains); {
 	case least == most:
 		return game.Tea

@@ -23,7 +23,7 @@ func practise(mind *bot.Mind) func(*driver, game.Seed) []run {
 	return func(d *driver, seed game.Seed) []run {
 		runs, pupils := make([]run, yixing.Seats), make([]strategy, yixing.Seats)
 		for seat := range pupils {
-			pupils[seat] = bot.Pupil{Mind: mind, Searches: 1, Note: func(made bot.Decision) {
+			pupils[seat] = bot.Pupil{Mind: mind, Note: func(made bot.Decision) {
 				runs[seat].decisions = append(runs[seat].decisions, made)
 			}}
 		}

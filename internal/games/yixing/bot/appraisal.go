@@ -89,7 +89,8 @@ func (a *appraisal) ofDiscard(p position, t mahjong.Tile, late float32) valued {
 	if a.settle(&v, a.ofHand(p, late), late); a.reading != nil {
 		v.risk = a.reading.risks[t]
 	}
-	v.points = mul(v.points, 1-float32(a.thumb.danger[t].chance)/1000) - a.loss(t)
+	dealIn := a.riskOfDiscard(t)
+	v.points = mul(v.points, 1-dealIn.chance) - dealIn.loss
 	return v
 }
 

@@ -58,21 +58,17 @@ type Decision struct {
 	Chance, Loss float32
 }
 
-// Pupil is the master with any Mind.
+// Pupil is the master with any Mind, and one search for each decision.
 type Pupil struct {
 	*Mind
-	Searches int
-	// Note, if it is set, is told of each action that leaves a hand.
+	// Note is told of each action that leaves a hand.
 	Note func(Decision)
 }
 
 // Choose implements game.Strategy.
 func (p Pupil) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
-	if action, ok := obvious(view, legal); ok {
-		return action
-	}
-	v := p.choose(view, legal, balanced, p.Searches, budget, rng)
-	if v.state != nil && p.Note != nil {
+	v := p.choose(view, legal, balanced, 1, budget, rng)
+	if v.state != nil {
 		p.Note(Decision{v.state, v.risk.chance, v.risk.loss})
 	}
 	return v.action

@@ -70,13 +70,13 @@ const (
 )
 
 func (m master) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
-	if action, ok := obvious(view, legal); ok {
-		return action
-	}
 	return learned().choose(view, legal, m.personality, masterSearches, budget, rng).action
 }
 
 func (m *Mind) choose(view *yixing.View, legal []yixing.Action, p personality, searches int, budget game.Budget, rng *rand.Rand) valued {
+	if action, ok := obvious(view, legal); ok {
+		return valued{action: action}
+	}
 	appraise := m.appraiser(view, float32(p.caution)/100, rng)
 	a := appraise()
 	likely := a.likelyDiscards(a.thumb.now, view.Banned, masterDiscards)

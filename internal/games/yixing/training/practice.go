@@ -78,8 +78,10 @@ func arrange(p yixing.Practice) (*hand, error) {
 	if err != nil {
 		return nil, err
 	}
+	h.seat = p.Seat
 	for seat := range h.rivals {
-		if h.seat, h.rivals[seat] = p.Seat, botNamed("normal"); seat < len(p.Bots) && botNamed(p.Bots[seat]) != nil {
+		h.rivals[seat] = botNamed("normal")
+		if seat < len(p.Bots) && botNamed(p.Bots[seat]) != nil {
 			h.rivals[seat] = botNamed(p.Bots[seat])
 		}
 	}

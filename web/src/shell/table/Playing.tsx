@@ -103,7 +103,7 @@ function Frame(props: PlayingProps & { screen: GameModule; brief?: Brief }) {
   );
   return (
     <>
-      <div class="table-frame" data-choosing={isAsked(table)}>
+      <div class="table-frame whole-screen" data-choosing={isAsked(table)}>
         <TableBrief game={game} table={table} brief={props.brief} />
         <Missed {...shared} describe={screen.describeMissed ?? screen.narrator.action} />
         {strip ? strip(screen.narrator) : <Strip {...shared} />}

@@ -136,7 +136,7 @@ export function Table(props: TableProps & { tip?: ComponentChildren }) {
               waitingFor={awaited.seats}
               talking={awaited.words}
               asked={asked}
-              replaying={props.replaying}
+              replaying={replaying}
             />
           </div>
           <Bubbles talk={talk} />

@@ -23,7 +23,7 @@ export function Room({ back, words, aside, children }: RoomProps) {
   const said = useRef<HTMLDivElement>(null);
   useEffect(() => said.current?.focus(), []);
   return (
-    <div class="yg-room felt">
+    <div class="whole-screen felt">
       <section class="yg-strip" aria-label={t("exercise")}>
         <LinkButton href={back} variant="quiet" class="button-icon" icon="back" aria-label={t("back")} />
         <div ref={said} class="yg-words" tabIndex={-1} aria-live="polite">
