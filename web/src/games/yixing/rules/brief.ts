@@ -5,7 +5,7 @@ import { lessonsTaken } from "../training/taken";
 const t = defineTexts("yixing.brief", {
   en: {
     goal: "Draw a tile, discard a tile. Build four sets (runs of three, or three alike) and a pair.",
-    claim: "When you may claim another’s discard for a set or a win, a button appears. Or just pass.",
+    claim: "When you can use a discard for a set or a win, a button appears. Or pass.",
     win: "Points are called flowers, and a win needs a few. Patterns and flower tiles earn them.",
   },
   zh: {
