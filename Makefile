@@ -20,6 +20,7 @@ SAMPLED = $(shell go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}
 test: fresh program examples site
 	scripts/need-postgres
 	scripts/need-browsers
+	scripts/need-flake8
 	printf '%s\n' 'lint unit go-test' browser | xargs -L 1 -P 2 $(MAKE) --no-print-directory -o program -o examples -o site
 
 # The three-node test runs whole under the race detector, so once is enough.
@@ -53,6 +54,8 @@ lint: $(GOLANGCI) $(ACTIONLINT) $(NODE_MODULES)
 	cd $(EXAMPLE) && go mod tidy -diff && "$(CURDIR)/$(GOLANGCI)" run
 	$(ACTIONLINT) .github/workflows/*.yml
 	go run -C tools/lint-dockerfile . < Dockerfile
+	scripts/need-flake8
+	flake8 examples
 	cd web && npm run --silent lint && npm run --silent types
 
 # Rebuilds the wire types and web/dist, which are committed.
