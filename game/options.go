@@ -27,7 +27,7 @@ func (o Options) Switch(name string) bool { value, _ := o[name].(bool); return v
 // Resolve checks options that came from JSON or Go, and fills in every default. The result is
 // what tables store, so a later change of a default alters no stored game.
 func Resolve(offered []Option, given Options) (Options, error) {
-	resolved := Options{}
+	resolved := make(Options, len(offered))
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		at := slices.IndexFunc(offered, func(o Option) bool { return o.Name == name })
 		if at < 0 {

@@ -8,8 +8,8 @@ import (
 
 // methods finds an optional method that Parlor would ignore: one with another signature, one that is on
 // a pointer when the rules are not, or one without the rest of its interface.
-func (e checker[S, A, E, V]) methods(t reporter) {
-	rules := reflect.TypeOf(e.rules.Rules)
+func (c checker[S, A, E, V]) methods(t reporter) {
+	rules := reflect.TypeOf(c.rules.Rules)
 	meant := map[string]bool{}
 	for _, of := range []reflect.Type{rules, reflect.PointerTo(rules)} {
 		for method := range of.Methods() {

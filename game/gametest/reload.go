@@ -19,22 +19,22 @@ var update = flag.Bool("gametest.update", false, "rewrite the golden transcripts
 
 // reload checks that stored events rebuild the live state after any step, and that one deal can be
 // dealt again and replayed alone.
-func (e checker[S, A, E, V]) reload(t reporter) {
-	for match := range e.Matches {
+func (c checker[S, A, E, V]) reload(t reporter) {
+	for match := range c.Matches {
 		var loaded, alone S
-		e.walk(t, match, func(at *step[S, A, E]) {
+		c.walk(t, match, func(at *step[S, A, E]) {
 			var events []E
 			if err := json.Unmarshal([]byte(asJSON(at.events)), &events); err != nil {
 				t.Fatal(err)
 			}
-			if e.rules.Phase(&at.before) == game.Undealt {
-				alone = e.rules.Prior(e.copyEvents(events)[0])
-				if again := e.rules.Deal(&alone, at.seed.Dice(0), nil); asJSON(again) != asJSON(events) {
+			if c.rules.Phase(&at.before) == game.Undealt {
+				alone = c.rules.Prior(c.copyEvents(events)[0])
+				if again := c.rules.Deal(&alone, at.seed.Dice(0), nil); asJSON(again) != asJSON(events) {
 					t.Fatalf("the same seed dealt\n%s\nand then\n%s", asJSON(events), asJSON(again))
 				}
 			}
-			e.apply(&loaded, events)
-			e.apply(&alone, events)
+			c.apply(&loaded, events)
+			c.apply(&alone, events)
 			if !reflect.DeepEqual(loaded, at.state) || !reflect.DeepEqual(alone, at.state) {
 				t.Fatalf("reloading differs from live play after %s; the JSON of an event must hold all of it", asJSON(events))
 			}
@@ -44,10 +44,10 @@ func (e checker[S, A, E, V]) reload(t reporter) {
 
 // transcript compares a seeded match's first deal with its golden file, so that a change of the
 // rules or of the stored form shows in review.
-func (e checker[S, A, E, V]) transcript(t reporter) {
+func (c checker[S, A, E, V]) transcript(t reporter) {
 	var text strings.Builder
 	ended := false
-	e.walk(t, 0, func(at *step[S, A, E]) {
+	c.walk(t, 0, func(at *step[S, A, E]) {
 		if ended {
 			return
 		}
@@ -57,11 +57,11 @@ func (e checker[S, A, E, V]) transcript(t reporter) {
 		for _, event := range at.events {
 			fmt.Fprintf(&text, "  %s\n", asJSON(event))
 		}
-		if ended = e.rules.Phase(&at.state) != game.InPlay; ended {
-			fmt.Fprintln(&text, "scores:", e.rules.Scores(&at.state))
+		if ended = c.rules.Phase(&at.state) != game.InPlay; ended {
+			fmt.Fprintln(&text, "scores:", c.rules.Scores(&at.state))
 		}
 	})
-	path := filepath.Join("testdata", e.table.Name+".golden")
+	path := filepath.Join("testdata", c.table.Name+".golden")
 	if *update {
 		if err := errors.Join(os.MkdirAll("testdata", 0o755), os.WriteFile(path, []byte(text.String()), 0o644)); err != nil {
 			t.Fatal(err)

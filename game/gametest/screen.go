@@ -15,19 +15,20 @@ import (
 var placeholder = regexp.MustCompile(`\{(\d+)(?::(\w*))?\}`)
 
 // screen checks what the game gives the plain screen.
-func (e checker[S, A, E, V]) screen(t reporter) {
-	screen, rng := e.Definition.Screen, sampler()
+func (c checker[S, A, E, V]) screen(t reporter) {
+	screen, rng := c.Definition.Screen, sampler()
 	checkTranslations(t, screen.Translations)
-	e.walkAll(t, func(at *step[S, A, E]) {
+	c.walkAll(t, func(at *step[S, A, E]) {
 		var texts []plain.Text
-		if words := strings.Fields(at.action.String()); at.seat != game.Spectator {
+		if at.seat != game.Spectator {
+			words := strings.Fields(at.action.String())
 			texts = append(texts, plain.Text{Key: screen.Actions[words[0]], Args: words[1:]})
 		}
 		if screen.Scene != nil {
-			viewer := game.Viewer{Seat: rng.IntN(e.table.Seats+1) - 1, Open: rng.IntN(4) == 0}
-			scene := screen.Scene(e.rules.ViewOf(&at.state, viewer))
-			if seats := len(scene.Seats); seats != 0 && seats != e.table.Seats {
-				t.Fatalf("a scene has %d Seats at a table of %d", seats, e.table.Seats)
+			viewer := game.Viewer{Seat: rng.IntN(c.table.Seats+1) - 1, Open: rng.IntN(4) == 0}
+			scene := screen.Scene(c.rules.ViewOf(&at.state, viewer))
+			if seats := len(scene.Seats); seats != 0 && seats != c.table.Seats {
+				t.Fatalf("a scene has %d Seats at a table of %d", seats, c.table.Seats)
 			}
 			texts = slices.Concat(texts, []plain.Text{scene.Status, scene.Middle.Note}, scene.Log[max(0, len(scene.Log)-len(at.events)-1):])
 			for _, area := range scene.Seats {
@@ -35,7 +36,7 @@ func (e checker[S, A, E, V]) screen(t reporter) {
 			}
 		}
 		for _, text := range texts {
-			e.checkText(t, text)
+			c.checkText(t, text)
 		}
 	})
 }
@@ -54,8 +55,8 @@ func checkTranslations(t reporter, translations map[string]map[string]string) {
 }
 
 // checkText checks that a text has the arguments that each of its translations refers to.
-func (e checker[S, A, E, V]) checkText(t reporter, text plain.Text) {
-	translations := e.Definition.Screen.Translations
+func (c checker[S, A, E, V]) checkText(t reporter, text plain.Text) {
+	translations := c.Definition.Screen.Translations
 	forms := []string{cmp.Or(translations["en"][text.Key], text.Key)}
 	for _, texts := range translations {
 		forms = append(forms, texts[text.Key])
@@ -69,7 +70,7 @@ func (e checker[S, A, E, V]) checkText(t reporter, text plain.Text) {
 			switch seat, err := strconv.Atoi(text.Args[number]); found[2] {
 			case "", "die", "card":
 			case "seat":
-				if err != nil || seat < 0 || seat >= e.table.Seats {
+				if err != nil || seat < 0 || seat >= c.table.Seats {
 					t.Fatalf("%q takes %s for a seat, but it is %q", form, found[0], text.Args[number])
 				}
 			default:

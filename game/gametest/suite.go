@@ -132,22 +132,22 @@ func (s Suite[S, A, E, V]) at(t reporter, table Table) checker[S, A, E, V] {
 	return checker[S, A, E, V]{s, table, new(engine.Complete(rules)), effort.Racing}
 }
 
-func (e checker[S, A, E, V]) checks() []check {
+func (c checker[S, A, E, V]) checks() []check {
 	checks := []check{
-		{"methods", e.methods}, {"play", e.play}, {"refusals", e.refusals}, {"order", e.order}, {"seals", e.seals},
-		{"secrets", e.secrets}, {"aliasing", e.aliasing}, {"reload", e.reload}, {"bots", e.bots},
+		{"methods", c.methods}, {"play", c.play}, {"refusals", c.refusals}, {"order", c.order}, {"seals", c.seals},
+		{"secrets", c.secrets}, {"aliasing", c.aliasing}, {"reload", c.reload}, {"bots", c.bots},
 	}
-	if e.rules.Incremental != nil {
-		checks = append(checks, check{"incremental", e.incremental})
+	if c.rules.Incremental != nil {
+		checks = append(checks, check{"incremental", c.incremental})
 	}
-	if e.rules.Talker != nil {
-		checks = append(checks, check{"talk", e.talk})
+	if c.rules.Talker != nil {
+		checks = append(checks, check{"talk", c.talk})
 	}
-	if e.Definition.Screen != nil {
-		checks = append(checks, check{"screen", e.screen})
+	if c.Definition.Screen != nil {
+		checks = append(checks, check{"screen", c.screen})
 	}
-	if e.table.Golden {
-		checks = append(checks, check{"transcript", e.transcript})
+	if c.table.Golden {
+		checks = append(checks, check{"transcript", c.transcript})
 	}
 	return checks
 }

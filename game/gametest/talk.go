@@ -12,24 +12,24 @@ import (
 
 // talk lets seats say anything at random while bots speak among them. It checks the vocabulary and the moments,
 // that bots speak and choose legally whatever they hear, and that they do the same in a twin.
-func (e checker[S, A, E, V]) talk(t reporter) {
-	rng, bots := sampler(), make([]string, e.table.Seats)
-	for number := range e.Matches {
+func (c checker[S, A, E, V]) talk(t reporter) {
+	rng, bots := sampler(), make([]string, c.table.Seats)
+	for number := range c.Matches {
 		var state S
-		match := engine.MatchOn(e.Definition, *e.rules, &state)
-		talk := engine.NewConversation(match, e.table.Seats)
+		match := engine.MatchOn(c.Definition, *c.rules, &state)
+		talk := engine.NewConversation(match, c.table.Seats)
 		var said []game.Statement
 		moment := 0
-		e.walk(t, number, func(at *step[S, A, E]) {
-			if e.rules.Phase(&at.before) == game.Undealt {
+		c.walk(t, number, func(at *step[S, A, E]) {
+			if c.rules.Phase(&at.before) == game.Undealt {
 				talk.Begin(at.seed)
 				said, moment = nil, 0
 				for seat := range bots {
-					bots[seat] = e.Definition.Bots[rng.IntN(len(e.Definition.Bots))].Name
+					bots[seat] = c.Definition.Bots[rng.IntN(len(c.Definition.Bots))].Name
 				}
 			}
 			if state = at.state; match.Phase() != game.InPlay {
-				if honesty := e.rules.Talker.Honesty(&state, said); len(honesty) != len(said) {
+				if honesty := c.rules.Talker.Honesty(&state, said); len(honesty) != len(said) {
 					t.Fatalf("Honesty judges %d statements of %d", len(honesty), len(said))
 				}
 				talk.Explain(bots)
@@ -39,22 +39,22 @@ func (e checker[S, A, E, V]) talk(t reporter) {
 				t.Fatalf("the Moment's Number fell from %d to %d", moment, match.Moment().Number)
 			}
 			moment = match.Moment().Number
-			if random, ok := e.sayAnything(t, talk, &state, rng); ok {
+			if random, ok := c.sayAnything(t, talk, &state, rng); ok {
 				said = append(said, random)
 			}
 			if rng.IntN(16) == 0 || match.Moment().Room > 0 && rng.IntN(6) == 0 {
 				if err := talk.Confer(bots); err != nil {
 					t.Fatal(err)
 				}
-				e.checkSpeaker(t, at, talk, rng)
+				c.checkSpeaker(t, at, talk, rng)
 			}
 		})
 	}
 }
 
 // sayAnything has one seat make a random statement, now and then.
-func (e checker[S, A, E, V]) sayAnything(t reporter, talk *engine.Conversation, state *S, rng *rand.Rand) (game.Statement, bool) {
-	seat := rng.IntN(e.table.Seats)
+func (c checker[S, A, E, V]) sayAnything(t reporter, talk *engine.Conversation, state *S, rng *rand.Rand) (game.Statement, bool) {
+	seat := rng.IntN(c.table.Seats)
 	legal := talk.Legal(seat)
 	if len(legal) == 0 || rng.IntN(3) != 0 {
 		return game.Statement{}, false
@@ -63,7 +63,7 @@ func (e checker[S, A, E, V]) sayAnything(t reporter, talk *engine.Conversation, 
 		t.Fatalf("a statement is offered twice in %q", legal)
 	}
 	channels := []game.Seats{0}
-	for _, channel := range e.rules.Channels(state) {
+	for _, channel := range c.rules.Channels(state) {
 		if channel.Has(seat) {
 			channels = append(channels, channel)
 		}
@@ -78,18 +78,18 @@ func (e checker[S, A, E, V]) sayAnything(t reporter, talk *engine.Conversation, 
 }
 
 // checkSpeaker has one bot speak and choose in one seat, and again where only what that seat cannot know differs.
-func (e checker[S, A, E, V]) checkSpeaker(t reporter, at *step[S, A, E], conversation *engine.Conversation, rng *rand.Rand) {
-	bot, seat, seed := e.Definition.Bots[rng.IntN(len(e.Definition.Bots))], rng.IntN(e.table.Seats), game.SeedOf(rng.Uint64())
+func (c checker[S, A, E, V]) checkSpeaker(t reporter, at *step[S, A, E], conversation *engine.Conversation, rng *rand.Rand) {
+	bot, seat, seed := c.Definition.Bots[rng.IntN(len(c.Definition.Bots))], rng.IntN(c.table.Seats), game.SeedOf(rng.Uint64())
 	speaker, ok := bot.Strategy.(game.Speaker[A, V])
 	if !ok {
 		return
 	}
 	talk := conversation.TalkFor(seat)
 	conduct := func(state *S) (does string) {
-		view := e.rules.ViewOf(state, game.Viewer{Seat: seat})
+		view := c.rules.ViewOf(state, game.Viewer{Seat: seat})
 		var legal []A
-		if e.rules.Waiting(state).Has(seat) {
-			legal = e.rules.Legal(state, seat, nil)
+		if c.rules.Waiting(state).Has(seat) {
+			legal = c.rules.Legal(state, seat, nil)
 			action := speaker.ChooseAfter(view, legal, talk, game.Budget{}, seed.Rand())
 			if does = action.String(); !slices.Contains(legal, action) {
 				t.Fatalf("%s chose %q from %v", bot.Name, action, legal)
@@ -101,10 +101,10 @@ func (e checker[S, A, E, V]) checkSpeaker(t reporter, at *step[S, A, E], convers
 		}
 		return does
 	}
-	if does := conduct(&at.state); e.Twin != nil {
-		twin := e.Twin(e.rules.Rules, slices.Clone(e.copyEvents(at.history)), seat, rng)
-		other := e.rules.Prior(e.copyEvents(twin)[0])
-		if e.apply(&other, twin); does != conduct(&other) {
+	if does := conduct(&at.state); c.Twin != nil {
+		twin := c.Twin(c.rules.Rules, slices.Clone(c.copyEvents(at.history)), seat, rng)
+		other := c.rules.Prior(c.copyEvents(twin)[0])
+		if c.apply(&other, twin); does != conduct(&other) {
 			t.Fatalf("%s does %s, but in a twin %s", bot.Name, does, conduct(&other))
 		}
 	}
