@@ -4,13 +4,15 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+
+	"github.com/parlor/parlor/mahjong/internal/shape"
 )
 
 // Hand counts the concealed tiles of each kind, indexed by Tile.
 type Hand [Kinds]uint8
 
 // maxHand is the size of a hand that has just drawn and has declared nothing.
-const maxHand = 14
+const maxHand = shape.MaxTiles
 
 // Size returns the number of tiles.
 func (h Hand) Size() int {

@@ -10,16 +10,11 @@ import (
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
-type (
-	driver   = game.Driver[yixing.State, yixing.Action, yixing.Event, yixing.View]
-	strategy = game.Strategy[yixing.Action, yixing.View]
-)
-
 // houses is the rules of each hand in turn.
 var houses = []game.Options{nil, nil, nil, nil, {game.Preset: "rulebook"}}
 
 // playAll deals some hands on all cores, and joins what play makes of each, in the order of the hands.
-func playAll[Example any](hands int, seed game.Seed, play func(*driver, game.Seed) []Example) []Example {
+func playAll[Example any](hands int, seed game.Seed, play func(*yixing.Driver, game.Seed) []Example) []Example {
 	each := make([][]Example, hands)
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))

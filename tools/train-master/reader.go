@@ -2,7 +2,6 @@ package main
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
@@ -18,18 +17,12 @@ const (
 )
 
 // watch plays a hand among hard bots, and gives a sighting of one rival for each turn.
-func watch(d *driver, seed game.Seed) (sightings []bot.Sighting) {
-	hard := bot.Bots[slices.IndexFunc(bot.Bots, func(b game.Bot[yixing.Action, yixing.View]) bool { return b.Name == "hard" })].Strategy
-	viewOf := func(seat int) *yixing.View {
-		view := new(yixing.View)
-		d.Rules.View(&d.State, game.Viewer{Seat: seat}, view)
-		return view
-	}
-	rng := seed.Rand()
+func watch(d *yixing.Driver, seed game.Seed) (sightings []bot.Sighting) {
+	hard, rng := bot.Named("hard"), seed.Rand()
 	for waiting := d.Rules.Waiting(&d.State); waiting != 0; waiting = d.Rules.Waiting(&d.State) {
 		seat := waiting.First()
-		if rival := viewOf((seat + 1 + rng.IntN(yixing.Seats-1)) % yixing.Seats); d.State.Step == yixing.Playing && bot.Judged(rival) {
-			sightings = append(sightings, bot.Sighting{View: viewOf(seat), Rival: rival})
+		if rival := yixing.ViewOf(d, (seat+1+rng.IntN(yixing.Seats-1))%yixing.Seats); d.State.Step == yixing.Playing && bot.Judged(rival) {
+			sightings = append(sightings, bot.Sighting{View: yixing.ViewOf(d, seat), Rival: rival})
 		}
 		must(d.Act(seat, d.Ask(seat, hard, rng)))
 	}

@@ -12,18 +12,18 @@ import (
 
 // run is one seat's hand.
 type run struct {
-	decisions []bot.Decision
+	decisions []bot.Experience
 	points    float32
 	// dealtIn says that its last decision's own discard ended the hand.
 	dealtIn bool
 }
 
 // practise plays a hand with one mind in every seat.
-func practise(mind *bot.Mind) func(*driver, game.Seed) []run {
-	return func(d *driver, seed game.Seed) []run {
-		runs, pupils := make([]run, yixing.Seats), make([]strategy, yixing.Seats)
+func practise(mind *bot.Mind) func(*yixing.Driver, game.Seed) []run {
+	return func(d *yixing.Driver, seed game.Seed) []run {
+		runs, pupils := make([]run, yixing.Seats), make([]bot.Strategy, yixing.Seats)
 		for seat := range pupils {
-			pupils[seat] = bot.Pupil{Mind: mind, Note: func(made bot.Decision) {
+			pupils[seat] = bot.Pupil{Mind: mind, Note: func(made bot.Experience) {
 				runs[seat].decisions = append(runs[seat].decisions, made)
 			}}
 		}

@@ -51,7 +51,7 @@ func (h *House) setUp(s *State, deal *Deal) {
 	}}
 	copy(s.Shares[:], deal.Shares)
 	for seat := range h.Seats {
-		s.Players[seat] = Player{Lives: h.Lives, Health: FullHealth, Hand: fullHand}
+		s.Players[seat] = Player{Lives: h.Lives, Health: FullHealth, Hand: FullHand}
 		s.secrets[seat].Weapon, s.secrets[seat].Mutation = deal.Weapons[seat], deal.Mutations[seat]
 	}
 	for seat, cell := range deal.Cells {
@@ -82,7 +82,7 @@ func (s *State) applyPublic(e Event) {
 		player.Health, player.Cell = FullHealth, Centre
 	case Refilled:
 		for seat := range s.Living.All() {
-			s.Players[seat].Hand = fullHand
+			s.Players[seat].Hand = FullHand
 		}
 	case Shown:
 		part.Card = e.Card

@@ -15,7 +15,8 @@ const (
 // Hand counts action cards.
 type Hand [Move + 1]uint8
 
-var fullHand = Hand{Negotiate: 2, Attack: 2, Move: 2}
+// FullHand is what each player starts with, and is restored to.
+var FullHand = Hand{Negotiate: 2, Attack: 2, Move: 2}
 
 // Weapon is a secret card with points, which are also its quota of damage, and a goal.
 type Weapon uint8

@@ -28,6 +28,11 @@ func (h *House) Goal(player *Player, weapon Weapon) Goal {
 	}
 }
 
+// isGoalless reports whether a weapon has no goal. The party rules give every weapon one.
+func (h *House) isGoalless(weapon Weapon) bool {
+	return !h.Party && (weapon == Chainsaw || weapon == Molotov)
+}
+
 func toward(have, need int) Goal { return Goal{Have: min(have, need), Need: need, Met: have >= need} }
 
 // lastingGoal is one that is met until it is broken.
@@ -58,7 +63,8 @@ func (h *House) Reckon(player *Player, weapon Weapon, dealt int) Reckoning {
 	return r
 }
 
-func (r Reckoning) compare(other Reckoning) int {
+// Compare is above 0 if r ranks before the other, and 0 if they tie.
+func (r Reckoning) Compare(other Reckoning) int {
 	return cmp.Or(cmp.Compare(r.LivesLeft, other.LivesLeft), cmp.Compare(r.Health, other.Health), cmp.Compare(r.Dealt, other.Dealt))
 }
 
@@ -75,7 +81,7 @@ func (h *House) end(s *State) Event {
 		}
 		own.Rank = 1
 		for _, other := range outcome.Players {
-			if other.compare(*own) > 0 {
+			if other.Compare(*own) > 0 {
 				own.Rank++
 			}
 		}

@@ -1,6 +1,10 @@
 package disland
 
-import "github.com/parlor/parlor/game"
+import (
+	"iter"
+
+	"github.com/parlor/parlor/game"
+)
 
 // logged is the public events so far, the latest first. It is never changed, so copies of a state
 // can share it. It keeps only the fields that people are told, in half of an Event's room.
@@ -27,7 +31,7 @@ func (p *Public) addToLog(e Event) {
 	p.log = &logged{
 		earlier: p.log, number: int32(p.log.length() + 1), amount: int32(e.Amount), kind: e.Kind, seat: e.Seat, other: e.Other,
 		seats: uint8(e.Seats), cell: e.Cell, card: e.Card, mutation: e.Mutation, why: e.Why,
-		top: part.Top, picked: part.Picker != Nobody, marked: e.Cell == p.Marked && e.Cell != Centre,
+		top: part.Top, picked: part.Picker != Nobody, marked: p.Sinks(e.Cell),
 	}
 	if e.Kind == Attacked {
 		p.log.reach = uint8(p.InReach(int(e.Seat)))
@@ -47,4 +51,15 @@ func (l *logged) length() int {
 		return 0
 	}
 	return int(l.number)
+}
+
+// History yields the public events so far, the latest first.
+func (p *Public) History() iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		for entry := p.log; entry != nil; entry = entry.earlier {
+			if !yield(entry.event()) {
+				return
+			}
+		}
+	}
 }

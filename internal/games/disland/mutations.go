@@ -3,10 +3,9 @@ package disland
 import "github.com/parlor/parlor/game"
 
 const (
-	adrenalinePoints = 3
-	blastDamage      = 2
-	blastRange       = 2
-	fireDamage       = 1
+	BlastDamage = 2
+	blastRange  = 2
+	FireDamage  = 1
 )
 
 func (s *State) declarations(out []Event) []Event {
@@ -82,11 +81,11 @@ func (h *House) resolveMutation(s *State, out []Event) []Event {
 	case Hypersenses:
 		event.Seats = near
 	case MentalBlast:
-		return s.harm(append(out, event), between(Harmed, target, seat).of(blastDamage).because(Blast))
+		return s.harm(append(out, event), between(Harmed, target, seat).of(BlastDamage).because(Blast))
 	case Pyrokinesis:
 		out = append(out, event.among(near))
 		for victim := range s.InTurnOrder(near) {
-			out = s.harm(out, between(Harmed, victim, seat).of(fireDamage).because(Fire))
+			out = s.harm(out, between(Harmed, victim, seat).of(FireDamage).because(Fire))
 		}
 		return out
 	}
@@ -114,7 +113,7 @@ func (s *State) mutate(e Event) {
 	case Telekinesis:
 		s.Players[target].Cell = e.Cell
 	case Adrenaline:
-		part.Boost, part.Padding = e.Amount, adrenalinePoints-e.Amount
+		part.Boost, part.Padding = e.Amount, AdrenalinePoints-e.Amount
 	case Precognition:
 		player.Hand[part.Card]++
 		player.Hand[e.Card]--

@@ -16,9 +16,6 @@ var Definition = game.Definition[State, Action, Event, View]{
 // MaxSeats is the size of the largest table.
 const MaxSeats = 8
 
-// FullHealth (体力) is what each life (ライフ) begins with.
-const FullHealth = 5
-
 // House is the game for one table's size and options.
 type House struct {
 	Seats, Games, Lives, Turns int

@@ -50,11 +50,11 @@ func (s *State) answers(out []Action, ask Ask, seat, actor int) []Action {
 		}
 		return append(out, Action{Verb: DoUse})
 	case AskCharm:
-		return withCards(out, DoCharm, fullHand)
+		return withCards(out, DoCharm, FullHand)
 	case AskPush:
 		return withCells(out, DoPush, s.Reach(int(s.Now.Parts[seat].Aim)))
 	case AskBoost:
-		return withSeats(out, DoBoost, game.Everyone(adrenalinePoints+1))
+		return withSeats(out, DoBoost, game.Everyone(AdrenalinePoints+1))
 	case AskSwitch:
 		return withCards(out, DoSwitch, s.Players[seat].Hand)
 	case AskOffer:
@@ -127,7 +127,7 @@ func (h *House) Default(s *State, seat int) Action {
 		return Action{Verb: DoPush, Number: uint8(s.Players[s.Now.Parts[seat].Aim].Cell)}
 	case AskMove:
 		here := s.Players[s.Actor].Cell
-		if elsewhere := slices.IndexFunc(legal, func(a Action) bool { return Cell(a.Number) != here }); here == s.Marked && here != Centre {
+		if elsewhere := slices.IndexFunc(legal, func(a Action) bool { return Cell(a.Number) != here }); s.Sinks(here) {
 			return legal[elsewhere]
 		}
 		return Action{Verb: DoMove, Number: uint8(here)}

@@ -142,7 +142,7 @@ func (p *Public) nextTurn(out []Event) []Event {
 		return append(out, about(TurnBegun, p.First).of(1))
 	}
 	out = append(out, about(TurnBegun, nextFrom(p.First+1, p.Living)).of(p.Turn+1))
-	if p.Turn%3 == 0 {
+	if p.Refills() {
 		out = append(out, Event{Kind: Refilled})
 	}
 	for seat := range (p.Living &^ p.On(p.Standing)).All() {

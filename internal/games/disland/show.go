@@ -3,7 +3,6 @@ package disland
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"github.com/parlor/parlor/game"
 )
@@ -21,7 +20,7 @@ func (h *House) ShowAfter(v *View, last, _ any) any {
 		shown := CellBoard{Q: hexes[cell].q, R: hexes[cell].r, State: "standing"}
 		if !v.Standing.Has(cell) {
 			shown.State = "sunk"
-		} else if cell == v.Marked && cell != Centre {
+		} else if v.Sinks(cell) {
 			shown.State = "marked"
 		}
 		board.Cells = append(board.Cells, shown)
@@ -34,7 +33,7 @@ func (h *House) ShowAfter(v *View, last, _ any) any {
 	}
 	for i, weapon := range h.Weapons {
 		if i == 0 || h.Weapons[i-1] != weapon {
-			board.Weapons = append(board.Weapons, WeaponBoard{Weapon: weapon, Points: h.Points[weapon]})
+			board.Weapons = append(board.Weapons, WeaponBoard{Weapon: weapon, Points: h.Points[weapon], Goalless: h.isGoalless(weapon)})
 		}
 		board.Weapons[len(board.Weapons)-1].Copies++
 	}
@@ -120,17 +119,4 @@ func told(e Event) Told {
 		Kind: e.Kind, Seat: int(e.Seat), Other: int(e.Other), Seats: e.Seats.List(), Cell: int(e.Cell),
 		Amount: e.Amount, Card: e.Card, Mutation: e.Mutation, Why: e.Why,
 	}
-}
-
-// restAfter is in milliseconds, by the last event that people saw. A phone shows one line at a
-// time, so each is about as long as its line takes to read.
-var restAfter = [Ended + 1]time.Duration{
-	Shown: 2800, Parted: 2400, Declared: 2000, Mutated: 2800, Fizzled: 2800, Commanded: 1500, Idled: 1000,
-	Offered: 1400, Allied: 2000, Lapsed: 2000, Attacked: 1500, Allowed: 1200, Voided: 2200, Harmed: 2200, Blocked: 2400,
-	Moved: 1000, Absorbed: 2000, Wounded: 2200, Died: 2800, Sank: 1600, Floated: 2200, SwappedBack: 1800, Marked: 1300,
-}
-
-// Tempo is never secret: who must answer follows from what everyone has seen.
-func (*House) Tempo(s *State) game.Tempo {
-	return game.Tempo{Rest: restAfter[s.latest] * time.Millisecond}
 }

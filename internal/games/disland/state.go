@@ -170,6 +170,12 @@ func (p *Public) Where(test func(seat int) bool) (seats game.Seats) {
 	return seats
 }
 
+// Sinks reports whether a cell goes under at the end of this turn.
+func (p *Public) Sinks(cell Cell) bool { return cell == p.Marked && cell != Centre }
+
+// Refills reports whether all hands are restored after this turn.
+func (p *Public) Refills() bool { return p.Turn%3 == 0 }
+
 // On is the players whose pieces stand on some cells.
 func (p *Public) On(cells Cells) game.Seats {
 	return p.Where(func(seat int) bool { return p.Players[seat].Health > 0 && cells.Has(p.Players[seat].Cell) })

@@ -1,8 +1,6 @@
 package disland
 
 import (
-	"iter"
-
 	"github.com/parlor/parlor/game"
 )
 
@@ -44,29 +42,4 @@ func (h *House) View(s *State, viewer game.Viewer, v *View) {
 			known.Handed, known.Laid = hidden.Handed, hidden.Laid
 		}
 	}
-}
-
-// History yields the public events so far, the latest first.
-func (p *Public) History() iter.Seq[Event] {
-	return func(yield func(Event) bool) {
-		for entry := p.log; entry != nil; entry = entry.earlier {
-			if !yield(entry.event()) {
-				return
-			}
-		}
-	}
-}
-
-// Imagine is a state that the viewer cannot tell from the real one, for a rollout that keeps no
-// log. The guesses must fill in every player's Private, Laid and Handed too while cards are face
-// down. Whoever has answered the open question is asked again.
-func (v *View) Imagine(guesses *[MaxSeats]Private) State {
-	s := State{Public: v.Public, quiet: true}
-	for seat := range s.secrets {
-		s.secrets[seat].Private = guesses[seat]
-	}
-	if s.Ask.together() {
-		s.Asked = s.askedTogether(s.Ask)
-	}
-	return s
 }

@@ -3,6 +3,12 @@ package disland
 // Cards, weapons and mutation cards are sent by the names in cards.go, and as "" where the viewer
 // does not know them.
 
+// FullHealth (体力) is what each life (ライフ) begins with.
+const FullHealth = 5
+
+// AdrenalinePoints is what that card splits between attack and health.
+const AdrenalinePoints = 3
+
 // Board is the view that a table sends.
 type Board struct {
 	Game  int `json:"game"`
@@ -96,6 +102,8 @@ type WeaponBoard struct {
 	Weapon Weapon `json:"weapon"`
 	Points int    `json:"points"`
 	Copies int    `json:"copies"`
+	// Goalless marks a weapon that has no goal under these rules.
+	Goalless bool `json:"goalless,omitempty"`
 }
 
 // Goal is progress toward a weapon's goal. Need is 0 for no goal, and for one that is met until

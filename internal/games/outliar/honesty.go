@@ -54,15 +54,15 @@ func (s *State) promise(made game.Statement, later []game.Statement) game.Honest
 // hadSeen reports whether, by a moment, a seat had seen a card in a hand, entering it or leaving it.
 func (s *State) hadSeen(seat int, claim Remark, moment int) bool {
 	for i := 0; i < s.played && MomentOf(i+1, WhileMoving) <= moment; i++ {
-		if s.rounds[i].Shown(seat, claim.Seat).Has(claim.Card) {
+		if s.rounds[i].shown(seat, claim.Seat).Has(claim.Card) {
 			return true
 		}
 	}
 	return false
 }
 
-// Shown is the cards of a holder's that the round showed to a seat: cast, looked at, or passed between the two.
-func (r *Round) Shown(seat, holder int) Hand {
+// shown is the cards of a holder's that the round showed to a seat: cast, looked at, or passed between the two.
+func (r *Round) shown(seat, holder int) Hand {
 	hand := HandOf(r.Votes[holder])
 	if move := r.Moves[seat]; move.Aims(holder) {
 		hand += move.Seen + HandOf(move.Gave, move.Got)
@@ -72,6 +72,3 @@ func (r *Round) Shown(seat, holder int) Hand {
 	}
 	return hand
 }
-
-// Aims reports whether a seat is the move's target.
-func (m Move) Aims(seat int) bool { return m.Aimed && m.Verb != Swap && int(m.At) == seat }

@@ -61,6 +61,9 @@ type Move struct {
 	Seen      Hand
 }
 
+// Aims reports whether a seat is the move's target.
+func (m Move) Aims(seat int) bool { return m.Aimed && m.Verb != Swap && int(m.At) == seat }
+
 // Chose is the seats that chose an action.
 func (r *Round) Chose(verb Verb) (seats game.Seats) {
 	for seat := range r.Moves {

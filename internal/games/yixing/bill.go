@@ -23,7 +23,7 @@ func (s *Score) bill(wind Wind, flowerTiles FlowerTiles) Bill {
 	bill := Bill{Lines: []FlowerLine{}, Flowers: s.Flowers, Multipliers: []MultiplierLine{}, Points: s.Points, Cap: s.Cap}
 	line := func(item Item, flowers int8, honour string, tiles []mahjong.Tile) {
 		if flowers != 0 {
-			bill.Lines = append(bill.Lines, FlowerLine{Item: item, Tiles: spell(tiles), Honour: honour, Flowers: int(flowers)})
+			bill.Lines = append(bill.Lines, FlowerLine{Item: item, Tiles: Spell(tiles), Honour: honour, Flowers: int(flowers)})
 		}
 	}
 	for i, flowers := range s.Patterns.values() {

@@ -3,9 +3,6 @@ package yixing
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
 	"maps"
 	"math"
 	"reflect"
@@ -171,32 +168,4 @@ func (c Case) With(object string) (Case, error) {
 		return Case{}, err
 	}
 	return c, nil
-}
-
-// ReadObject reads a question, and names whatever is wrong with its JSON.
-func ReadObject(object string, into any) error {
-	decoder := json.NewDecoder(strings.NewReader(object))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return game.Refuse(CodeBadCase, "%s", jsonFault(err))
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return game.Refuse(CodeBadCase, "malformed JSON: more text follows the object")
-	}
-	return nil
-}
-
-func jsonFault(err error) string {
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		wanted := map[reflect.Kind]string{
-			reflect.Int: "a whole number", reflect.Bool: "true or false", reflect.String: "a string",
-			reflect.Slice: "a list", reflect.Map: "an object", reflect.Struct: "an object",
-		}[wrong.Type.Kind()]
-		field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
-		return fmt.Sprintf("%q must be %s, but the JSON has %.40s", field, wanted, wrong.Value)
-	}
-	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return fmt.Sprintf("unknown field %.40s", field)
-	}
-	return "malformed JSON: " + err.Error()
 }

@@ -2,6 +2,7 @@ package yixing
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/parlor/parlor/mahjong"
 )
@@ -28,11 +29,6 @@ func (c Case) WithDefaults(hand []mahjong.Tile) (Case, error) {
 	return c, nil
 }
 
-func withoutFlowers(tiles []mahjong.Tile) (plain []mahjong.Tile) {
-	for _, t := range tiles {
-		if !t.IsFlower() {
-			plain = append(plain, t)
-		}
-	}
-	return plain
+func withoutFlowers(tiles []mahjong.Tile) []mahjong.Tile {
+	return slices.DeleteFunc(slices.Clone(tiles), mahjong.Tile.IsFlower)
 }

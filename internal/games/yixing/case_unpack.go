@@ -23,7 +23,7 @@ func (c Case) Unpacked() (Case, []mahjong.Tile, error) {
 		}
 		melds = append(melds, meld)
 	}
-	c.Hand, c.Melds = strings.Join(spell(tiles), ""), melds
+	c.Hand, c.Melds = strings.Join(Spell(tiles), ""), melds
 	if written.MarksWin {
 		marked := tiles[len(tiles)-1]
 		if given, err := mahjong.ParseTile(c.Win); err == nil && given != marked {
@@ -41,7 +41,7 @@ func (c Case) Unpacked() (Case, []mahjong.Tile, error) {
 
 // meldOf takes a kong in brackets as exposed, unless it is marked.
 func meldOf(set mahjong.WrittenSet) (Meld, error) {
-	kind, text := Chow, strings.Join(spell(set.Tiles), "")
+	kind, text := Chow, strings.Join(Spell(set.Tiles), "")
 	switch size := len(set.Tiles); {
 	case size == copies && set.Concealed:
 		kind = ConcealedKong

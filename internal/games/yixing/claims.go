@@ -57,21 +57,24 @@ func (r *Rules) chowsOn(s *State, seat int, tile mahjong.Tile) (claims offer) {
 	for i := range 3 {
 		// Below 1m this wraps round to no tile at all.
 		low := tile - 2 + mahjong.Tile(i)
-		if !startsRun(low) || !holdsRest(&hand.Tiles, low, tile) {
+		if !CanChow(&hand.Tiles, low, tile) {
 			continue
 		}
 		set, rest := Set{Kind: Chow, Tile: low, Claimed: tile}, hand.Tiles
 		set.TakeFrom(&rest)
 		ban := r.House.ChowBan(set, len(s.Places[seat].Sets())+1)
-		if hand.Flowers != 0 || kindsIn(&rest)&^ban != 0 {
+		if hand.Flowers != 0 || KindsIn(&rest)&^ban != 0 {
 			claims |= offerChowHigh << i
 		}
 	}
 	return claims
 }
 
-// holdsRest reports whether a hand has the other two tiles of the run that starts at low.
-func holdsRest(hand *mahjong.Hand, low, claimed mahjong.Tile) bool {
+// CanChow reports whether a run starts at low, and a hand has its other two tiles.
+func CanChow(hand *mahjong.Hand, low, claimed mahjong.Tile) bool {
+	if !startsRun(low) {
+		return false
+	}
 	for t := low; t < low+3; t++ {
 		if t != claimed && hand[t] == 0 {
 			return false

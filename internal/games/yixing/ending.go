@@ -2,9 +2,9 @@ package yixing
 
 import "github.com/parlor/parlor/mahjong"
 
-// WinOf describes the win that a seat would claim now. The hand includes the winning tile, and
+// winOf describes the win that a seat would claim now. The hand includes the winning tile, and
 // one that is not self-drawn comes from Turn.
-func (p *Public) WinOf(seat int, hand *mahjong.Hand, tile mahjong.Tile, by By) Win {
+func (p *Public) winOf(seat int, hand *mahjong.Hand, tile mahjong.Tile, by By) Win {
 	place := &p.Places[seat]
 	return Win{
 		Hand: *hand, Sets: place.Sets(), Tile: tile, By: by,
@@ -24,13 +24,13 @@ func (p *Public) anySet() bool {
 
 // winWith is the win on a tile that is not in the seat's hand yet.
 func (s *State) winWith(seat int, tile mahjong.Tile, by By) Win {
-	win := s.WinOf(seat, &s.hands[seat].Tiles, tile, by)
+	win := s.winOf(seat, &s.hands[seat].Tiles, tile, by)
 	win.Hand[tile]++
 	return win
 }
 
 func (s *State) selfDrawnWin() Win {
-	return s.WinOf(s.Turn, &s.hands[s.Turn].Tiles, s.hands[s.Turn].Drawn, BySelf)
+	return s.winOf(s.Turn, &s.hands[s.Turn].Tiles, s.hands[s.Turn].Drawn, BySelf)
 }
 
 func (s *State) claimedWin(seat int) Win { return s.winWith(seat, s.Last.Tile, s.claimedBy()) }
@@ -68,7 +68,7 @@ func (r *Rules) end(s *State, outcome *Outcome, out []Event) []Event {
 
 // offeredWin scores the win that the viewer is offered.
 func (v *View) offeredWin() (Win, Score) {
-	win := v.WinOf(v.Seat, v.Hand(), v.Hands[v.Seat].Drawn, BySelf)
+	win := v.winOf(v.Seat, v.Hand(), v.Hands[v.Seat].Drawn, BySelf)
 	if v.Step != Playing {
 		win.Tile, win.By = v.Last.Tile, v.claimedBy()
 		win.Hand[win.Tile]++

@@ -1,13 +1,12 @@
 package yixing
 
 import (
-	"github.com/parlor/parlor/game"
-
 	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/mahjong"
 )
 

@@ -28,7 +28,7 @@ func (h *House) bestReading(w *Win) (best Score, ok bool) {
 
 // sharedPatterns finds the patterns that do not depend on how the hand is read.
 func (h *House) sharedPatterns(w *Win) Patterns {
-	kinds, concealed := kindsIn(&w.Hand), true
+	kinds, concealed := KindsIn(&w.Hand), true
 	for _, set := range w.Sets {
 		kinds = kinds.With(set.Tile)
 		concealed = concealed && set.Kind == ConcealedKong

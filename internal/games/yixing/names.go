@@ -1,6 +1,8 @@
 package yixing
 
 import (
+	"fmt"
+
 	"github.com/parlor/parlor/game"
 )
 
@@ -50,4 +52,13 @@ func (v Verdict) String() string               { return verdictNames[v] }
 func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 func (v *Verdict) UnmarshalText(text []byte) error {
 	return game.ReadName(v, "reason", verdictNames, text)
+}
+
+// Spell writes tiles or actions as they are sent. The list is never nil.
+func Spell[T fmt.Stringer](items []T) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = item.String()
+	}
+	return names
 }

@@ -3,6 +3,7 @@ package yixing
 import (
 	"encoding/json"
 	"slices"
+	"sync"
 
 	"github.com/parlor/parlor/game"
 )
@@ -23,8 +24,9 @@ var UsualValues = Patterns{
 	Concealed: 4, AllPungs: 6, HalfFlush: 6, FullFlush: 8, SevenPairs: 10, AllHonours: 13, ThirteenUnrelated: 6,
 }
 
-// Options lists the house rules, with the standard preset's values as their defaults.
-func Options() []game.Option {
+// Options lists the house rules, with the standard preset's values as their defaults. Every caller gets the same
+// list, and must not change it.
+var Options = sync.OnceValue(func() []game.Option {
 	return []game.Option{
 		{Name: game.Preset, Default: standard, Choices: []string{standard, rulebook}},
 		{Name: "rounds", Default: 1, Min: 1, Max: 16, Presets: inRulebook(4)},
@@ -69,7 +71,7 @@ func Options() []game.Option {
 		toggle("play", "kong_bonus_carries", true, false),
 		toggle("play", "show_waits", false, false),
 	}
-}
+})
 
 func pattern(name string, flowers int8) game.Option {
 	return number("patterns", name, int(flowers), int(flowers), 0, maxPatternFlowers)

@@ -32,11 +32,7 @@ func (r *Rules) refusal(s *State, seat int, action Action) error {
 	if err != nil {
 		return err
 	}
-	var choices []string
-	for _, legal := range r.Legal(s, seat, nil) {
-		choices = append(choices, legal.String())
-	}
-	return illegal("you cannot %s now; you may %s", action, strings.Join(choices, ", "))
+	return illegal("you cannot %s now; you may %s", action, strings.Join(Spell(r.Legal(s, seat, nil)), ", "))
 }
 
 func illegal(format string, args ...any) error {
@@ -85,7 +81,7 @@ func (r *Rules) claimRefusal(s *State, seat int, action Action) error {
 		return illegal("the tile on offer is %s", tile)
 	case chow && seat != after(s.Turn, 1):
 		return illegal("only the seat after the discarder may chow")
-	case chow && holdsRest(hand, action.Tile, tile):
+	case chow && CanChow(hand, action.Tile, tile):
 		return game.Refuse(CodeBannedAfterChow, "that chow would leave you no tile that you may discard")
 	case verb == DoPung && hand[tile] >= 2:
 		return game.Refuse(CodePassedAlready, "you have passed a pung of %s since your last draw", tile)

@@ -102,7 +102,7 @@ func (h *House) unrelatedShanten(hand *mahjong.Hand) int {
 	if !h.ThirteenUnrelated || hand.Size() < handSize {
 		return mahjong.Impossible
 	}
-	held := kindsIn(hand)
+	held := KindsIn(hand)
 	honours := (held >> mahjong.East).Len()
 	m, p, s := &spaced[held&suitMask], &spaced[held>>9&suitMask], &spaced[held>>18&suitMask]
 	kept := 0
@@ -132,7 +132,8 @@ var spaced = func() (table [suitMask + 1][4]uint8) {
 	return table
 }()
 
-func kindsIn(hand *mahjong.Hand) (kinds mahjong.KindSet) {
+// KindsIn is the kinds that a hand holds.
+func KindsIn(hand *mahjong.Hand) (kinds mahjong.KindSet) {
 	for t, count := range hand {
 		kinds |= mahjong.KindSet((count+7)>>3) << t // 1 for any count but 0, without a branch
 	}

@@ -90,7 +90,7 @@ func (v *View) showSeat(seat int, shown *SeatBoard) {
 		tiles, shown.Drawn = slices.Delete(tiles, at, at+1), hand.Drawn.String()
 	}
 	if shown.Hand == nil || !slices.EqualFunc(shown.Hand, tiles, func(name string, tile mahjong.Tile) bool { return name == tile.String() }) {
-		shown.Hand = spell(tiles)
+		shown.Hand = Spell(tiles)
 	}
 }
 
@@ -144,20 +144,12 @@ type spellings struct {
 var spelled = sync.OnceValue(func() *spellings {
 	var all spellings
 	for flowers := range all.flowers {
-		all.flowers[flowers] = spell(FlowerTiles(flowers).Tiles())
+		all.flowers[flowers] = Spell(FlowerTiles(flowers).Tiles())
 	}
 	for kind := range all.sets {
 		for tile := range all.sets[kind] {
-			all.sets[kind][tile] = spell(Set{Kind: SetKind(kind), Tile: mahjong.Tile(tile)}.Tiles())
+			all.sets[kind][tile] = Spell(Set{Kind: SetKind(kind), Tile: mahjong.Tile(tile)}.Tiles())
 		}
 	}
 	return &all
 })
-
-func spell(tiles []mahjong.Tile) []string {
-	names := make([]string, len(tiles))
-	for i, t := range tiles {
-		names[i] = t.String()
-	}
-	return names
-}

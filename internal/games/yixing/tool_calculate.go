@@ -47,10 +47,10 @@ func (a *Calculation) fromTiles(given *Case, house *House) error {
 	unpacked, tiles, unreadHand := given.Unpacked()
 	sets, unreadSets := unpacked.readSets()
 	held := holdingOf(tiles)
-	a.Tiles, a.Full = spell(withoutFlowers(tiles)), fullSize(sets)
+	a.Tiles, a.Full = Spell(withoutFlowers(tiles)), fullSize(sets)
 	a.FlowerTiles = cmp.Or(held.Flowers.Len(), int(unpacked.Flowers))
 	for _, set := range sets {
-		a.Sets = append(a.Sets, ShownSet{Kind: set.Kind.String(), Tiles: spell(set.Tiles()), Claimed: -1, From: -1})
+		a.Sets = append(a.Sets, ShownSet{Kind: set.Kind.String(), Tiles: Spell(set.Tiles()), Claimed: nobody, From: nobody})
 	}
 	c, unreadSeat := unpacked.WithDefaults(tiles)
 	win := Win{Hand: held.Tiles, Sets: sets, FlowerTiles: a.FlowerTiles}
@@ -92,7 +92,7 @@ func (a *Calculation) take(report *Report) {
 
 // rankDiscards prefers the lowest shanten, then waits that can win, then more improving tiles.
 func rankDiscards(hand mahjong.Hand, prospect func(mahjong.Hand) Prospect) (ranked []RankedDiscard) {
-	for t := range kindsIn(&hand).All() {
+	for t := range KindsIn(&hand).All() {
 		left := hand
 		left[t]--
 		ranked = append(ranked, RankedDiscard{t.String(), prospect(left)})

@@ -7,7 +7,7 @@ func (r *Rules) turnActions(s *State, out []Action) []Action {
 	if r.winsSelfDrawn(s) {
 		out = append(out, Action{Verb: DoWin})
 	}
-	held := kindsIn(hand)
+	held := KindsIn(hand)
 	if s.TilesLeft > 0 && !s.JustClaimed {
 		var punged mahjong.KindSet
 		for _, set := range place.Sets() {

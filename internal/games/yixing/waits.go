@@ -21,11 +21,11 @@ func (v *View) showWaits() (now []Wait, after map[string][]Wait) {
 	if v.TilesLeft == 0 {
 		return nil, nil
 	}
-	if win := v.WinOf(v.Seat, &held.Tiles, held.Drawn, BySelf); place.HasDrawn && v.House.Judge(&win).Verdict == Wins {
+	if win := v.winOf(v.Seat, &held.Tiles, held.Drawn, BySelf); place.HasDrawn && v.House.Judge(&win).Verdict == Wins {
 		passed = passed.With(held.Drawn) // any discard passes this win
 	}
 	after = map[string][]Wait{}
-	for t := range (kindsIn(&held.Tiles) &^ v.Banned).All() {
+	for t := range (KindsIn(&held.Tiles) &^ v.Banned).All() {
 		left := held.Tiles
 		left[t]--
 		if waits := waitsOf(left); len(waits) > 0 {

@@ -47,7 +47,7 @@ func (h *House) checkWinnable() error {
 func waysToWin(tiles []mahjong.Tile) (wins []Win) {
 	concealed := Win{Hand: holdingOf(tiles).Tiles, Tile: tiles[len(tiles)-1]}
 	declared := concealed
-	for t := range kindsIn(&concealed.Hand).All() {
+	for t := range KindsIn(&concealed.Hand).All() {
 		if concealed.Hand[t] == 3 {
 			declared.Hand[t], declared.Sets = 0, append(declared.Sets, Set{Kind: Pung, Tile: t})
 		}

@@ -49,5 +49,5 @@ func prospects(house *disland.House, s *disland.State, seat int) int {
 	if !p.guards(disland.Grenade) {
 		worth += p.reserve(p.mutation)
 	}
-	return worth - when(p.sinks(p.me.Cell) && p.me.Hand[disland.Move] == 0, point*p.me.Health)
+	return worth - when(p.Sinks(p.me.Cell) && p.me.Hand[disland.Move] == 0, point*p.me.Health)
 }

@@ -11,8 +11,8 @@ import (
 func (m *mind) handOf(seat int) (hand disland.Hand) {
 	own := &m.view.Known[seat]
 	switch {
-	case m.cardTurn > m.Turn && m.Turn%3 == 0:
-		return disland.Hand{0, 2, 2, 2}
+	case m.cardTurn > m.Turn && m.Refills():
+		return disland.FullHand
 	case m.cardTurn > m.Turn || seat != m.seat:
 		return m.Players[seat].Hand
 	case own.Laid != disland.NoCard:
@@ -29,7 +29,7 @@ func (m *mind) handOf(seat int) (hand disland.Hand) {
 
 // mustFlee reports whether a player drowns unless its next card is a Move.
 func (m *mind) mustFlee(seat int) bool {
-	return m.cardTurn == m.Turn && m.sinks(m.Players[seat].Cell) && m.Players[seat].Hand[disland.Move] > 0
+	return m.cardTurn == m.Turn && m.Sinks(m.Players[seat].Cell) && m.Players[seat].Hand[disland.Move] > 0
 }
 
 // liking is cardWorth in the light of what has been agreed about alliances, targets and truces.

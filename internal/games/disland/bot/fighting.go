@@ -49,5 +49,5 @@ func (p *position) incoming() int {
 func (p *position) boostWorth(attack int) int {
 	strikes := p.Now.Parts[p.seat].Card == disland.Attack && p.InReach(p.seat) != 0
 	return when(strikes, attack*point/2+min(attack, max(0, p.shortfall()-p.points[p.seat]))*point) +
-		min((3-attack)*point, p.incoming())
+		min((disland.AdrenalinePoints-attack)*point, p.incoming())
 }

@@ -12,7 +12,7 @@ import (
 type greedy struct{}
 
 func (greedy) Choose(view *disland.View, legal []disland.Action, _ game.Budget, rng *rand.Rand) disland.Action {
-	p := positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat])
+	p := ownPosition(view)
 	return policy(greedyScore).best(&p, legal, rng)
 }
 
@@ -34,7 +34,7 @@ func greedyScore(p *position, action disland.Action) int {
 	case disland.DoCharm:
 		return when(action.Cards[0] == disland.Negotiate, 1)
 	case disland.DoPush:
-		return when(p.sinks(cell), 9) + disland.Distance(p.me.Cell, cell)
+		return when(p.Sinks(cell), 9) + disland.Distance(p.me.Cell, cell)
 	case disland.DoBoost:
 		return when(p.Now.Parts[p.seat].Card == disland.Attack, 2*other) - other
 	case disland.DoOffer:
@@ -49,7 +49,7 @@ func greedyScore(p *position, action disland.Action) int {
 		return when(p.Allies(p.seat).Has(p.Now.Blow.Target), 2) - 1
 	case disland.DoMove:
 		if p.Actor != p.seat {
-			return when(!p.sinks(cell), 2) + when(cell == p.Players[p.Actor].Cell, 1)
+			return when(!p.Sinks(cell), 2) + when(cell == p.Players[p.Actor].Cell, 1)
 		}
 		return greedyCell(p, cell)
 	case disland.DoLeave:
@@ -64,7 +64,7 @@ func greedyScore(p *position, action disland.Action) int {
 func greedyCard(p *position, card disland.Card) int {
 	switch near := p.Near(p.seat); card {
 	case disland.Move:
-		return 2 + when(p.sinks(p.me.Cell), 20) + when(near == 0, 2)
+		return 2 + when(p.Sinks(p.me.Cell), 20) + when(near == 0, 2)
 	case disland.Attack:
 		return when(near != 0, 4+when(p.shortfall() > 0, 2))
 	default:
@@ -86,7 +86,7 @@ func greedyTarget(p *position, target int) int {
 
 // greedyCell goes where the weakest player is, and else toward the centre.
 func greedyCell(p *position, cell disland.Cell) int {
-	if p.sinks(cell) {
+	if p.Sinks(cell) {
 		return -99
 	}
 	prey := 0
@@ -102,7 +102,7 @@ func greedyMutation(p *position, action disland.Action) int {
 	switch p.mutation {
 	case disland.Teleportation:
 		cell := disland.Cell(action.Number)
-		return when((p.stranded(p.seat) || attackers != 0 && p.me.Health <= 3) && !p.sinks(cell), 9-disland.Distance(cell, disland.Centre))
+		return when((p.stranded(p.seat) || attackers != 0 && p.me.Health <= 3) && !p.Sinks(cell), 9-disland.Distance(cell, disland.Centre))
 	case disland.Charm, disland.Electroshock, disland.Telekinesis, disland.Polymorphism:
 		return when(attackers.Has(target) && p.me.Health <= 3, 1)
 	case disland.MachineEmpathy:

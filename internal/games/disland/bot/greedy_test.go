@@ -42,12 +42,12 @@ func TestGreedyPlaysAFullGame(t *testing.T) {
 type stubborn struct{ flees bool }
 
 func (s stubborn) Choose(view *disland.View, legal []disland.Action, _ game.Budget, rng *rand.Rand) disland.Action {
-	p := positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat])
+	p := ownPosition(view)
 	return policy(func(p *position, action disland.Action) int {
 		switch cell := disland.Cell(action.Number); {
 		case action.Verb == disland.DoPlay && s.flees:
 			return greedyScore(p, action) + when(action.Cards[0] == disland.Move, 99)
-		case action.Verb != disland.DoMove || p.sinks(cell):
+		case action.Verb != disland.DoMove || p.Sinks(cell):
 			return greedyScore(p, action)
 		case s.flees:
 			return disland.Distance(cell, disland.Centre) - 9*p.others(cell).Len()

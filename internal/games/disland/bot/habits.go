@@ -28,7 +28,7 @@ func (habitual) Explain(view *disland.View, talk *game.Talk) string {
 }
 
 func (h habitual) suited(view *disland.View, legal []disland.Action) []disland.Action {
-	p := positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat])
+	p := ownPosition(view)
 	most := h(&p, slices.MaxFunc(legal, func(a, b disland.Action) int { return h(&p, a) - h(&p, b) }))
 	return those(legal, func(a disland.Action) bool { return h(&p, a) == most })
 }
@@ -39,7 +39,7 @@ func flees(p *position, action disland.Action) int {
 	case disland.DoPlay, disland.DoHand:
 		return when(p.Near(p.seat) != 0 && has(disland.Move)(action), 1)
 	case disland.DoMove:
-		return when(p.Actor == p.seat, when(p.sinks(cell), folly)-p.On(p.Range(cell)).Without(p.seat).Len())
+		return when(p.Actor == p.seat, when(p.Sinks(cell), folly)-p.nearCell(cell).Len())
 	}
 	return 0
 }

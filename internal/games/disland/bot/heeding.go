@@ -93,7 +93,7 @@ func (n *narrowing) heed() {
 		n.heedAttack()
 	case disland.AskMove:
 		if n.Actor != n.seat && n.justAgreed() != 0 && !n.foes.Has(n.Actor) {
-			n.keep(func(a disland.Action) bool { return !n.sinks(disland.Cell(a.Number)) })
+			n.keep(func(a disland.Action) bool { return !n.Sinks(disland.Cell(a.Number)) })
 		}
 	case disland.AskPart:
 		n.heedParting()

@@ -31,7 +31,7 @@ func (l *level) Choose(view *disland.View, legal []disland.Action, budget game.B
 	if len(legal) == 1 {
 		return legal[0]
 	}
-	p := positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat])
+	p := ownPosition(view)
 	if l.careless {
 		p.points = new(assumedPoints(view))
 		return l.glance(&p, legal, rng)
@@ -53,7 +53,7 @@ func (l *level) glance(p *position, legal []disland.Action, rng *rand.Rand) disl
 	case lapse < 2 && (p.Ask == disland.AskCard || p.Ask == disland.AskMove):
 		p.Public = new(*p.Public)
 		p.Marked = disland.Centre
-	case lapse < 5 && p.Ask == disland.AskCard && !p.sinks(p.me.Cell):
+	case lapse < 5 && p.Ask == disland.AskCard && !p.Sinks(p.me.Cell):
 		return legal[rng.IntN(len(legal))]
 	case lapse < 5 && p.Ask == disland.AskMutate:
 		return disland.Action{Verb: disland.DoPass}

@@ -32,7 +32,7 @@ type mind struct {
 
 func (l *level) mindOf(view *disland.View, talk *game.Talk, rng *rand.Rand) *mind {
 	m := &mind{
-		position: positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat]),
+		position: ownPosition(view),
 		manner:   manners[view.Seat%len(manners)],
 		level:    l, view: view, talk: talk, past: view.Past(), luck: rng.Uint64(),
 		cardTurn: view.Turn + when(view.Stage() >= disland.CardsShown, 1),

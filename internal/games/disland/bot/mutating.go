@@ -56,13 +56,13 @@ func (p *position) mutationGain(target int) int {
 	case disland.Empathy:
 		return p.incoming() * (point + p.rivalry(target)) / (3 * point)
 	case disland.Levitate:
-		return rescue + when(p.sinks(p.me.Cell) && p.Reach(p.seat) == 1<<p.me.Cell, life)
+		return rescue + when(p.Sinks(p.me.Cell) && p.Reach(p.seat) == 1<<p.me.Cell, life)
 	case disland.MentalBlast:
-		return p.harmWorth(target, 2)
+		return p.harmWorth(target, disland.BlastDamage)
 	default:
 		gain := 0
 		for victim := range p.within(1).All() {
-			gain += p.harmWorth(victim, 1)
+			gain += p.harmWorth(victim, disland.FireDamage)
 		}
 		return gain
 	}
@@ -71,7 +71,7 @@ func (p *position) mutationGain(target int) int {
 // exileWorth is the gain from pushing a player to a cell: into the sea, or out of reach.
 func (p *position) exileWorth(seat int, cell disland.Cell) int {
 	card := p.Now.Parts[seat].Card
-	drowns := when(p.sinks(cell), 1) - when(p.sinks(p.Players[seat].Cell), 1)
+	drowns := when(p.Sinks(cell), 1) - when(p.Sinks(p.Players[seat].Cell), 1)
 	return when(card != disland.Move, drowns*p.drownWorth(seat)) +
 		when(card == disland.Attack && !p.Range(cell).Has(p.me.Cell), p.cardThreat(seat, card)) + when(cell != disland.Centre, 1)
 }
@@ -80,7 +80,7 @@ func (p *position) doubleGain(target, rescue int) int {
 	switch {
 	case p.Beside(p.seat).Has(target):
 		return p.incoming() * (p.Players[target].Health - p.me.Health) / 3
-	case p.sinks(p.Players[target].Cell):
+	case p.Sinks(p.Players[target].Cell):
 		return 0
 	}
 	return rescue + p.incoming() - p.dangerAt(p.Players[target].Cell)/2

@@ -13,15 +13,14 @@ func (p *position) partyCardWorth(card disland.Card) int {
 		due := when(p.shortfall() > 0, p.urgency()) + when(near&p.wanted(p.me.Cell) != 0, p.urgency())
 		return when(near != 0, 2*point+due)
 	case disland.Move:
-		if p.sinks(p.me.Cell) {
+		if p.Sinks(p.me.Cell) {
 			return 4*life + point*p.me.Health
 		}
 		best := folly
 		for cell := range p.Reach(p.seat).All() {
 			best = max(best, p.partyCellWorth(cell))
 		}
-		spare := p.me.Cell == disland.Centre || p.me.Hand[disland.Move] > 1 || p.Turn%3 == 0
-		return when(spare, point) + when(p.turnsLeft() > 0, best-p.partyCellWorth(p.me.Cell))
+		return when(p.canSpareMove(), point) + when(p.turnsLeft() > 0, best-p.partyCellWorth(p.me.Cell))
 	}
 	if !p.endsAllied() {
 		return point + when(p.needsAlly() && p.Courtable(p.seat) != 0, p.urgency())
@@ -65,12 +64,12 @@ func (p *position) wanted(from disland.Cell) game.Seats {
 
 // partyCellWorth weighs whom it could attack from a cell against who could attack it there.
 func (p *position) partyCellWorth(cell disland.Cell) int {
-	if p.sinks(cell) {
+	if p.Sinks(cell) {
 		return folly
 	}
-	near := p.On(p.Range(cell)).Without(p.seat)
+	near := p.nearCell(cell)
 	worth := when(cell == disland.Centre, point/2) - p.dangerAt(cell)
-	if near != 0 && (p.me.Hand[disland.Attack] > 0 || p.Turn%3 == 0) {
+	if near != 0 && p.willHold(p.seat, disland.Attack) {
 		worth += point + when(p.shortfall() > 0, p.urgency()) + when(near&p.wanted(cell) != 0, p.urgency())
 	}
 	return worth

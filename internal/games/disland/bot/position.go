@@ -31,6 +31,11 @@ func positionOf(house *disland.House, public *disland.Public, seat int, own *dis
 	}
 }
 
+// ownPosition is the viewer's.
+func ownPosition(view *disland.View) position {
+	return positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat])
+}
+
 // policy scores an answer without looking ahead.
 type policy func(p *position, action disland.Action) int
 
@@ -76,11 +81,19 @@ func (p *position) needsAlly() bool {
 		p.pursues(disland.FruitKnife) && p.Allies(p.seat) == 0 && (!p.Party || p.me.Friends == 0)
 }
 
-func (p *position) sinks(cell disland.Cell) bool { return cell == p.Marked && cell != disland.Centre }
+// willHold reports whether a player can play a card next turn.
+func (p *position) willHold(seat int, card disland.Card) bool {
+	return p.Players[seat].Hand[card] > 0 || p.Refills()
+}
+
+// canSpareMove reports whether a Move can be played now. Away from the centre, the last one is the only escape from a mark.
+func (p *position) canSpareMove() bool {
+	return p.me.Cell == disland.Centre || p.me.Hand[disland.Move] > 1 || p.Refills()
+}
 
 // stranded reports whether a player will drown because its shown card is not a Move.
 func (p *position) stranded(seat int) bool {
-	return p.sinks(p.Players[seat].Cell) && p.Now.Parts[seat].Card != disland.Move
+	return p.Sinks(p.Players[seat].Cell) && p.Now.Parts[seat].Card != disland.Move
 }
 
 // healthLeft is a player's health once the damage so far has landed.
@@ -100,6 +113,9 @@ func (p *position) attackers() (seats game.Seats) {
 
 // others is the other players on a cell.
 func (p *position) others(cell disland.Cell) game.Seats { return p.On(1 << cell).Without(p.seat) }
+
+// nearCell is the other players within range of an attack from a cell.
+func (p *position) nearCell(cell disland.Cell) game.Seats { return p.On(p.Range(cell)).Without(p.seat) }
 
 // within is the other players at most some cells away.
 func (p *position) within(steps int) game.Seats {

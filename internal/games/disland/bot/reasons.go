@@ -26,7 +26,8 @@ func (l *level) Explain(view *disland.View, talk *game.Talk) string {
 
 // prevails reports whether a player would have won, or shared the win, with so many lives.
 func prevails(own disland.Reckoning, lives int, rival disland.Reckoning) bool {
-	return lives > 0 && slices.Compare([]int{lives, own.Health, own.Dealt}, []int{rival.LivesLeft, rival.Health, rival.Dealt}) >= 0
+	own.LivesLeft = lives
+	return lives > 0 && own.Compare(rival) >= 0
 }
 
 func (m *mind) whyWon(own, runnerUp disland.Reckoning, rival int) string {

@@ -16,8 +16,8 @@ const (
 	horizon = 2
 	// stride is how many worlds pass between two cuts of the list.
 	stride = 8
-	// trust is the chance of winning that each unit of a score by tactics counts for.
-	trust = certain / 1500
+	// scoreWeight is the chance of winning that each unit of a score by tactics counts for.
+	scoreWeight = certain / 1500
 	// courtesy is the chance that it gives up to make or keep an alliance that looks reasonable.
 	courtesy = certain / 30
 )
@@ -31,7 +31,7 @@ type candidate struct {
 // leaning is added to each rollout, so that the search overrules tactics only for a reason.
 func (c *candidate) leaning() int {
 	friendly := c.action.Verb == disland.DoAccept && c.score >= 0 || c.action.Verb == disland.DoKeep
-	return trust*c.score + when(friendly, courtesy)
+	return scoreWeight*c.score + when(friendly, courtesy)
 }
 
 // shortlist is the answers worth a search, the best by tactics first.

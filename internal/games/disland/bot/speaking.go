@@ -21,14 +21,14 @@ const (
 	forTies
 )
 
-// spare is how many of its statements a bot keeps for answers.
-const spare = 25
+// keptForAnswers is how many of its statements a bot does not spend unprompted.
+const keptForAnswers = 25
 
 // Speak answers first, then settles accounts, and only then brings up something new.
 func (l *level) Speak(view *disland.View, legal []disland.Action, talk *game.Talk, budget game.Budget, rng *rand.Rand) (string, game.Seats) {
 	m := l.mindOf(view, talk, rng)
 	phrase, channel := m.reply()
-	if phrase.Word == disland.NoWord && m.spoken() < game.MaxStatements-spare {
+	if phrase.Word == disland.NoWord && m.spoken() < game.MaxStatements-keptForAnswers {
 		if phrase, channel = m.verdict(); phrase.Word == disland.NoWord && m.Stage() == disland.LayingCards {
 			phrase, channel = m.overture(legal, budget)
 		}

@@ -12,7 +12,7 @@ import (
 type stranger policy
 
 func (s stranger) Choose(view *disland.View, legal []disland.Action, _ game.Budget, rng *rand.Rand) disland.Action {
-	p := positionOf(view.House, &view.Public, view.Seat, &view.Known[view.Seat])
+	p := ownPosition(view)
 	p.points = new(assumedPoints(view))
 	return policy(func(p *position, action disland.Action) int {
 		switch {
@@ -20,9 +20,9 @@ func (s stranger) Choose(view *disland.View, legal []disland.Action, _ game.Budg
 			one, other := disland.Action{Verb: disland.DoPlay}, disland.Action{Verb: disland.DoPlay}
 			one.Cards[0], other.Cards[0] = action.Cards[0], action.Cards[1]
 			return s(p, one) + s(p, other)
-		case action.Verb == disland.DoPlay && p.sinks(p.me.Cell):
+		case action.Verb == disland.DoPlay && p.Sinks(p.me.Cell):
 			return when(action.Cards[0] == disland.Move, life)
-		case action.Verb == disland.DoMove && p.sinks(disland.Cell(action.Number)):
+		case action.Verb == disland.DoMove && p.Sinks(disland.Cell(action.Number)):
 			return folly
 		}
 		return s(p, action)
@@ -88,8 +88,7 @@ func survives(p *position, action disland.Action) int {
 	cell, owes := disland.Cell(action.Number), p.shortfall() > 0
 	switch action.Verb {
 	case disland.DoPlay:
-		spare := p.me.Cell == disland.Centre || p.me.Hand[disland.Move] > 1 || p.Turn%3 == 0
-		return byCard(action, 2+when(p.Near(p.seat) != 0, 2+when(owes, 4)), when(spare, 1+when(owes == (p.Near(p.seat) == 0), 5)), 3+when(p.needsAlly(), 2))
+		return byCard(action, 2+when(p.Near(p.seat) != 0, 2+when(owes, 4)), when(p.canSpareMove(), 1+when(owes == (p.Near(p.seat) == 0), 5)), 3+when(p.needsAlly(), 2))
 	case disland.DoMove:
 		if !owes {
 			return -p.dangerAt(cell) - disland.Distance(cell, disland.Centre)

@@ -99,12 +99,10 @@ func (p *position) cardWorth(card disland.Card) int {
 		return when(near != 0, 2*point+when(p.shortfall() > 0 || p.pursues(disland.Handgun), p.urgency()/2)+
 			when(p.pursues(disland.FruitKnife) && near&p.Allies(p.seat) != 0, p.urgency()))
 	case disland.Move:
-		if p.sinks(p.me.Cell) {
+		if p.Sinks(p.me.Cell) {
 			return 4*life + point*p.me.Health
 		}
-		// Away from the centre, the last Move is the only escape from a mark.
-		spare := p.me.Cell == disland.Centre || p.me.Hand[disland.Move] > 1 || p.Turn%3 == 0
-		return when(spare, point+when(near == 0, point/2))
+		return when(p.canSpareMove(), point+when(near == 0, point/2))
 	default:
 		return point - 2 + when(p.needsAlly() && p.Courtable(p.seat) != 0, p.urgency())
 	}
@@ -125,12 +123,12 @@ func (p *position) pickWorth(leader int, card disland.Card) int {
 func (p *position) cardThreat(seat int, card disland.Card) int {
 	near := p.Near(p.seat)
 	return when(card == disland.Attack && near.Has(seat), point*p.points[seat]/max(1, near.Len())) +
-		when(card == disland.Move, 1+when(p.sinks(p.Players[seat].Cell), p.drownWorth(seat)))
+		when(card == disland.Move, 1+when(p.Sinks(p.Players[seat].Cell), p.drownWorth(seat)))
 }
 
 // cellWorth seeks a fight that it can afford, and firm ground.
 func (p *position) cellWorth(cell disland.Cell) int {
-	if p.sinks(cell) {
+	if p.Sinks(cell) {
 		return folly
 	}
 	if p.Party {
@@ -141,15 +139,14 @@ func (p *position) cellWorth(cell disland.Cell) int {
 	if there == 0 {
 		return worth
 	}
-	armed := p.me.Hand[disland.Attack] > 0 || p.Turn%3 == 0
-	worth += when(armed, point+when(p.shortfall() > 0 || p.pursues(disland.Handgun), p.urgency()))
+	worth += when(p.willHold(p.seat, disland.Attack), point+when(p.shortfall() > 0 || p.pursues(disland.Handgun), p.urgency()))
 	return worth - p.dangerAt(cell)
 }
 
 // dangerAt is the damage to expect on a cell next turn.
 func (p *position) dangerAt(cell disland.Cell) (danger int) {
-	for other := range p.On(p.Range(cell)).Without(p.seat).All() {
-		if p.Players[other].Hand[disland.Attack] > 0 || p.Turn%3 == 0 {
+	for other := range p.nearCell(cell).All() {
+		if p.willHold(other, disland.Attack) {
 			danger += point * p.points[other] / p.Near(other).With(p.seat).Len()
 		}
 	}
@@ -158,7 +155,7 @@ func (p *position) dangerAt(cell disland.Cell) (danger int) {
 
 // orderWorth keeps a partner close, unless drowning it pays better.
 func (p *position) orderWorth(partner int, cell disland.Cell) int {
-	if p.sinks(cell) {
+	if p.Sinks(cell) {
 		return p.drownWorth(partner) - 2*point
 	}
 	return when(cell == p.me.Cell, 3) + when(cell == disland.Centre, 2) - disland.Distance(cell, p.Players[partner].Cell)
@@ -168,7 +165,7 @@ func (p *position) orderWorth(partner int, cell disland.Cell) int {
 func (p *position) markWorth(cell disland.Cell) int {
 	worth := disland.Distance(cell, disland.Centre)
 	for seat := range p.On(1 << cell).All() {
-		if p.Players[seat].Hand[disland.Move] == 0 && p.Turn%3 != 0 {
+		if !p.willHold(seat, disland.Move) {
 			worth += p.drownWorth(seat)
 		}
 		worth += p.rivalry(seat)

@@ -53,14 +53,6 @@ type hunt struct {
 	armed, byLuck float64
 }
 
-func read(v *outliar.View, heed float64) *reading {
-	r := begin(v, heed)
-	for i := range v.Rounds() {
-		r.follow(&v.Rounds()[i])
-	}
-	return r
-}
-
 // begin is the reading at the deal.
 func begin(v *outliar.View, heed float64) *reading {
 	house := v.House
@@ -100,7 +92,7 @@ func exchangeOf(seat, mover int, move outliar.Move) (gave, got outliar.Card, ok 
 	if seat == mover {
 		return move.Gave, move.Got, true
 	}
-	return move.Got, move.Gave, move.Verb != outliar.Swap && int(move.At) == seat
+	return move.Got, move.Gave, move.Aims(seat)
 }
 
 // dealtAny is the chance that another hand was dealt any of so many cards.

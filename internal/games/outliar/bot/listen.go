@@ -23,7 +23,7 @@ func (l *level) ChooseAfter(v *outliar.View, legal []outliar.Action, talk *game.
 	// This leaves the random numbers with which Speak made its plan.
 	drawWhims(rng)
 	book := l.keepLedger(v, v.Rounds(), talk, talk.Moment.Number)
-	return turn{l, l.listen(v, v.Rounds(), book), book, v, rng}.choose(legal)
+	return l.turnWith(v, book, rng).choose(legal)
 }
 
 // listen is a reading of some rounds and of the talk between them. Each statement counts by its speaker's present

@@ -31,7 +31,7 @@ type speech struct {
 // Speak always speaks in public, since Outliar has no channels.
 func (l *level) Speak(v *outliar.View, _ []outliar.Action, talk *game.Talk, _ game.Budget, rng *rand.Rand) (string, game.Seats) {
 	book := l.keepLedger(v, v.Rounds(), talk, talk.Moment.Number)
-	s := speech{turn: turn{l, l.listen(v, v.Rounds(), book), book, v, rng}, manner: &manners[v.Seat%len(manners)], moment: talk.Moment.Number}
+	s := speech{turn: l.turnWith(v, book, rng), manner: &manners[v.Seat%len(manners)], moment: talk.Moment.Number}
 	s.whims = drawWhims(rng)
 	if v.Step == outliar.Choosing {
 		s.plan = cmp.Or(v.Sealed.Verb, s.verb())

@@ -54,7 +54,12 @@ func (l *level) Choose(v *outliar.View, legal []outliar.Action, _ game.Budget, r
 	if len(legal) == 1 {
 		return legal[0]
 	}
-	return turn{l, read(v, l.attention), &silence, v, rng}.choose(legal)
+	return l.turnWith(v, &silence, rng).choose(legal)
+}
+
+// turnWith reads the game so far, and the talk in a ledger.
+func (l *level) turnWith(v *outliar.View, book *ledger, rng *rand.Rand) turn {
+	return turn{l, l.listen(v, v.Rounds(), book), book, v, rng}
 }
 
 func (t turn) choose(legal []outliar.Action) outliar.Action {

@@ -114,7 +114,7 @@ func (a *appraisal) settle(v *valued, hope, late float32) {
 // likelyDiscards is the few that rules of thumb like best, the likeliest first.
 func (a *appraisal) likelyDiscards(p position, banned mahjong.KindSet, most int) (tiles []mahjong.Tile) {
 	var rough [mahjong.Kinds]int
-	for t := range (allKinds &^ byCount(&p.hand)[0] &^ banned).All() {
+	for t := range (yixing.KindsIn(&p.hand) &^ banned).All() {
 		tiles, rough[t] = append(tiles, t), a.thumb.valueOfDiscard(p, t)
 	}
 	slices.SortStableFunc(tiles, func(x, y mahjong.Tile) int { return cmp.Compare(rough[y], rough[x]) })
@@ -139,7 +139,7 @@ func (a *appraisal) loss(t mahjong.Tile) float32 {
 
 func (a *appraisal) leastLoss() float32 {
 	least := float32(math.MaxFloat32)
-	for t := range (allKinds &^ byCount(a.view.Hand())[0]).All() {
+	for t := range yixing.KindsIn(a.view.Hand()).All() {
 		least = min(least, a.loss(t))
 	}
 	return least

@@ -8,7 +8,6 @@ import (
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
-	"github.com/parlor/parlor/mahjong"
 )
 
 // Coach shows the master's expected values.
@@ -47,30 +46,6 @@ func Weigh(view *yixing.View, legal []yixing.Action, searches int, budget game.B
 	return Review{opinions, a}
 }
 
-// risk is the chance that a discard gives a rival the win, and the points that it can be expected to cost.
-type risk struct{ chance, loss float32 }
-
-func (a *appraisal) riskOfDiscard(t mahjong.Tile) risk {
-	return risk{float32(a.thumb.danger[t].chance) / 1000, a.loss(t)}
-}
-
-// riskOf is that of an action's own discard, or for a kong that of the one which follows its replacement.
-func (a *appraisal) riskOf(v valued) (mean risk) {
-	switch v.action.Verb {
-	case yixing.DoDiscard, yixing.DoChow, yixing.DoPung:
-		return a.riskOfDiscard(v.then)
-	case yixing.DoKong:
-		for t := range allKinds.All() {
-			if drawn := v.after; a.unseen[t] > 0 {
-				drawn.hand[t]++
-				next, share := a.riskOfDiscard(a.likelyDiscards(drawn, 0, 1)[0]), mul(float32(a.unseen[t]), a.drawn[t])
-				mean = risk{mean.chance + mul(share, next.chance), mean.loss + mul(share, next.loss)}
-			}
-		}
-	}
-	return mean
-}
-
 func (a *appraisal) describe(v valued, r risk) yixing.Choice {
 	choice := yixing.Choice{Action: v.action.String(), Prospect: prospect(a.view, v.after)}
 	switch v.action.Verb {
@@ -90,8 +65,7 @@ func (a *appraisal) describe(v valued, r risk) yixing.Choice {
 
 func prospect(view *yixing.View, p position) yixing.Prospect {
 	unseen := view.Unseen()
-	flowers := view.Places[view.Seat].Flowers.Len() + view.Hands[view.Seat].Flowers.Len()
-	return view.House.Prospect(p.hand, p.declaredSets(), view.Wind(view.Seat), flowers, &unseen, view.PassedWins)
+	return view.House.Prospect(p.hand, p.declaredSets(), view.Wind(view.Seat), ownFlowers(view), &unseen, view.PassedWins)
 }
 
 // isShort is a hand whose flowers are yet to be replaced, which has no shanten to speak of.
@@ -117,13 +91,6 @@ func hint(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *ran
 		}
 	}
 	return h
-}
-
-func tileNames(hand *mahjong.Hand) (names []string) {
-	for _, t := range hand.Tiles() {
-		names = append(names, t.String())
-	}
-	return names
 }
 
 // meanAndError is a sample's mean, and that mean's standard error.

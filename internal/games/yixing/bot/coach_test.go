@@ -76,13 +76,13 @@ func TestAWaitSaysHowItWins(t *testing.T) {
 
 // watcher shows each of a bot's prompts to a function.
 type watcher struct {
-	strategy
+	Strategy
 	see func(*yixing.View, []yixing.Action, *rand.Rand)
 }
 
 func (w watcher) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
 	w.see(view, legal, rng)
-	return w.strategy.Choose(view, legal, budget, rng)
+	return w.Strategy.Choose(view, legal, budget, rng)
 }
 
 func TestAHintIsLegalAndValuesEveryAction(t *testing.T) {
@@ -127,7 +127,7 @@ func benchmarkPrompts(b *testing.B, work func(*yixing.View, []yixing.Action, *ra
 		before := total
 		driver.Restart()
 		driver.Deal(game.SeedOf(n))
-		if err := driver.Finish([]strategy{timed, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
+		if err := driver.Finish([]Strategy{timed, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
 			b.Fatal(err)
 		}
 		longestHand = max(longestHand, total-before)
@@ -139,7 +139,7 @@ func benchmarkPrompts(b *testing.B, work func(*yixing.View, []yixing.Action, *ra
 
 func BenchmarkHardDecision(b *testing.B) {
 	benchmarkPrompts(b, func(view *yixing.View, legal []yixing.Action, rng *rand.Rand) {
-		expert{balanced}.Choose(view, legal, game.Budget{}, rng)
+		hard{balanced}.Choose(view, legal, game.Budget{}, rng)
 	})
 }
 

@@ -61,3 +61,27 @@ func (o *outlook) readDanger() (d danger) {
 	}
 	return d
 }
+
+// risk is the chance that a discard gives a rival the win, and the points that it can be expected to cost.
+type risk struct{ chance, loss float32 }
+
+func (a *appraisal) riskOfDiscard(t mahjong.Tile) risk {
+	return risk{float32(a.thumb.danger[t].chance) / 1000, a.loss(t)}
+}
+
+// riskOf is that of an action's own discard, or for a kong that of the one which follows its replacement.
+func (a *appraisal) riskOf(v valued) (mean risk) {
+	switch v.action.Verb {
+	case yixing.DoDiscard, yixing.DoChow, yixing.DoPung:
+		return a.riskOfDiscard(v.then)
+	case yixing.DoKong:
+		for t := range allKinds.All() {
+			if drawn := v.after; a.unseen[t] > 0 {
+				drawn.hand[t]++
+				next, share := a.riskOfDiscard(a.likelyDiscards(drawn, 0, 1)[0]), mul(float32(a.unseen[t]), a.drawn[t])
+				mean = risk{mean.chance + mul(share, next.chance), mean.loss + mul(share, next.loss)}
+			}
+		}
+	}
+	return mean
+}

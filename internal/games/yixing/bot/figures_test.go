@@ -14,20 +14,20 @@ import (
 var figureHands = flag.Int("hands", 20_000, "how many hands TestGreedyFigures plays")
 
 // selfPlay returns a function that plays the nth seeded hand with one bot in every seat.
-func selfPlay(tb testing.TB, options game.Options, bot strategy) func(n int) *yixing.State {
+func selfPlay(tb testing.TB, options game.Options, bot Strategy) func(n int) *yixing.State {
 	tb.Helper()
 	return playAmong(tb, options, bot, bot)
 }
 
 // playAmong is selfPlay with another bot in the first seat.
-func playAmong(tb testing.TB, options game.Options, first, others strategy) func(n int) *yixing.State {
+func playAmong(tb testing.TB, options game.Options, first, others Strategy) func(n int) *yixing.State {
 	tb.Helper()
 	rules, _, err := yixing.Definition.Open(yixing.Seats, options)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	driver, rng := game.Drive(rules), game.SeedOf(0).Rand()
-	bots := []strategy{first, others, others, others}
+	bots := []Strategy{first, others, others, others}
 	return func(n int) *yixing.State {
 		driver.Restart()
 		driver.Deal(game.SeedOf(uint64(n)))

@@ -64,12 +64,8 @@ func greedyDiscard(view *yixing.View, discards []yixing.Action) (best yixing.Act
 
 // greedyTie is higher for a kind more often discarded, then for honours, then farther from 5.
 func greedyTie(view *yixing.View, tile mahjong.Tile) int {
-	const honour = 5
-	edge := honour
-	if tile.IsSuited() {
-		edge = max(tile.Rank()-5, 5-tile.Rank())
-	}
-	return int(view.Discarded[tile])*(honour+1) + edge
+	const middle = 5
+	return int(view.Discarded[tile])*(middle+1) + middle - edgeDistance(tile)
 }
 
 func greedyClaim(view *yixing.View, legal []yixing.Action) yixing.Action {
@@ -108,17 +104,6 @@ func withStandIns(held yixing.Holding) mahjong.Hand {
 		hand[loneliest]++
 	}
 	return hand
-}
-
-// tilesNear counts the tiles that could share a chow with a kind.
-func tilesNear(hand *mahjong.Hand, kind mahjong.Tile) (near int) {
-	if kind.IsHonour() {
-		return 0
-	}
-	for rank := max(kind.Rank()-2, 1); rank <= min(kind.Rank()+2, 9); rank++ {
-		near += int(hand[mahjong.NewTile(kind.Suit(), rank)])
-	}
-	return near
 }
 
 func greedyShantenAfterDiscard(house *yixing.House, hand *mahjong.Hand, ban mahjong.KindSet) int {

@@ -65,7 +65,7 @@ func (r Review) compare(own, best opinion) yixing.Critique {
 	c := yixing.Critique{
 		Chosen: own.Choice, Best: best.Choice, Cost: hundredths(best.Value - own.Value),
 		Doubt: hundredths(max(noiseMargins*noise, floor+float64(floorMargins*noise))),
-		Hand:  tileNames(view.Hand()), TilesLeft: view.TilesLeft,
+		Hand:  yixing.Spell(view.Hand().Tiles()), TilesLeft: view.TilesLeft,
 	}
 	if c.Cost > 0 {
 		c.Pattern = r.last.patternKept(own.after, best.after)

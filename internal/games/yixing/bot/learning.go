@@ -51,8 +51,8 @@ func (s Sighting) Teach(learner *neural.Learner) {
 	}
 }
 
-// Decision is an action of the master's, for its valuer to learn from.
-type Decision struct {
+// Experience is an action of the master's, for its valuer to learn from.
+type Experience struct {
 	*Afterstate
 	// Chance and Loss are its discard's risk, as it was read.
 	Chance, Loss float32
@@ -62,14 +62,14 @@ type Decision struct {
 type Pupil struct {
 	*Mind
 	// Note is told of each action that leaves a hand.
-	Note func(Decision)
+	Note func(Experience)
 }
 
 // Choose implements game.Strategy.
 func (p Pupil) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
 	v := p.choose(view, legal, balanced, 1, budget, rng)
 	if v.state != nil {
-		p.Note(Decision{v.state, v.risk.chance, v.risk.loss})
+		p.Note(Experience{v.state, v.risk.chance, v.risk.loss})
 	}
 	return v.action
 }

@@ -23,7 +23,7 @@ type Mind struct {
 
 // NewMind knows nothing yet.
 func NewMind(rng *rand.Rand) *Mind {
-	return &Mind{neural.New(rng, signCount, 32, 16, readings), neural.New(rng, prospectCount, 32, 16, len(Afterstate{}.sizes))}
+	return &Mind{neural.New(rng, readerInputs, 32, 16, readings), neural.New(rng, valuerInputs, 32, 16, len(Afterstate{}.sizes))}
 }
 
 // Save writes the weights.

@@ -19,7 +19,7 @@ func TestTheWeightsFitTheNets(t *testing.T) {
 
 // spying plays as normal, and hears of each of its seat's turns.
 type spying struct {
-	strategy
+	Strategy
 	see func(view *yixing.View)
 }
 
@@ -27,7 +27,7 @@ func (s spying) Choose(view *yixing.View, legal []yixing.Action, budget game.Bud
 	if view.Step == yixing.Playing {
 		s.see(view)
 	}
-	return s.strategy.Choose(view, legal, budget, rng)
+	return s.Strategy.Choose(view, legal, budget, rng)
 }
 
 // The master's edge is too small to show in a quick test, but what it comes from is not.
@@ -38,7 +38,7 @@ func TestTheReaderForetellsWaitsBetterThanRulesOfThumb(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d, usual := game.Drive(rules), named(t, "normal")
+	d, usual := game.Drive(rules), Named("normal")
 	var read, thumb float32
 	spy := spying{usual, func(view *yixing.View) {
 		a := newAppraisal(view, 1, game.Budget{}, game.Seed{}.Rand())
@@ -59,7 +59,7 @@ func TestTheReaderForetellsWaitsBetterThanRulesOfThumb(t *testing.T) {
 	for hand := range uint64(300) {
 		d.Restart()
 		d.Deal(game.SeedOf(hand))
-		if err := d.Finish([]strategy{spy, usual, usual, usual}, game.SeedOf(hand).Rand()); err != nil {
+		if err := d.Finish([]Strategy{spy, usual, usual, usual}, game.SeedOf(hand).Rand()); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -18,12 +18,7 @@ const (
 )
 
 // discardRate is the rate at which one other seat lets go of a copy of a kind.
-func discardRate(t mahjong.Tile) int {
-	if t.IsHonour() {
-		return 115
-	}
-	return [...]int{105, 85, 65, 55, 55, 55, 65, 85, 105}[t.Rank()-1]
-}
+func discardRate(t mahjong.Tile) int { return [...]int{115, 105, 85, 65, 55, 55}[edgeDistance(t)] }
 
 // race adds up the events that can come next.
 type race struct{ rate, weighted int }

@@ -30,7 +30,7 @@ func newOutlook(view *yixing.View, countsRivers bool) *outlook {
 		view: view, house: &view.House, wind: view.Wind(view.Seat), aims: openAims(&view.House),
 		unseen:      view.Unseen(),
 		turn:        len(view.Discards()) / yixing.Seats,
-		flowerTiles: view.Places[view.Seat].Flowers.Len() + view.Hands[view.Seat].Flowers.Len(),
+		flowerTiles: ownFlowers(view),
 	}
 	if !countsRivers {
 		for t, count := range view.Hand() {
@@ -48,6 +48,11 @@ func newOutlook(view *yixing.View, countsRivers bool) *outlook {
 	turns := 3 + 2*max(0, mahjong.Shanten(view.Hand()))
 	o.moreFlowers = flowerChances(100 * o.unseenFlowers * min(turns, view.TilesLeft/yixing.Seats) / (view.TilesLeft + 1))
 	return o
+}
+
+// ownFlowers counts the viewer's flower tiles, laid open or not.
+func ownFlowers(view *yixing.View) int {
+	return view.Places[view.Seat].Flowers.Len() + view.Hands[view.Seat].Flowers.Len()
 }
 
 // streakTimes multiplies the payments between the bot and another seat.

@@ -98,18 +98,6 @@ func (p position) withOwnKong(t mahjong.Tile) position {
 	return p.with(yixing.Set{Kind: yixing.ConcealedKong, Tile: t})
 }
 
-func (p *position) canChow(lowest, claimed mahjong.Tile) bool {
-	if !lowest.IsSuited() || lowest.Rank() > 7 {
-		return false
-	}
-	for t := lowest; t < lowest+3; t++ {
-		if t != claimed && p.hand[t] == 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // summary is what a seat's declared sets amount to.
 type summary struct {
 	kinds          mahjong.KindSet
@@ -133,7 +121,7 @@ func (p *position) claimable(t mahjong.Tile, chows bool, out []yixing.Set) []yix
 		out = append(out, yixing.Set{Kind: yixing.Pung, Tile: t, Claimed: t})
 	}
 	for lowest := max(t, 2) - 2; chows && lowest <= t; lowest++ {
-		if p.canChow(lowest, t) {
+		if yixing.CanChow(&p.hand, lowest, t) {
 			out = append(out, yixing.Set{Kind: yixing.Chow, Tile: lowest, Claimed: t})
 		}
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"math/bits"
 
+	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/mahjong"
 )
 
@@ -27,6 +28,25 @@ func byCount(hand *mahjong.Hand) (kinds [5]mahjong.KindSet) {
 		kinds[count] |= 1 << kind
 	}
 	return kinds
+}
+
+// edgeDistance is 0 for an honour, 1 for a 1 or a 9, and so on to 5.
+func edgeDistance(t mahjong.Tile) int {
+	if t.IsHonour() {
+		return 0
+	}
+	return min(t.Rank(), 10-t.Rank())
+}
+
+// tilesNear counts the tiles that could share a chow with a kind.
+func tilesNear(hand *mahjong.Hand, kind mahjong.Tile) (near int) {
+	if kind.IsHonour() {
+		return 0
+	}
+	for rank := max(kind.Rank()-2, 1); rank <= min(kind.Rank()+2, 9); rank++ {
+		near += int(hand[mahjong.NewTile(kind.Suit(), rank)])
+	}
+	return near
 }
 
 func toSevenPairs(hand *mahjong.Hand, fourAsTwoPairs bool) distance {
@@ -88,7 +108,7 @@ func toFlush(hand *mahjong.Hand, allowed mahjong.KindSet) distance {
 }
 
 func toThirteenUnrelated(hand *mahjong.Hand) distance {
-	held := ^byCount(hand)[0]
+	held := yixing.KindsIn(hand)
 	d := distance{13 - (held & honours).Len(), honours &^ held}
 	for suit := range mahjong.Honours {
 		ranks := held & kindsOfSuit(suit)

@@ -2,43 +2,8 @@ package bot
 
 import (
 	"github.com/parlor/parlor/internal/games/yixing"
-	"github.com/parlor/parlor/internal/games/yixing/bot/neural"
 	"github.com/parlor/parlor/mahjong"
 )
-
-// inputs fills a net's first layer. Changing what is put, or its order, needs new weights.
-type inputs struct {
-	neural.Layer
-	count int
-}
-
-func (in *inputs) put(values ...float32) { in.count += copy(in.Layer[in.count:], values) }
-
-func (in *inputs) flags(flags ...bool) {
-	for _, is := range flags {
-		if is {
-			in.Layer[in.count] = 1
-		}
-		in.count++
-	}
-}
-
-// oneOf puts a flag for each number from 1 to most, of which the last stands for any higher one too.
-func (in *inputs) oneOf(n, most int) {
-	for each := 1; each <= most; each++ {
-		in.flags(min(n, most) == each)
-	}
-}
-
-func share(part, whole int) float32 { return float32(part) / float32(max(whole, 1)) }
-
-// edgeDistance is 0 for an honour, 1 for a 1 or a 9, and so on to 5.
-func edgeDistance(t mahjong.Tile) int {
-	if t.IsHonour() {
-		return 0
-	}
-	return min(t.Rank(), 10-t.Rank())
-}
 
 // signs is all that the table shows of one rival's hand, as the reader takes it in.
 type signs struct {
@@ -110,8 +75,8 @@ func (o *outlook) readSigns(seat int) *signs {
 	return s
 }
 
-// signCount is how many inputs of puts.
-const signCount = 60
+// readerInputs is how many inputs signs.of puts.
+const readerInputs = 60
 
 // of is the reader's inputs for one kind. A suit's two ends are alike to it.
 func (s *signs) of(t mahjong.Tile) *inputs {

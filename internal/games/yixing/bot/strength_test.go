@@ -20,8 +20,8 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}
 	driver := game.Drive(rules)
 	points := func(name string, hand int) float64 {
-		bots, seat := []strategy{Greedy{}, Greedy{}, Greedy{}, Greedy{}}, hand%yixing.Seats
-		bots[seat] = named(t, name)
+		bots, seat := []Strategy{Greedy{}, Greedy{}, Greedy{}, Greedy{}}, hand%yixing.Seats
+		bots[seat] = Named(name)
 		driver.Restart()
 		driver.Deal(game.SeedOf(uint64(hand)))
 		if err := driver.Finish(bots, game.SeedOf(uint64(hand)).Derive("bots", 0).Rand()); err != nil {
@@ -44,15 +44,4 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 			t.Errorf("the gain of %s is not clear of luck", name)
 		}
 	}
-}
-
-// named is the bot that a player gets by this name.
-func named(t *testing.T, name string) strategy {
-	for _, player := range Bots {
-		if player.Name == name {
-			return player.Strategy
-		}
-	}
-	t.Fatalf("there is no bot %q", name)
-	return nil
 }

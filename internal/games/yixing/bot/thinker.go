@@ -94,7 +94,7 @@ func (d *decision) value(action yixing.Action) int {
 		value = d.valueOfKong(&after)
 	} else {
 		ban := d.house.ChowBan(set, int(after.declared))
-		for t := range (^byCount(&after.hand)[0] & allKinds &^ ban).All() {
+		for t := range (yixing.KindsIn(&after.hand) &^ ban).All() {
 			value = max(value, d.valueOfDiscard(after, t))
 		}
 	}

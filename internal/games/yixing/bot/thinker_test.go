@@ -31,7 +31,7 @@ type scene struct {
 	offered, legal string
 }
 
-func (s scene) choice(t *testing.T, bot strategy) string {
+func (s scene) choice(t *testing.T, bot Strategy) string {
 	t.Helper()
 	view, legal := s.prompt(t)
 	return bot.Choose(view, legal, game.Budget{}, game.SeedOf(1).Rand()).String()
@@ -100,7 +100,7 @@ func TestHardChoices(t *testing.T) {
 			scene{options: game.Options{"thirteen_unrelated": true}, hand: "147m258p399s12345z"}, "discard 9s",
 		},
 	} {
-		if got := test.choice(t, expert{balanced}); got != test.want {
+		if got := test.choice(t, hard{balanced}); got != test.want {
 			t.Errorf("%s: chose %s, want %s", name, got, test.want)
 		}
 	}
@@ -109,7 +109,7 @@ func TestHardChoices(t *testing.T) {
 type tally struct{ points, sets, dealIns int }
 
 // against plays seeded hands with a bot in one seat and Greedy in the others. An illegal choice fails the test.
-func against(t *testing.T, options game.Options, bot strategy, hands int) (sum tally) {
+func against(t *testing.T, options game.Options, bot Strategy, hands int) (sum tally) {
 	t.Helper()
 	rules, _, err := yixing.Definition.Open(yixing.Seats, options)
 	if err != nil {
@@ -119,7 +119,7 @@ func against(t *testing.T, options game.Options, bot strategy, hands int) (sum t
 	for n := range hands {
 		driver.Restart()
 		driver.Deal(game.SeedOf(uint64(n)))
-		if err := driver.Finish([]strategy{bot, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
+		if err := driver.Finish([]Strategy{bot, Greedy{}, Greedy{}, Greedy{}}, rng); err != nil {
 			t.Fatal(err)
 		}
 		outcome := &driver.State.Outcome
@@ -154,7 +154,7 @@ func TestChoicesAreLegalAndRepeatUnderAnyHouse(t *testing.T) {
 		{game.Preset: "rulebook", "seven_pairs": true, "thirteen_unrelated": true, "lone_tile": "one_wait"},
 		{"min_discard": 20, "min_self_drawn": 20, "min_lone_discard": 20, "min_lone_self_drawn": 20},
 	} {
-		for _, bot := range []strategy{thinker{easy, aggressive}, thinker{normal, cautious}, expert{balanced}} {
+		for _, bot := range []Strategy{thinker{easy, aggressive}, thinker{normal, cautious}, hard{balanced}} {
 			first, second := against(t, options, bot, 6), against(t, options, bot, 6)
 			if first != second {
 				t.Errorf("%+v under %v: %+v, then %+v", bot, options, first, second)

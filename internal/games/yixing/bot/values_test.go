@@ -21,7 +21,7 @@ func byName(p yixing.Patterns) map[string]int8 {
 
 // patternWins counts the patterns that hard wins with among greedy bots.
 func patternWins(t *testing.T, options game.Options, hands int) map[string]int {
-	play, wins := playAmong(t, options, named(t, "hard"), Greedy{}), map[string]int{}
+	play, wins := playAmong(t, options, Named("hard"), Greedy{}), map[string]int{}
 	for n := range hands {
 		win := play(n).Outcome.Win
 		for name, flowers := range byName(win.Patterns) {
@@ -64,9 +64,9 @@ func TestHardWeighsTheHousesValues(t *testing.T) {
 		{game.Options{"concealed_flowers": 0}, offer, "pass", "chow 345m"},
 		{game.Options{"max_points": 3}, offer, "pass", "chow 345m"},
 	} {
-		usual := test.scene.choice(t, named(t, "hard"))
+		usual := test.scene.choice(t, Named("hard"))
 		test.scene.options = test.options
-		if changed := test.scene.choice(t, named(t, "hard")); usual != test.usual || changed != test.changed {
+		if changed := test.scene.choice(t, Named("hard")); usual != test.usual || changed != test.changed {
 			t.Errorf("%s, and under %v, %s; want %s and %s", usual, test.options, changed, test.usual, test.changed)
 		}
 	}

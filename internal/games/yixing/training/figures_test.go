@@ -80,12 +80,12 @@ func TestADeeperSearchAgreesWithThePuzzles(t *testing.T) {
 
 // watched notes a bot's decisions as a review would judge them.
 type watched struct {
-	strategy
+	bot.Strategy
 	critiques *[]yixing.Critique
 }
 
 func (w watched) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
-	chosen := w.strategy.Choose(view, legal, budget, rng)
+	chosen := w.Strategy.Choose(view, legal, budget, rng)
 	if len(legal) > 1 && bot.Judged(view) {
 		*w.critiques = append(*w.critiques, bot.Coach.Judge(view, legal, chosen, budget, game.Seed{}.Rand()).(yixing.Critique))
 	}
@@ -94,9 +94,9 @@ func (w watched) Choose(view *yixing.View, legal []yixing.Action, budget game.Bu
 
 // reviewed is the review of one hand that a bot plays among normal ones. Each bot gets deals of its own.
 func reviewed(house yixing.House, name string, n int) (critiques []yixing.Critique) {
-	d, seed, usual := drive(house), game.SeedOf(2026).Derive(name, uint64(n)), botNamed("normal")
+	d, seed, usual := drive(house), game.SeedOf(2026).Derive(name, uint64(n)), bot.Named("normal")
 	d.Deal(seed)
-	_ = d.Finish([]strategy{watched{botNamed(name), &critiques}, usual, usual, usual}, seed.Rand())
+	_ = d.Finish([]bot.Strategy{watched{bot.Named(name), &critiques}, usual, usual, usual}, seed.Rand())
 	return critiques
 }
 

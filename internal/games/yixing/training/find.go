@@ -26,7 +26,7 @@ const (
 // Find looks for a puzzle in hands that normal bots play. It settles for the nearest grade, and gives nil if it finds none.
 // The same seed finds the same puzzle on every machine.
 func Find(house yixing.House, theme yixing.Theme, grade int, seed game.Seed, budget game.Budget) (found *yixing.Puzzle) {
-	d, rng, player := drive(house), seed.Rand(), botNamed("normal")
+	d, rng, player := drive(house), seed.Rand(), bot.Named("normal")
 	s := seeker{theme: theme, wantsPass: rng.IntN(2) == 0, budget: budget}
 	off := func(p *yixing.Puzzle) int { return max(p.Grade-grade, grade-p.Grade) * min(grade, 1) }
 	for hand := uint64(0); hand < mostHands && s.searches < mostSearches && !budget.Spent(); hand++ {
@@ -35,7 +35,7 @@ func Find(house yixing.House, theme yixing.Theme, grade int, seed game.Seed, bud
 		var likely []question
 		for waiting := d.Rules.Waiting(&d.State); waiting != 0; waiting = d.Rules.Waiting(&d.State) {
 			seat := waiting.First()
-			q := question{viewOf(d, seat), d.Rules.Legal(&d.State, seat, nil)}
+			q := question{yixing.ViewOf(d, seat), d.Rules.Legal(&d.State, seat, nil)}
 			action := player.Choose(q.view, q.legal, game.Budget{}, rng)
 			if len(q.legal) > 1 && bot.Judged(q.view) && s.isLikely(q, action) {
 				likely = append(likely, q)
@@ -135,7 +135,7 @@ func (s *seeker) try(q question) *yixing.Puzzle {
 	s.searches++
 	glance := bot.Weigh(q.view, q.legal, 1, s.budget, game.SeedOf(1).Rand())
 	var critiques []yixing.Critique
-	for _, action := range spell(q.legal) {
+	for _, action := range yixing.Spell(q.legal) {
 		critiques = append(critiques, glance.Of(action))
 	}
 	widest := glance.Widest()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
+	"github.com/parlor/parlor/internal/games/yixing/bot"
 	"github.com/parlor/parlor/mahjong"
 )
 
@@ -70,7 +71,7 @@ func arrangeLesson(p yixing.Practice) (*hand, error) {
 	if err != nil {
 		return nil, err
 	}
-	h.rivals = [yixing.Seats]strategy{nil, obliging{}, obliging{}, obliging{}}
+	h.rivals = [yixing.Seats]bot.Strategy{nil, obliging{}, obliging{}, obliging{}}
 	for i := 0; err == nil && i < len(l.opening); i++ {
 		h.playRivals(game.Budget{})
 		err = h.play(yixing.Move{Action: l.opening[i]})

@@ -3,7 +3,6 @@ package training
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/games/yixing"
@@ -13,9 +12,9 @@ import (
 
 // hand is a practice in play.
 type hand struct {
-	*driver
+	*yixing.Driver
 	seat   int
-	rivals [yixing.Seats]strategy
+	rivals [yixing.Seats]bot.Strategy
 	// taught is a lesson's actions that are still to come, and step counts those that have been played.
 	taught []string
 	step   int
@@ -54,7 +53,7 @@ func practise(p yixing.Practice, budget game.Budget) (any, error) {
 	h.playRivals(budget)
 	// An offer is told to nobody, and changes what the board says.
 	frames[len(frames)-1].View = h.board()
-	reply := yixing.Practised{Moves: append([]yixing.Move{}, h.moves...), Frames: frames, Legal: spell(h.legal()), Step: h.step}
+	reply := yixing.Practised{Moves: append([]yixing.Move{}, h.moves...), Frames: frames, Legal: yixing.Spell(h.legal()), Step: h.step}
 	if len(h.taught) > 0 {
 		reply.Taught = h.taught[0]
 	}
@@ -80,9 +79,10 @@ func arrange(p yixing.Practice) (*hand, error) {
 	}
 	h.seat = p.Seat
 	for seat := range h.rivals {
-		h.rivals[seat] = botNamed("normal")
-		if seat < len(p.Bots) && botNamed(p.Bots[seat]) != nil {
-			h.rivals[seat] = botNamed(p.Bots[seat])
+		// A record may name a bot that is not here, such as a program.
+		h.rivals[seat] = bot.Named("normal")
+		if seat < len(p.Bots) && bot.Named(p.Bots[seat]) != nil {
+			h.rivals[seat] = bot.Named(p.Bots[seat])
 		}
 	}
 	return h, nil
@@ -95,12 +95,12 @@ func deal(house yixing.House, dealer, streak int, wall []mahjong.Tile) (*hand, e
 		return nil, err
 	}
 	house.Hands, house.Rounds = 1, 0
-	h := &hand{driver: drive(house)}
+	h := &hand{Driver: drive(house)}
 	h.Inject(dealt)
 	return h, nil
 }
 
-func (h *hand) board() *yixing.Board { return boardOf(viewOf(h.driver, h.seat)) }
+func (h *hand) board() *yixing.Board { return boardOf(yixing.ViewOf(h.Driver, h.seat)) }
 
 func (h *hand) legal() []yixing.Action {
 	if !h.Rules.Waiting(&h.State).Has(h.seat) {
@@ -137,8 +137,8 @@ func (h *hand) playRivals(budget game.Budget) {
 }
 
 func (h *hand) hint(budget game.Budget) any {
-	if slices.Contains([]yixing.Step{yixing.Undealt, yixing.Ended}, h.State.Step) {
+	if h.State.Step == yixing.Ended {
 		return nil
 	}
-	return bot.Coach.Hint(viewOf(h.driver, h.seat), h.legal(), budget, game.Seed{}.Rand())
+	return bot.Coach.Hint(yixing.ViewOf(h.Driver, h.seat), h.legal(), budget, game.Seed{}.Rand())
 }

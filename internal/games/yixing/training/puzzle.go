@@ -1,6 +1,7 @@
 package training
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,16 +30,21 @@ func CheckTheme(theme yixing.Theme) error {
 	return nil
 }
 
+// CheckGrade refuses one that no puzzle has. 0 stands for any.
+func CheckGrade(grade int) error {
+	if grade < 0 || grade > Grades {
+		return fmt.Errorf("grade must be from 1 to %d, not %d", Grades, grade)
+	}
+	return nil
+}
+
 // answerPuzzleRequest gives nil if a search finds no puzzle.
 func answerPuzzleRequest(request yixing.PuzzleRequest, budget game.Budget) (any, error) {
 	if request.ID != "" {
 		return open(request, budget)
 	}
 	house, err := yixing.NewHouse(request.Options)
-	if err == nil {
-		err = CheckTheme(request.Theme)
-	}
-	if err != nil {
+	if err := cmp.Or(err, CheckTheme(request.Theme), CheckGrade(request.Grade)); err != nil {
 		return nil, err
 	}
 	return Find(house, request.Theme, request.Grade, game.SeedOf(request.Seed), budget), nil
@@ -99,7 +105,7 @@ func (q question) pose(theme yixing.Theme, budget game.Budget) *yixing.Puzzle {
 	}
 	// This is a review's own search, so the two always agree.
 	review := bot.Weigh(q.view, q.legal, bot.ReviewSearches, budget, game.Seed{}.Rand())
-	p.Legal = spell(q.legal)
+	p.Legal = yixing.Spell(q.legal)
 	for _, action := range p.Legal {
 		critique := review.Of(action)
 		if p.Critiques = append(p.Critiques, critique); critique.Cost <= critique.Doubt {
@@ -114,7 +120,7 @@ func (q question) pose(theme yixing.Theme, budget game.Budget) *yixing.Puzzle {
 func (q question) gradeMove(best []string) int {
 	const tries = 20
 	misses, rng := 0, game.Seed{}.Rand()
-	for _, solver := range []strategy{botNamed("easy"), botNamed("normal")} {
+	for _, solver := range []bot.Strategy{bot.Named("easy"), bot.Named("normal")} {
 		for range tries / 2 {
 			if !slices.Contains(best, solver.Choose(q.view, q.legal, game.Budget{}, rng).String()) {
 				misses++

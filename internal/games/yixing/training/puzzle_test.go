@@ -31,11 +31,11 @@ func questionsOf(house yixing.House, hands int) (all []question) {
 		d.Deal(game.SeedOf(uint64(n)))
 		for waiting := d.Rules.Waiting(&d.State); waiting != 0; waiting = d.Rules.Waiting(&d.State) {
 			seat := waiting.First()
-			q := question{viewOf(d, seat), d.Rules.Legal(&d.State, seat, nil)}
+			q := question{yixing.ViewOf(d, seat), d.Rules.Legal(&d.State, seat, nil)}
 			if len(q.legal) > 1 && bot.Judged(q.view) {
 				all = append(all, q)
 			}
-			_ = d.Act(seat, botNamed([]string{"random", "easy"}[n%2]).Choose(q.view, q.legal, game.Budget{}, rng))
+			_ = d.Act(seat, bot.Named([]string{"random", "easy"}[n%2]).Choose(q.view, q.legal, game.Budget{}, rng))
 		}
 	}
 	return all
@@ -155,6 +155,20 @@ func TestOnlyASurprisingHintNamesAPlan(t *testing.T) {
 		view, legal, _ := yixing.ReadPosition(strings.TrimPrefix(p.ID, string(theme)+"-"))
 		if got := bot.Coach.Hint(view, legal, game.Budget{}, game.Seed{}.Rand()).(yixing.Hint); got.Plan != want {
 			t.Errorf("in %s, %s plays for %q, want %q", p.ID, got.Suggestion, got.Plan, want)
+		}
+	}
+}
+
+func TestABadRequestIsToldWhatIsWrong(t *testing.T) {
+	for question, want := range map[string]string{
+		`{"theme":"waits","grade":-1}`: "grade must be from 1 to 3, not -1",
+		`{"theme":"waits","grade":4}`:  "grade must be from 1 to 3, not 4",
+		`{"seed":-1}`:                  `"seed" must be a whole number from 0, but the JSON has number -1`,
+		`{"grade":"easy"}`:             `"grade" must be a whole number, but the JSON has string`,
+		`[]`:                           "the question must be an object, but the JSON has array",
+	} {
+		if _, err := ask[any](t, "puzzle", json.RawMessage(question)); err == nil || err.Error() != want {
+			t.Errorf("%s gives %v, want %q", question, err, want)
 		}
 	}
 }

@@ -28,39 +28,10 @@ func exercise[Question any](answer func(Question, game.Budget) (any, error)) fun
 	}
 }
 
-type (
-	driver   = game.Driver[yixing.State, yixing.Action, yixing.Event, yixing.View]
-	strategy = game.Strategy[yixing.Action, yixing.View]
-)
-
-func drive(house yixing.House) *driver {
+func drive(house yixing.House) *yixing.Driver {
 	return game.Drive[yixing.State, yixing.Action, yixing.Event, yixing.View](&yixing.Rules{House: house})
-}
-
-// botNamed is nil for a name that no bot has.
-func botNamed(name string) strategy {
-	for _, each := range bot.Bots {
-		if each.Name == name {
-			return each.Strategy
-		}
-	}
-	return nil
-}
-
-func viewOf(d *driver, seat int) *yixing.View {
-	view := new(yixing.View)
-	d.Rules.View(&d.State, game.Viewer{Seat: seat}, view)
-	return view
 }
 
 func boardOf(view *yixing.View) *yixing.Board {
 	return (&yixing.Rules{House: view.House}).Show(view).(*yixing.Board)
-}
-
-func spell(actions []yixing.Action) []string {
-	names := make([]string, len(actions))
-	for i, action := range actions {
-		names[i] = action.String()
-	}
-	return names
 }

@@ -7,17 +7,17 @@ import (
 	"github.com/parlor/parlor/internal/games/yixing"
 )
 
-// expert is the hard level: it takes the action of the highest expected value.
-type expert struct{ personality personality }
+// hard is the level that takes the action of the highest expected value.
+type hard struct{ personality personality }
 
 // searchedDiscards is how many it searches in play. The coach has every one valued.
 const searchedDiscards = 5
 
-func (x expert) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
+func (h hard) Choose(view *yixing.View, legal []yixing.Action, budget game.Budget, rng *rand.Rand) yixing.Action {
 	if action, ok := obvious(view, legal); ok {
 		return action
 	}
-	a := newAppraisal(view, float32(x.personality.caution)/100, budget, rng)
+	a := newAppraisal(view, float32(h.personality.caution)/100, budget, rng)
 	var best valued
 	found := view.Step == yixing.Playing
 	if found {
@@ -28,7 +28,7 @@ func (x expert) Choose(view *yixing.View, legal []yixing.Action, budget game.Bud
 		if action.Verb == yixing.DoDiscard {
 			continue
 		}
-		if v := x.personality.leaning(a, a.of(action)); !found || v.points > best.points {
+		if v := h.personality.leaning(a, a.of(action)); !found || v.points > best.points {
 			best, found = v, true
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/internal/games/yixing/bot/neural"
-	"github.com/parlor/parlor/mahjong"
 )
 
 // survey is what the search found of one hand.
@@ -32,7 +31,8 @@ type Afterstate struct {
 	sizes [3]float32
 }
 
-const prospectCount = 48
+// valuerInputs is how many inputs afterstate puts.
+const valuerInputs = 48
 
 // Points is what the seat can expect from the hand.
 func (s *Afterstate) Points(valuer *neural.Net) float32 {
@@ -64,18 +64,18 @@ func (a *appraisal) afterstate(p *position, verb yixing.Verb, hope, late float32
 	in.put(late, share(flowers, 4), share(max(0, a.house.MinDiscard-known), 3), share(max(0, a.house.MinDiscard-flowers), 3), share(a.unseenFlowers, 6))
 	in.put(share(a.turn, 12), share(a.view.TilesLeft, 80), share(8, 8+a.view.TilesLeft), mul(r.threat, 12), mul(r.worst, 20))
 
-	// The safest tiles are a way out, and the loose ones will have to go.
+	// The safest tiles are a way out, and the loose ones, with no other near them, will have to go.
 	safest, next := float32(1), float32(1)
 	var all, loose float32
 	var pairs, looseCount, looseHonours int
-	for t := range (allKinds &^ byCount(&p.hand)[0]).All() {
+	for t := range yixing.KindsIn(&p.hand).All() {
 		chance := r.risks[t].chance
 		for range p.hand[t] {
 			safest, next, all = min(safest, chance), min(next, max(safest, chance)), all+chance
 		}
 		if p.hand[t] >= 2 {
 			pairs++
-		} else if p.isLoose(t) {
+		} else if tilesNear(&p.hand, t) <= 1 {
 			if looseCount, loose = looseCount+1, loose+chance; t.IsHonour() {
 				looseHonours++
 			}
@@ -85,14 +85,4 @@ func (a *appraisal) afterstate(p *position, verb yixing.Verb, hope, late float32
 	in.put(min(safest/usual, 2), min(next/usual, 2), all/usual/float32(p.hand.Size()), min(loose/usual, 4)/2, mul(r.push.chance, 15))
 	in.put(share(pairs, 4), share(looseCount, 4), share(looseHonours, 3), min(r.push.loss/usual/scale, 16)/8)
 	return &Afterstate{in.Layer, [3]float32{hope, stake, mul(r.push.loss, 3)}}
-}
-
-// isLoose reports whether a single tile has no other near it.
-func (p *position) isLoose(t mahjong.Tile) bool {
-	for _, step := range [...]int{-2, -1, 1, 2} {
-		if t.IsSuited() && t.Rank()+step >= 1 && t.Rank()+step <= 9 && p.hand[int(t)+step] > 0 {
-			return false
-		}
-	}
-	return true
 }
