@@ -182,6 +182,20 @@ func TestAFaultyGameStopsNoOtherTable(t *testing.T) {
 	}
 }
 
+func TestAGameThatRefusesFourSeatsIsListed(t *testing.T) {
+	odd := pig.Definition(nil)
+	odd.MinSeats, odd.MaxSeats = 3, 7
+	odd.New = func(seats int, _ game.Options) (rules, error) {
+		if seats%2 == 0 {
+			return nil, game.Refuse(game.BadSeats, "it needs an odd number of seats")
+		}
+		return pig.Rules{Seats: seats}, nil
+	}
+	if info := mount(t, t.TempDir(), parlor.Define(odd)).call("games", "", nil); info.Get("0.seats").Int() != 3 {
+		t.Errorf("the games are %s", info)
+	}
+}
+
 // forgetful deals something that its JSON leaves out.
 type forgetful struct{ pig.Rules }
 

@@ -2,12 +2,11 @@
 package bench
 
 import (
-	"fmt"
 	"os"
-	"regexp"
-	"strconv"
 	"testing"
 	"time"
+
+	"github.com/prometheus/procfs"
 
 	"github.com/parlor/parlor/internal/parlortest"
 )
@@ -23,11 +22,11 @@ func check(b *testing.B, err error) {
 
 // residentMB reads Linux's account of a process.
 func residentMB(b *testing.B, pid int) float64 {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	proc, err := procfs.NewProc(pid)
 	check(b, err)
-	kB, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	status, err := proc.NewStatus()
 	check(b, err)
-	return kB * 1024 / 1e6
+	return float64(status.VmRSS) / 1e6
 }
 
 // BenchmarkFirstStart times a start on an empty data folder, until /healthz answers.

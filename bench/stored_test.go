@@ -15,6 +15,7 @@ import (
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/table/tabletest"
 	"github.com/parlor/parlor/internal/testgames"
 )
 
@@ -35,11 +36,9 @@ func storeMatches(b *testing.B, tables, hands, stopIn int) (folder string, all [
 		check(b, err)
 		var tokens []string
 		for range 4 {
-			check(b, h.Update(id, func(t *table.Table) error {
-				joined, err := t.Join("")
-				tokens = append(tokens, joined.Token)
-				return err
-			}))
+			joined, err := h.Give(b.Context(), id, table.Nobody, tabletest.Order("join", table.Joining{}))
+			check(b, err)
+			tokens = append(tokens, joined.(table.Joined).Token)
 		}
 		playUntil(b, h, id, tokens, stopIn)
 		all = append(all, seated{id, tokens[0]})

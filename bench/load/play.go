@@ -86,3 +86,12 @@ func flatOut(length time.Duration) turn {
 		return time.Now().Before(end), err
 	}
 }
+
+// percentile is in milliseconds.
+func percentile(times []time.Duration, p int) float64 {
+	if len(times) == 0 {
+		return 0
+	}
+	slices.Sort(times)
+	return times[len(times)*p/100].Seconds() * 1000
+}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -185,13 +184,4 @@ func (p *timedPlayers) hear(seat int, message []byte) error {
 func (p *timedPlayers) act() error {
 	p.last = time.Now()
 	return p.parlorPlayers.act()
-}
-
-// percentile is in milliseconds.
-func percentile(times []time.Duration, p int) float64 {
-	if len(times) == 0 {
-		return 0
-	}
-	slices.Sort(times)
-	return times[len(times)*p/100].Seconds() * 1000
 }

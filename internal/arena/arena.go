@@ -5,6 +5,7 @@ package arena
 import (
 	"context"
 	"errors"
+	"io"
 	"sync/atomic"
 	"time"
 
@@ -32,6 +33,8 @@ type Trial struct {
 	Patience program.Patience
 	// Save, if set, is a folder that exists, and gets a record of each game.
 	Save string
+	// Stderr, if set, gets the programs' standard error, from several goroutines.
+	Stderr io.Writer
 	// Progress, if set, is called from the workers after each deal.
 	Progress func()
 }

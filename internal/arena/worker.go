@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -31,7 +32,7 @@ func (t Trial) newWorker(ctx context.Context) (w *worker, err error) {
 	for _, bot := range append([]string{t.Challenger}, t.Field...) {
 		p := player{Entrant: engine.Entrant{Bot: bot}}
 		if program.Is(bot) {
-			if p.program, err = program.Start(bot, t.Patience, io.Discard); err != nil {
+			if p.program, err = program.Start(bot, t.Patience, cmp.Or(t.Stderr, io.Discard)); err != nil {
 				return w, err
 			}
 			p.Outside = func(q engine.Question) (engine.Answer, error) { return p.program.Ask(ctx, q) }

@@ -38,7 +38,7 @@ func (s *Service) Ledger(ctx context.Context, caller Caller, q LedgerQuery) (Led
 		return Ledger{}, err
 	}
 	ledger := Ledger{Game: r.Game, Totals: []Total{}, Best: []BestDeal{}, Chart: Chart{[]string{}, []ChartPoint{}}, Matches: []Match{}}
-	results, err := s.page(ctx, r, q, &ledger)
+	results, err := s.listMatches(ctx, r, q, &ledger)
 	for _, each := range results {
 		ledger.Matches = append(ledger.Matches, c.match(each, zone))
 	}
@@ -52,7 +52,8 @@ func (s *Service) Ledger(ctx context.Context, caller Caller, q LedgerQuery) (Led
 	all := sumOf(parts)
 	ledger.Count, ledger.Totals, ledger.Best = all.Matches, c.totals(all), append(ledger.Best, all.Best...)
 	ledger.Chart.draw(ledger.Totals, me.ID, byEvening(parts, zone))
-	return ledger, s.fault(cmp.Or(err, s.frame(ctx, r, &ledger), s.dropLostReplays(ctx, ledger.Best)))
+	err = cmp.Or(err, s.noteBounds(ctx, r, &ledger), s.dropLostReplays(ctx, ledger.Best))
+	return ledger, s.fault(err)
 }
 
 // dropLostReplays is needed because stored sums outlast the tables that they name.
@@ -85,8 +86,8 @@ func (s *Service) pickGame(ctx context.Context, r circles.Range) (string, error)
 	return picked, nil
 }
 
-// page reads the matches that a query lists, and notes the way to the next ones.
-func (s *Service) page(ctx context.Context, r circles.Range, q LedgerQuery, ledger *Ledger) ([]result, error) {
+// listMatches reads the matches that a query lists, and notes the way to the next ones.
+func (s *Service) listMatches(ctx context.Context, r circles.Range, q LedgerQuery, ledger *Ledger) ([]result, error) {
 	if q.Limit > mostMatches {
 		return nil, game.Refuse(BadPeriod, `"limit" is at most %d, not %d`, mostMatches, q.Limit)
 	}
@@ -120,8 +121,8 @@ func (s *Service) addUp(ctx context.Context, r circles.Range, last int64) ([]sum
 	return a.parts(r, shift)
 }
 
-// frame notes a range's bounds, and the nearest matches beyond them.
-func (s *Service) frame(ctx context.Context, r circles.Range, ledger *Ledger) error {
+// noteBounds notes a range's bounds, and the nearest matches beyond them.
+func (s *Service) noteBounds(ctx context.Context, r circles.Range, ledger *Ledger) error {
 	note := func(into *string, at int64) {
 		if at > 0 && at < latest.UnixMilli() {
 			*into = stamp(time.UnixMilli(at))
@@ -156,7 +157,7 @@ func (c *loaded) match(r result, zone *time.Location) Match {
 	return m
 }
 
-// exact drops what adding fractions in another order could change.
+// exact drops what adding fractions in another order could change. Adding 0 turns -0 into 0.
 func exact(points float64) float64 { return math.Round(points*1e6)/1e6 + 0 }
 
 func (c *loaded) totals(all sums) []Total {

@@ -100,6 +100,7 @@ func (s *Service) tellGathering(ctx context.Context, id string, g *gathering, pu
 	}
 	news := c.news()
 	for l := range g.listeners {
+		// A key that neither holds nor has ended is newer than this version, and hears the next.
 		if c.roster.Keys[l.key] != "" {
 			l.send(c, news)
 		} else if _, why := c.approved(l.key); c.whyEnded(l.key) != "" {

@@ -28,13 +28,9 @@ func (s *Service) Found(ctx context.Context, request Founding, most int) (Admitt
 		return Admitted{}, err
 	}
 	founder.Owner = true
-	count, err := s.store.Count(ctx)
-	if err == nil && most > 0 {
-		err = checkRoom(count, most, "circles on this server")
-	}
-	if err == nil {
-		// A version is never that of a deleted circle with the same id, which some node may remember.
-		_, err = s.store.Create(ctx, circles.Circle{ID: id, Version: c.now.UnixMicro(), UsedAt: c.now.Unix(), Data: encode(c)})
+	// A request that is sent again finds its circle, even if that took the server's last place.
+	if _, _, err = s.load(ctx, id); errors.Is(err, errNoCircle) {
+		err = s.create(ctx, id, c, most)
 	}
 	if err != nil {
 		return Admitted{}, err
@@ -44,6 +40,18 @@ func (s *Service) Found(ctx context.Context, request Founding, most int) (Admitt
 		return Admitted{}, err
 	}
 	return stored.admitted(id, founder, key), nil
+}
+
+func (s *Service) create(ctx context.Context, id string, c *state, most int) error {
+	if most > 0 {
+		count, err := s.store.Count(ctx)
+		if err := cmp.Or(err, checkRoom(count, most, "circles on this server")); err != nil {
+			return err
+		}
+	}
+	// A version is never that of a deleted circle with the same id, which some node may remember.
+	_, err := s.store.Create(ctx, circles.Circle{ID: id, Version: c.now.UnixMicro(), UsedAt: c.now.Unix(), Data: encode(c)})
+	return err
 }
 
 func (c *state) admitted(id string, m *member, key string) Admitted {
@@ -89,7 +97,7 @@ func (c *state) add(name, face, key string) (*member, error) {
 	}
 	c.Joined++
 	m := &member{ID: fmt.Sprint(c.Joined, "-", strings.ToLower(rand.Text()[:8])), Waiting: c.Approval, Keys: []table.Key{table.KeyOf(key)}}
-	if err = cmp.Or(err, c.rename(m, name), m.wear(cmp.Or(face, table.UsualFace))); err != nil {
+	if err = cmp.Or(err, c.rename(m, name), m.setFace(cmp.Or(face, table.UsualFace))); err != nil {
 		return nil, err
 	}
 	c.Members = append(c.Members, m)
@@ -112,7 +120,7 @@ func (c *state) rename(m *member, typed string) (err error) {
 	return err
 }
 
-func (m *member) wear(face string) error {
+func (m *member) setFace(face string) error {
 	m.Face = face
 	return table.CheckFace(face)
 }
@@ -120,7 +128,7 @@ func (m *member) wear(face string) error {
 // SetProfile changes the caller's own name or face.
 func (s *Service) SetProfile(ctx context.Context, caller Caller, request Profile) error {
 	err := s.order(ctx, caller, "profile", request.Once, func(c *state, me *member) error {
-		return cmp.Or(c.rename(me, cmp.Or(request.Name, me.Name)), me.wear(cmp.Or(request.Face, me.Face)))
+		return cmp.Or(c.rename(me, cmp.Or(request.Name, me.Name)), me.setFace(cmp.Or(request.Face, me.Face)))
 	})
 	if err == nil {
 		s.refreshOpenTables(ctx, caller.Circle)

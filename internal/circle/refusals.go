@@ -40,6 +40,8 @@ var (
 	errDamaged  = game.Refuse(DamagedCircle, "this circle is damaged on the server, and only a backup can bring it back")
 )
 
+func noMember(id string) error { return game.Refuse(NoMember, "this circle has no member %.40q", id) }
+
 func checkRoom(has, most int, what string) error {
 	if has >= most {
 		return game.Refuse(Full, "the limit on %s is %d", what, most)

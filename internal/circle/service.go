@@ -162,11 +162,11 @@ func (c *state) once(order, key, nonce string) bool {
 	if nonce == "" {
 		return true
 	}
-	receipt := short(table.KeyOf(order + " " + key + " " + nonce))
+	receipt := table.KeyOf(order + " " + key + " " + nonce).Short()
 	if slices.Contains(c.Receipts, receipt) {
 		return false
 	}
-	c.Receipts = lastOf(table.KeptNonces, append(c.Receipts, receipt))
+	c.Receipts = table.Latest(table.KeptNonces, c.Receipts, receipt)
 	return true
 }
 

@@ -3,7 +3,6 @@ package circle
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 	_ "time/tzdata" // Zones must work on a machine that has no list of them.
 
@@ -65,30 +64,6 @@ func (s *Service) checkRules(name string, options game.Options) error {
 		_, _, err = g.NewMatch(info.Seats, options)
 	}
 	return err
-}
-
-// ChangeSeason is an owner's end of the running season, and the beginning of the next if it has a name.
-func (s *Service) ChangeSeason(ctx context.Context, caller Caller, request SeasonChange) error {
-	return s.ownerOrder(ctx, caller, "season", request.Once, func(c *state) error {
-		when, err := readTime("from", request.From, c.now)
-		if err != nil {
-			return err
-		}
-		from := stamp(slices.MinFunc([]time.Time{when, c.now}, time.Time.Compare))
-		if n := len(c.Seasons); n > 0 && c.Seasons[n-1].To == "" {
-			if c.Seasons[n-1].To = from; from <= c.Seasons[n-1].From {
-				// The new one takes all of its time, which is also the way to correct one.
-				c.Seasons = c.Seasons[:n-1]
-			}
-		}
-		if request.Name == "" {
-			return nil
-		}
-		name, err := title(request.Name, "a season")
-		err = cmp.Or(err, checkRoom(len(c.Seasons), MostSeasons, "a circle's seasons"))
-		c.Seasons = append(c.Seasons, Season{Name: name, From: from})
-		return err
-	})
 }
 
 // Delete is an owner's end of a circle, with its ledger and its tables.

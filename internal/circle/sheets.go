@@ -109,7 +109,7 @@ func (s *Service) checkSheet(c *loaded, sheet Sheet) error {
 		case p.Member == "":
 			p.Name, err = title(p.Name, "a guest")
 		case !isMember:
-			err = game.Refuse(NoMember, "this circle has no member %.40q", p.Member)
+			err = noMember(p.Member)
 		case slices.ContainsFunc(sheet.Players[:i], func(other table.Placed) bool { return other.Member == p.Member }):
 			err = game.Refuse(BadSheet, "player %d is on the sheet twice", i+1)
 		default:

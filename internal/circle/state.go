@@ -26,9 +26,9 @@ type state struct {
 	Joined  int       `json:"joined"`
 	Seasons []Season  `json:"seasons"`
 	// News holds ids where a viewer gets names.
-	News     []News     `json:"news"`
-	Ended    []endedKey `json:"ended,omitempty"`
-	Receipts []string   `json:"receipts,omitempty"`
+	News     []News      `json:"news"`
+	Ended    []endedKey  `json:"ended,omitempty"`
+	Receipts []table.Key `json:"receipts,omitempty"`
 
 	// erases says that the change being made erases a name, and now is its time.
 	erases bool
@@ -52,8 +52,8 @@ type member struct {
 
 // endedKey lets a device be told what became of its key.
 type endedKey struct {
-	Key string `json:"key"`
-	Why string `json:"why"`
+	Key table.Key `json:"key"`
+	Why string    `json:"why"`
 }
 
 // Why a key has ended.
@@ -63,10 +63,6 @@ const (
 )
 
 const keptEnded = 256
-
-func short(key table.Key) string { return string(key[:min(len(key), 16)]) }
-
-func lastOf[Item any](most int, items []Item) []Item { return items[max(0, len(items)-most):] }
 
 func encode(value any) []byte {
 	// Every number here has been checked to be finite.
@@ -86,6 +82,7 @@ func idOf(secret string) string {
 	return strings.ToLower(base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(bytes))
 }
 
+// stamp has a fixed width, so that stamps sort as their times do.
 func stamp(t time.Time) string { return t.UTC().Format("2006-01-02T15:04:05.000Z") }
 
 func (c *state) find(is func(*member) bool) *member {
@@ -112,7 +109,7 @@ func (c *state) withID(id string) (*member, error) {
 	if m := c.find(func(m *member) bool { return m.ID == id }); m != nil {
 		return m, nil
 	}
-	return nil, game.Refuse(NoMember, "this circle has no member %.40q", id)
+	return nil, noMember(id)
 }
 
 // holder is the member with a key, even one who waits for approval.
@@ -128,7 +125,7 @@ func (c *state) holder(key table.Key) (*member, error) {
 }
 
 func (c *state) whyEnded(key table.Key) string {
-	if at := slices.IndexFunc(c.Ended, func(e endedKey) bool { return e.Key == short(key) }); at >= 0 {
+	if at := slices.IndexFunc(c.Ended, func(e endedKey) bool { return e.Key == key.Short() }); at >= 0 {
 		return c.Ended[at].Why
 	}
 	return ""
@@ -145,9 +142,9 @@ func (c *state) approved(key table.Key) (*member, error) {
 
 func (c *state) endKeys(m *member, why string) {
 	for _, key := range m.Keys {
-		c.Ended = append(c.Ended, endedKey{short(key), why})
+		c.Ended = append(c.Ended, endedKey{key.Short(), why})
 	}
-	c.Ended, m.Keys, m.Tickets = lastOf(keptEnded, c.Ended), nil, nil
+	c.Ended, m.Keys, m.Tickets = table.Latest(keptEnded, c.Ended), nil, nil
 }
 
 func (c *state) roster() *table.Roster {

@@ -37,6 +37,11 @@ func (s *Service) Admit(ctx context.Context, key string, setup *table.Setup) err
 	if setup.Options == nil {
 		setup.Options = c.Rules[setup.Game]
 	}
+	return nil
+}
+
+// CheckTableRoom refuses a new table in a circle that is full.
+func (s *Service) CheckTableRoom(ctx context.Context, setup table.Setup) error {
 	open, err := s.store.Tables(ctx, setup.Circle, time.Now())
 	return cmp.Or(err, checkRoom(len(open), MostOpenTables, "a circle's open tables"), s.checkLedgerRoom(ctx, setup.Circle, setup.Game))
 }

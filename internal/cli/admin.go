@@ -2,12 +2,9 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -19,7 +16,7 @@ import (
 // adminCommand gives a command the store that its flags name, and a way to print for people or for programs.
 func adminCommand(games engine.Catalog, cmd *cobra.Command, run func(ctx context.Context, a *admin.Admin, args []string) (any, [][]string, error)) *cobra.Command {
 	var data, url string
-	var asJSON bool
+	var out output
 	cmd.PreRunE = readEnvironment
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := server.CheckPostgresURL("--postgres", url); err != nil && url != "" {
@@ -33,23 +30,17 @@ func adminCommand(games engine.Catalog, cmd *cobra.Command, run func(ctx context
 		result, rows, err := run(ctx, a, args)
 		if err = errors.Join(err, a.Close()); err != nil {
 			return err
-		} else if asJSON {
-			return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
 		}
-		return printRows(cmd.OutOrStdout(), rows)
+		var lines strings.Builder
+		for _, row := range rows {
+			fmt.Fprintln(&lines, strings.Join(row, "\t"))
+		}
+		return out.print(cmd.OutOrStdout(), result, inColumns(lines.String()))
 	}
 	declareData(cmd.Flags(), &data)
 	cmd.Flags().StringVar(&url, "postgres", "", "use the PostgreSQL database at this `URL`, and no data folder")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	out.declare(cmd.Flags())
 	return cmd
-}
-
-func printRows(out io.Writer, rows [][]string) error {
-	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		fmt.Fprintln(columns, strings.Join(row, "\t"))
-	}
-	return columns.Flush()
 }
 
 func deleteCommand(games engine.Catalog, what, short string, remove func(*admin.Admin, context.Context, string) (string, error)) *cobra.Command {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -11,8 +10,6 @@ import (
 	"slices"
 	"strings"
 	"syscall"
-	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -25,11 +22,10 @@ import (
 
 type arenaFlags struct {
 	arena.Trial
-	options            map[string]string
-	roundRobin, asJSON bool
+	options    map[string]string
+	roundRobin bool
+	out        output
 }
-
-var errInterrupted = errors.New("interrupted")
 
 func arenaCommand(games engine.Catalog) *cobra.Command {
 	var f arenaFlags
@@ -37,7 +33,7 @@ func arenaCommand(games engine.Catalog) *cobra.Command {
 		Use:   "arena GAME",
 		Short: "Measure one bot against a field of others",
 		Long: "Measure one bot against a field of others. Each deal is played once with the challenger in every seat.\n\n" +
-			"A bot is exec:COMMAND for a program of your own, or one of the game's:\n" + botsInWords(games),
+			botsInWords(games),
 		Example: arenaExamples(games),
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -59,23 +55,9 @@ func arenaCommand(games engine.Catalog) *cobra.Command {
 	set.BoolVar(&f.Talk, "talk", false, "let the bots make statements, and heed them")
 	set.StringToStringVar(&f.options, "option", nil, "a house rule, such as preset=rulebook")
 	set.IntVar(&f.Workers, "workers", runtime.GOMAXPROCS(0), "how many deals to play at once")
-	addPatienceFlags(set, &f.Patience)
-	set.BoolVar(&f.asJSON, "json", false, "print for programs")
+	declarePatience(set, &f.Patience)
+	f.out.declare(set)
 	return cmd
-}
-
-func addPatienceFlags(set *pflag.FlagSet, patience *program.Patience) {
-	set.DurationVar(&patience.Later, "timeout", 5*time.Second, "how long an exec: bot has for an answer")
-	set.DurationVar(&patience.First, "start-timeout", 15*time.Second, "how long it has to start and give its first")
-}
-
-// botsInWords lists each game's levels, without their personalities.
-func botsInWords(games engine.Catalog) (text string) {
-	for _, info := range describe(games) {
-		levels := slices.DeleteFunc(info.Bots, func(bot string) bool { return strings.Contains(bot, ":") })
-		text += fmt.Sprintf("\n  %-12s %s", info.Name, strings.Join(levels, ", "))
-	}
-	return text
 }
 
 func arenaExamples(games engine.Catalog) string {
@@ -128,7 +110,7 @@ func splitBots(lists []string) (bots []string) {
 	return bots
 }
 
-func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
+func (f *arenaFlags) run(cmd *cobra.Command) error {
 	if f.Save != "" {
 		if err := os.MkdirAll(f.Save, 0o755); err != nil {
 			return err
@@ -136,30 +118,21 @@ func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	trials := 1
+	trials, play := 1, playTrial
 	if f.roundRobin {
-		trials = len(arena.RoundRobin{Trial: f.Trial}.Trials())
+		trials, play = len(arena.RoundRobin{Trial: f.Trial}.Trials()), playRoundRobin
 	}
 	bar := newProgress(trials*f.Deals, "deals")
-	f.Progress = bar.step
-	var report arenaReport
-	if f.roundRobin {
-		report, err = f.playRoundRobin(ctx)
-	} else {
-		report, err = f.playTrial(ctx)
-	}
+	f.Progress, f.Stderr = bar.step, bar
+	figures, words, err := play(ctx, f.Trial)
 	bar.clear()
 	switch {
 	case ctx.Err() != nil:
 		return errInterrupted
 	case err != nil:
 		return err
-	case f.asJSON:
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(report.figures)
+	case f.Save != "":
+		words += fmt.Sprintf("\nEach game's record is in %s.\n", f.Save)
 	}
-	w := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-	if report.print(w); f.Save != "" {
-		fmt.Fprintf(w, "\nEach game's record is in %s.\n", f.Save)
-	}
-	return w.Flush()
+	return f.out.print(cmd.OutOrStdout(), figures, inColumns(words))
 }

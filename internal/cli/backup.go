@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -12,7 +11,7 @@ import (
 
 func backupCommand() *cobra.Command {
 	var data string
-	var asJSON bool
+	var out output
 	cmd := &cobra.Command{
 		Use:   "backup FILE",
 		Short: "Copy every table and circle to a new file, even while serving",
@@ -31,11 +30,7 @@ func backupCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				err = json.NewEncoder(cmd.OutOrStdout()).Encode(made)
-			} else {
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote and checked %s (tables: %d, bytes: %d).\n", made.File, made.Tables, made.Bytes)
-			}
+			err = out.print(cmd.OutOrStdout(), made, fmt.Sprintf("Wrote and checked %s (tables: %d, bytes: %d).", made.File, made.Tables, made.Bytes))
 			for _, table := range made.Damaged {
 				err = errors.Join(err, fmt.Errorf("the table %s (code %s) is damaged, also in the copy; keep an older backup: %s", table.ID, table.Code, table.Cause))
 			}
@@ -46,6 +41,6 @@ func backupCommand() *cobra.Command {
 		},
 	}
 	declareData(cmd.Flags(), &data)
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	out.declare(cmd.Flags())
 	return cmd
 }

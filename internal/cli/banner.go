@@ -50,7 +50,7 @@ func (b banner) invite() string {
 }
 
 func (b banner) print(out io.Writer, flags serveFlags) error {
-	if flags.asJSON {
+	if flags.out.asJSON {
 		return json.NewEncoder(out).Encode(b)
 	}
 	var text strings.Builder

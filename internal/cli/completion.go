@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/engine"
 )
 
@@ -93,21 +94,14 @@ func (c completer) ofGame(wordsOf func(engine.Info) []string) cobra.CompletionFu
 				games = engine.Catalog{g}
 			}
 		}
-		for _, info := range describe(games) {
+		// Games that have been checked can be described.
+		infos, _ := games.Describe()
+		for _, info := range infos {
 			words = append(words, wordsOf(info)...)
 		}
 		slices.Sort(words)
 		return slices.Compact(words), cobra.ShellCompDirectiveNoFileComp
 	}
-}
-
-func describe(games engine.Catalog) (infos []engine.Info) {
-	for _, g := range games {
-		// Zero asks for the usual number of seats, which no game that has been checked refuses.
-		info, _ := g.Describe(0)
-		infos = append(infos, info)
-	}
-	return infos
 }
 
 func bots(info engine.Info) []string { return info.Bots }
@@ -125,7 +119,7 @@ func numbers(first, last int) (words []string) {
 
 func presets(info engine.Info) (names []string) {
 	for _, option := range info.Options {
-		if option.Name == "preset" {
+		if option.Name == game.Preset {
 			names = option.Choices
 		}
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"net"
 	"net/http"
@@ -16,7 +15,7 @@ var direct = &http.Client{Timeout: 2 * time.Second, Transport: &http.Transport{D
 
 func healthCommand() *cobra.Command {
 	var addr string
-	var asJSON bool
+	var out output
 	cmd := &cobra.Command{
 		Use:     "health",
 		Short:   "Check that a server is ready",
@@ -32,15 +31,11 @@ func healthCommand() *cobra.Command {
 			if err := checkHealth(url); err != nil {
 				return err
 			}
-			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(map[string]string{"url": url})
-			}
-			_, err := fmt.Fprintln(cmd.OutOrStdout(), "Parlor is ready at", url)
-			return err
+			return out.print(cmd.OutOrStdout(), map[string]string{"url": url}, "Parlor is ready at "+url)
 		},
 	}
 	cmd.Flags().StringVar(&addr, "addr", usualAddr, "the address that the server listens on")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	out.declare(cmd.Flags())
 	return cmd
 }
 

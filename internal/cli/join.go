@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -19,12 +18,12 @@ import (
 
 func joinCommand(games engine.Catalog) *cobra.Command {
 	var visit guest.Visit
-	var asJSON bool
+	var out output
 	cmd := &cobra.Command{
 		Use:   "join URL",
 		Short: "Seat a bot at the table of an invitation link",
-		Long: "Take a free seat at the table of an invitation link, and play it until the match ends. Quote the link.\n\n" +
-			"A bot is exec:COMMAND for a program of your own, or one of the game's:\n" + botsInWords(games),
+		Long: "Take a free seat at the table of an invitation link, and play it through rematches, until every person has left. Quote the link.\n\n" +
+			botsInWords(games),
 		Example: "  parlor join 'http://localhost:8080/#/t/ID' --bot 'exec:python3 examples/bot.py' --name Pip",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -37,27 +36,23 @@ func joinCommand(games engine.Catalog) *cobra.Command {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
 			visit.Notes = cmd.ErrOrStderr()
-			end, err := visit.Play(ctx)
-			switch {
+			visit.OnEnd = func(end guest.End) error { return out.print(cmd.OutOrStdout(), end, endInWords(end)) }
+			switch err = visit.Play(ctx); {
 			case ctx.Err() != nil:
 				return errInterrupted
 			case errors.Is(err, &game.Refusal{Code: engine.UnknownBot}), errors.Is(err, &game.Refusal{Code: table.BadName}):
 				return usageError(err)
-			case err != nil:
-				return err
-			case asJSON:
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(end)
 			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), endInWords(end))
 			return err
 		},
 	}
 	set := cmd.Flags()
 	set.StringVar(&visit.Bot, "bot", "", "the bot that plays")
 	set.StringVar(&visit.Name, "name", "", "what the others see (default: the bot's, or its program's)")
+	set.IntVar(&visit.Matches, "matches", 0, "leave after this many matches; 0 stays for every rematch")
 	set.DurationVar(&visit.Persistence, "retry-for", 10*time.Minute, "how long to keep trying when the link drops")
-	addPatienceFlags(set, &visit.Patience)
-	set.BoolVar(&asJSON, "json", false, "print for programs")
+	declarePatience(set, &visit.Patience)
+	out.declare(set)
 	_ = cmd.MarkFlagRequired("bot")
 	return cmd
 }

@@ -3,11 +3,8 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -31,9 +28,17 @@ type migration struct {
 	Matches int `json:"matches,omitempty"`
 }
 
+func (done *migration) inWords() string {
+	words := fmt.Sprintf("PostgreSQL holds every table, verified (tables: %d, pages: %d, tables copied now: %d).", done.Tables, done.Entries, done.Copied)
+	if done.Circles > 0 {
+		words += fmt.Sprintf("\nIt holds every circle too (circles: %d, matches in ledgers: %d).", done.Circles, done.Matches)
+	}
+	return words
+}
+
 func migrateCommand() *cobra.Command {
 	var data, url string
-	var asJSON bool
+	var out output
 	cmd := &cobra.Command{
 		Use:   "migrate",
 		Short: "Copy a data folder's tables and circles into PostgreSQL, and verify them",
@@ -50,27 +55,18 @@ func migrateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asJSON {
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(done)
-			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "PostgreSQL holds every table, verified (tables: %d, pages: %d, tables copied now: %d).\n",
-				done.Tables, done.Entries, done.Copied)
-			if err == nil && done.Circles > 0 {
-				_, err = fmt.Fprintf(cmd.OutOrStdout(), "It holds every circle too (circles: %d, matches in ledgers: %d).\n", done.Circles, done.Matches)
-			}
-			return err
+			return out.print(cmd.OutOrStdout(), done, done.inWords())
 		},
 	}
 	declareData(cmd.Flags(), &data)
 	cmd.Flags().StringVar(&url, "postgres", "", "the `URL` of the database to copy into")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	out.declare(cmd.Flags())
 	return cmd
 }
 
 func migrate(ctx context.Context, folder, url string) (done migration, err error) {
-	// Opening would make an empty one.
-	if _, err := os.Stat(filepath.Join(folder, sqlite.FileName)); err != nil {
-		return done, fmt.Errorf("cannot find a database to copy; name its folder with --data: %w", err)
+	if _, err := sqlite.Find(folder); err != nil {
+		return done, err
 	}
 	from, err := sqlite.Open(ctx, folder)
 	if err != nil {

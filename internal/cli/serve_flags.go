@@ -23,7 +23,8 @@ type serveFlags struct {
 	logFormat, logLevel                         string
 	trustedProxy                                []string
 	keepDays, maxTables, maxCircles, maxSockets int
-	lan, noRateLimit, asJSON, acceptLoss        bool
+	lan, noRateLimit, acceptLoss                bool
+	out                                         output
 
 	// What settle works out.
 	proxies []netip.Prefix
@@ -59,7 +60,7 @@ func (f *serveFlags) declare(set *pflag.FlagSet) {
 	set.StringVar(&f.logLevel, "log-level", "info", "debug, info, warn or error")
 	set.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on rates, tables, circles and sockets, for load tests")
 	set.BoolVar(&f.acceptLoss, "accept-loss", false, "start although the write-ahead log is damaged, without the moves after the damage, and keep a copy of the files")
-	set.BoolVar(&f.asJSON, "json", false, "print for programs")
+	f.out.declare(set)
 }
 
 func (f *serveFlags) limits() httpapi.Limits {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +15,7 @@ import (
 )
 
 func verifyCommand(games engine.Catalog) *cobra.Command {
-	var asJSON bool
+	var out output
 	cmd := &cobra.Command{
 		Use:   "verify FILE",
 		Short: "Check a record's shuffles, actions and result",
@@ -26,16 +25,13 @@ func verifyCommand(games engine.Catalog) *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			verdict, err := verifyFile(games, args[0], cmd.InOrStdin())
-			if asJSON {
-				return errors.Join(err, json.NewEncoder(cmd.OutOrStdout()).Encode(verdictForPrograms(verdict, err)))
+			if err != nil && !out.asJSON {
+				return err
 			}
-			if err == nil {
-				_, err = io.WriteString(cmd.OutOrStdout(), verdictForPeople(verdict))
-			}
-			return err
+			return errors.Join(err, out.print(cmd.OutOrStdout(), verdictForPrograms(verdict, err), verdictForPeople(verdict)))
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	out.declare(cmd.Flags())
 	return cmd
 }
 

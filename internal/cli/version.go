@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -33,24 +32,21 @@ func (b build) String() string {
 }
 
 func versionCommand() *cobra.Command {
-	var asJSON bool
+	var out output
 	cmd := &cobra.Command{
 		Use:     "version",
 		Short:   "Print the version",
 		Example: "  parlor version\n  parlor version --json",
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return printVersion(cmd, asJSON) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return printVersion(cmd, out) },
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print for programs")
+	out.declare(cmd.Flags())
 	return cmd
 }
 
-func printVersion(cmd *cobra.Command, asJSON bool) error {
-	if asJSON {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(thisBuild())
-	}
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), thisBuild())
-	return err
+func printVersion(cmd *cobra.Command, out output) error {
+	b := thisBuild()
+	return out.print(cmd.OutOrStdout(), b, b.String())
 }
 
 // addVersionFlag makes `parlor --version` the same as `parlor version`. Cobra's own knows no --json.
@@ -60,7 +56,7 @@ func addVersionFlag(root *cobra.Command) {
 	otherwise := root.RunE
 	root.RunE = func(cmd *cobra.Command, args []string) error {
 		if *asked {
-			return printVersion(cmd, *asJSON)
+			return printVersion(cmd, output{*asJSON})
 		}
 		return otherwise(cmd, args)
 	}

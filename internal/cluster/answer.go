@@ -33,7 +33,7 @@ func (l *link) run(call frame) (_ any, err error) {
 			err = engine.Panicked(cause)
 		}
 	}()
-	h, ctx := l.node.runner, runner.WithClient(context.Background(), call.Client)
+	tables, ctx := l.node.runner, runner.WithClient(context.Background(), call.Client)
 	if err := l.node.Ready(); err != nil {
 		return nil, err
 	}
@@ -43,13 +43,13 @@ func (l *link) run(call frame) (_ any, err error) {
 		if err != nil {
 			return nil, err
 		}
-		return h.Give(ctx, call.Table, call.Key, order)
+		return tables.Give(ctx, call.Table, call.Key, order)
 	case snapshot:
-		return h.Snapshot(call.Table, call.Key)
+		return tables.Snapshot(call.Table, call.Key)
 	case hint:
-		return h.Hint(ctx, call.Table, call.Key)
+		return tables.Hint(ctx, call.Table, call.Key)
 	case subscribe:
-		cancel, err := h.Subscribe(ctx, call.Table, call.Key, &farSubscriber{l, call.Ref})
+		cancel, err := tables.Subscribe(ctx, call.Table, call.Key, &farSubscriber{l, call.Ref})
 		if err == nil && !l.keep(call.Ref, cancel) {
 			cancel()
 		}
@@ -58,6 +58,7 @@ func (l *link) run(call frame) (_ any, err error) {
 	return nil, fmt.Errorf("this release knows no call %q", call.Kind)
 }
 
+// keep notes how to end a subscription, and is false if the link has ended already.
 func (l *link) keep(ref int, cancel func()) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -12,8 +12,8 @@ import (
 // kind may be added, but never changed.
 type frame struct {
 	From string `json:"from"`
-	// Line starts with the name of the node that dialled it, and Seq counts one end's frames from 1.
-	Line string `json:"line"`
+	// Link starts with the name of the node that dialled it, and Seq counts one end's frames from 1.
+	Link string `json:"line"`
 	Seq  int    `json:"seq"`
 	Kind kind   `json:"kind"`
 	// Ref ties a reply, or a subscription's messages, to the call.

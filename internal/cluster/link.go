@@ -38,7 +38,7 @@ type link struct {
 	cancels map[int]func()
 }
 
-// open needs the node's lock.
+// open adds a link. It needs the node's lock.
 func (n *Node) open(id, peer string) *link {
 	n.links[id] = &link{
 		node: n, id: id, peer: peer, heardAt: time.Now(),
@@ -83,14 +83,14 @@ func (n *Node) receive(message []byte) {
 		return
 	}
 	n.mu.Lock()
-	l := n.links[f.Line]
-	if l == nil && f.Seq == 1 && f.Kind != bye && strings.HasPrefix(f.Line, f.From+"/") {
-		l = n.open(f.Line, f.From)
+	l := n.links[f.Link]
+	if l == nil && f.Seq == 1 && f.Kind != bye && strings.HasPrefix(f.Link, f.From+"/") {
+		l = n.open(f.Link, f.From)
 	}
 	n.mu.Unlock()
 	switch {
 	case l == nil && f.Kind != bye:
-		_ = n.post(f.From, frame{Line: f.Line, Kind: bye})
+		_ = n.post(f.From, frame{Link: f.Link, Kind: bye})
 	case l == nil:
 	case f.Kind == bye || !l.follows(f):
 		l.hangUp()
@@ -108,6 +108,7 @@ func (n *Node) post(to string, f frame) error {
 	return n.bus.Send(to, message)
 }
 
+// follows counts a frame as heard, and reports whether none was lost before it.
 func (l *link) follows(f frame) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -120,7 +121,7 @@ func (l *link) send(f frame) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.sent++
-	f.Line, f.Seq = l.id, l.sent
+	f.Link, f.Seq = l.id, l.sent
 	if !l.ended && l.node.post(l.peer, f) != nil {
 		go l.hangUp()
 	}
@@ -143,7 +144,7 @@ func (l *link) hangUp() {
 	n.mu.Unlock()
 	n.forgetOwners(func(_, owner string) bool { return owner == l.peer })
 	// If this is lost, the peer hears silence.
-	_ = n.post(l.peer, frame{Line: l.id, Kind: bye})
+	_ = n.post(l.peer, frame{Link: l.id, Kind: bye})
 	for _, reply := range replies {
 		reply <- frame{Refusal: errCutOff}
 	}

@@ -55,9 +55,9 @@ type Node struct {
 }
 
 // Start takes a lease, and serves a runner's tables to the other nodes.
-func Start(ctx context.Context, h *runner.Runner, lease Lease, bus Bus, log *slog.Logger) (*Node, error) {
+func Start(ctx context.Context, tables *runner.Runner, lease Lease, bus Bus, log *slog.Logger) (*Node, error) {
 	n := &Node{
-		runner: h, lease: lease, bus: bus, log: log,
+		runner: tables, lease: lease, bus: bus, log: log,
 		links: map[string]*link{}, dialled: map[string]*link{}, owners: map[string]string{},
 	}
 	if err := bus.Listen(lease.Node(), n.receive); err != nil {

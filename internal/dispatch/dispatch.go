@@ -38,12 +38,12 @@ var Done = map[string]bool{"ok": true}
 
 // Do returns a value to send as JSON.
 func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error) {
-	h, key, seat := d.Runner, table.KeyOf(c.Token), *cmp.Or(c.Seat, new(game.Spectator))
+	key, seat := table.KeyOf(c.Token), *cmp.Or(c.Seat, new(game.Spectator))
 	switch c.Name {
 	case "games":
-		return describeAll(h.Games())
+		return d.Runner.Games().Describe()
 	case "describe", "tool":
-		return askGame(ctx, h, c, body)
+		return d.askGame(ctx, c, body)
 	case "create":
 		return d.create(ctx, c.Token, body)
 	case "snapshot":
@@ -53,17 +53,17 @@ func (d Dispatcher) Do(ctx context.Context, c Call, body io.Reader) (any, error)
 	case "hint":
 		return d.Tables.Hint(ctx, c.ID, key)
 	case "verify":
-		return runner.Study(ctx, h, body, record.Verify)
+		return runner.Study(ctx, d.Runner, body, record.Verify)
 	case "replay":
-		return runner.Study(ctx, h, body, func(games engine.Catalog, r record.Record, budget game.Budget) (record.Replay, error) {
+		return runner.Study(ctx, d.Runner, body, func(games engine.Catalog, r record.Record, budget game.Budget) (record.Replay, error) {
 			return record.ReplayOf(games, r, c.Deal, game.Viewer{Seat: seat, Open: c.Open}, budget)
 		})
 	case "summaries":
-		return runner.Study(ctx, h, body, func(games engine.Catalog, r record.Record, budget game.Budget) ([]any, error) {
+		return runner.Study(ctx, d.Runner, body, func(games engine.Catalog, r record.Record, budget game.Budget) ([]any, error) {
 			return record.Summaries(games, r, c.Deal, budget)
 		})
 	case "review":
-		return h.Review(ctx, body, c.Deal, seat, c.Skip)
+		return d.Runner.Review(ctx, body, c.Deal, seat, c.Skip)
 	}
 	order, err := table.ReadOrder(c.Name, func(into any) error { return ReadBody(body, into) })
 	if err != nil {
@@ -103,19 +103,8 @@ func (d Dispatcher) record(ctx context.Context, c Call) (r record.Record, err er
 	return r, err
 }
 
-func describeAll(games engine.Catalog) (list []engine.Info, err error) {
-	for _, g := range games {
-		info, err := g.Describe(0)
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, info)
-	}
-	return list, nil
-}
-
-func askGame(ctx context.Context, h *runner.Runner, c Call, body io.Reader) (any, error) {
-	g, err := h.Games().Find(c.Game)
+func (d Dispatcher) askGame(ctx context.Context, c Call, body io.Reader) (any, error) {
+	g, err := d.Runner.Games().Find(c.Game)
 	if err != nil {
 		return nil, err
 	} else if c.Name == "describe" {
@@ -125,5 +114,5 @@ func askGame(ctx context.Context, h *runner.Runner, c Call, body io.Reader) (any
 	if err := ReadBody(body, &question); err != nil {
 		return nil, err
 	}
-	return h.UseTool(ctx, g, c.Tool, question)
+	return d.Runner.UseTool(ctx, g, c.Tool, question)
 }

@@ -30,6 +30,18 @@ func (c Catalog) Find(name string) (Game, error) {
 	return nil, game.Refuse(UnknownGame, "there is no game %.40q; the games are %s", name, strings.Join(c.Names(), ", "))
 }
 
+// Describe describes each game at its usual size.
+func (c Catalog) Describe() (infos []Info, err error) {
+	for _, g := range c {
+		info, err := g.Describe(0)
+		if err != nil {
+			return nil, err
+		}
+		infos = append(infos, info)
+	}
+	return infos, nil
+}
+
 // Check names every mistake that can be found in the games before anyone plays them.
 func (c Catalog) Check() error {
 	switch {

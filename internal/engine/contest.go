@@ -183,3 +183,9 @@ func (c *contest[S, A, E, V]) Measure(seat int, note func(string, float64)) {
 		measure(&c.driver.State, seat, note)
 	}
 }
+
+func (c *contest[S, A, E, V]) Outcome(seat int) Outcome {
+	state := &c.driver.State
+	scores, view := c.rules.Scores(state), c.rules.ViewOf(state, game.Viewer{Seat: seat})
+	return Outcome{Game: c.game.Name(), Seat: seat, View: c.rules.Show(view), Result: Result{scores[seat], scores}}
+}

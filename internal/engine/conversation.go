@@ -126,8 +126,11 @@ func (c *Conversation) AddReason(reason Reason) { c.reasons = append(c.reasons, 
 
 // Explain is the accounts that the bots, named by seat, have yet to give of a deal that has ended.
 func (c *Conversation) Explain(bots []string) (reasons []Reason) {
+	if c.reasons != nil {
+		return nil
+	}
 	for seat, bot := range bots {
-		if c.reasons != nil || !c.match.Speaks(bot) {
+		if !c.match.Speaks(bot) {
 			continue
 		}
 		if text := c.match.explain(seat, bot, c.TalkFor(seat)); text != "" {

@@ -6,7 +6,7 @@ import (
 	"github.com/parlor/parlor/game"
 )
 
-// longestRun is how many statements a bot may make in one moment, unless someone else than a bot speaks to it.
+// longestRun is how many statements a bot may make in one moment, unless a person or an outside program speaks to it.
 const longestRun = 4
 
 // floor decides which bot speaks next.

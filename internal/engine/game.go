@@ -76,8 +76,6 @@ type typedGame[S any, A game.Action, E, V any] struct {
 	views sync.Pool
 }
 
-const usualSeats = 4
-
 func (g *typedGame[S, A, E, V]) Name() string    { return g.definition.Name }
 func (g *typedGame[S, A, E, V]) Revision() int   { return g.definition.Revision }
 func (g *typedGame[S, A, E, V]) StandIn() string { return g.definition.StandIn }
@@ -85,8 +83,11 @@ func (g *typedGame[S, A, E, V]) StandIn() string { return g.definition.StandIn }
 func (g *typedGame[S, A, E, V]) Describe(seats int) (info Info, err error) {
 	defer catch(g.Name(), &err)
 	d := &g.definition
+	if seats == 0 {
+		seats = g.usualSeats()
+	}
 	info = Info{
-		Name: d.Name, MinSeats: d.MinSeats, MaxSeats: d.MaxSeats, Seats: cmp.Or(seats, min(max(usualSeats, d.MinSeats), d.MaxSeats)),
+		Name: d.Name, MinSeats: d.MinSeats, MaxSeats: d.MaxSeats, Seats: seats,
 		Bots: g.botNames(), StandIn: d.StandIn, Coached: d.Coach.Hint != nil,
 	}
 	if s := d.Screen; s != nil {
@@ -94,12 +95,19 @@ func (g *typedGame[S, A, E, V]) Describe(seats int) (info Info, err error) {
 	}
 	if info.Options, err = d.OptionsFor(info.Seats); err != nil {
 		return Info{}, err
-	} else if info.Options == nil {
-		info.Options = []game.Option{}
 	}
 	rules, _, err := g.open(info.Seats, nil)
-	info.Talks = rules.Talker != nil
+	info.Options, info.Talks = orEmpty(info.Options), rules.Talker != nil
 	return info, err
+}
+
+// usualSeats is the size nearest to four, or the smallest if the game refuses that one.
+func (g *typedGame[S, A, E, V]) usualSeats() int {
+	seats := min(max(4, g.definition.MinSeats), g.definition.MaxSeats)
+	if _, _, err := g.open(seats, nil); err != nil {
+		return g.definition.MinSeats
+	}
+	return seats
 }
 
 // botNames lists the bots that a table may seat.

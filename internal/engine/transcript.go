@@ -34,9 +34,3 @@ func (c *contest[S, A, E, V]) Transcript() Transcript {
 	}
 	return t
 }
-
-func (c *contest[S, A, E, V]) Outcome(seat int) Outcome {
-	state := &c.driver.State
-	scores, view := c.rules.Scores(state), c.rules.ViewOf(state, game.Viewer{Seat: seat})
-	return Outcome{Game: c.game.Name(), Seat: seat, View: c.rules.Show(view), Result: Result{scores[seat], scores}}
-}

@@ -14,7 +14,7 @@ import (
 	"github.com/parlor/parlor/internal/table"
 )
 
-// Visit is one match at one table.
+// Visit is a stay at one table.
 type Visit struct {
 	// Table is from ReadInvitation.
 	Table string
@@ -23,6 +23,10 @@ type Visit struct {
 	Patience  program.Patience
 	// Persistence is how long the server may be out of reach, once the seat is taken.
 	Persistence time.Duration
+	// Matches is how many to play before leaving. With 0, it stays for as long as any person does.
+	Matches int
+	// OnEnd, if set, hears how each match ended. Its error ends the visit.
+	OnEnd func(End) error
 	// Notes gets what a person who watches would want to know, from several goroutines, and the program's standard error.
 	Notes io.Writer
 }
@@ -42,28 +46,31 @@ func (v Visit) Check() error {
 	switch {
 	case v.Bot == "" || v.Bot == record.Program:
 		return errors.New("name a bot, or exec: and a command")
+	case v.Matches < 0:
+		return fmt.Errorf("--matches must be 0 (no limit) or more, not %d", v.Matches)
 	case program.Is(v.Bot):
 		return cmp.Or(program.Check(v.Bot), v.Patience.Check())
 	}
 	return nil
 }
 
-// Play takes a free seat, and plays it until the match ends. However that goes, it then leaves, so that nobody waits for it.
-func (v Visit) Play(ctx context.Context) (end End, err error) {
+// Play takes a free seat, and plays it through rematches, until it has played its Matches or every person has left.
+// However that goes, it then leaves, so that nobody waits for it.
+func (v Visit) Play(ctx context.Context) (err error) {
 	p := &player{Visit: v, link: link{table: v.Table}}
 	short := []rune(program.ShortName(v.Bot))
 	joining := table.Joining{Name: cmp.Or(v.Name, string(short[:min(len(short), table.MaxName)])), Bot: v.Bot, Nonce: newNonce()}
 	var exited <-chan struct{}
 	if program.Is(v.Bot) {
 		if p.program, err = program.Start(v.Bot, v.Patience, v.Notes); err != nil {
-			return end, err
+			return err
 		}
 		defer p.program.Stop()
 		joining.Bot, exited = record.Program, p.program.Exited()
 	}
 	var joined table.Joined
 	if err := persist(ctx, doorstep, func() error { return p.post(ctx, "join", joining, &joined) }); err != nil {
-		return end, fmt.Errorf("no seat was taken: %w", err)
+		return fmt.Errorf("no seat was taken: %w", err)
 	}
 	p.token = joined.Token
 	defer p.leave(context.WithoutCancel(ctx))
@@ -79,14 +86,14 @@ func (v Visit) Play(ctx context.Context) (end End, err error) {
 	for {
 		select {
 		case <-ctx.Done():
-			return end, context.Cause(ctx)
+			return context.Cause(ctx)
 		case <-exited:
-			return end, p.program.Ended()
+			return p.program.Ended()
 		case snapshot := <-latest:
-			if end, err := p.see(ctx, snapshot); err != nil {
-				return End{}, cmp.Or(context.Cause(ctx), err)
-			} else if end != nil {
-				return *end, nil
+			if done, err := p.see(ctx, snapshot); err != nil {
+				return cmp.Or(context.Cause(ctx), err)
+			} else if done {
+				return nil
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/engine"
@@ -19,49 +20,84 @@ type player struct {
 	link
 	// program is nil for a bot that the server runs.
 	program *program.Bot
-	// match is 0 until one has begun, and answered is the latest prompt that needs no more.
-	match, answered int
-	// scores is the match's after so many deals.
+	// answered is the latest prompt that needs no more, and ended counts the matches that it has seen end.
+	answered, ended int
+	match           match
+}
+
+// match is the latest one that the player has been in.
+type match struct {
+	number, seat int
+	inPlay       bool
+	// scores is after so many deals.
 	scores []float64
 	deals  int
 }
 
-// see does what a snapshot asks. end is set once the match is over.
-func (p *player) see(ctx context.Context, snapshot []byte) (end *End, err error) {
+// see does what a snapshot asks, and reports whether the visit is over.
+func (p *player) see(ctx context.Context, snapshot []byte) (done bool, err error) {
 	s := table.Snapshot{View: new(json.RawMessage)}
 	if err := json.Unmarshal(snapshot, &s); err != nil || s.Seat == nil {
-		return nil, errors.Join(errors.New("the server's snapshot holds no seat"), err)
+		return false, errors.Join(errors.New("the server's snapshot holds no seat"), err)
 	}
-	if p.match == 0 && s.Status != table.StatusWaiting {
-		p.match = s.Match
+	if p.match.inPlay && (s.Match != p.match.number || s.Status == table.StatusWaiting) {
+		// The table has moved on unseen.
+		if err := p.end(nil); err != nil || p.hasPlayedEnough() {
+			return true, err
+		}
 	}
-	switch {
-	case p.match == 0:
-		return nil, nil
-	case s.Match != p.match || s.Status == table.StatusWaiting || s.Abandoned:
-		return &End{Seat: *s.Seat}, nil
+	if s.Match != p.match.number && s.Status != table.StatusWaiting {
+		p.match = match{number: s.Match, seat: *s.Seat, inPlay: true}
 	}
-	if err := p.tellResult(&s); err != nil || s.Status == table.StatusOver {
-		return &End{Seat: *s.Seat, Scores: s.Scores}, err
+	if p.match.inPlay {
+		if err := p.play(ctx, &s); err != nil || p.match.inPlay {
+			return false, err
+		}
 	}
-	if p.program != nil && s.Prompt != nil && s.Prompt.ID != p.answered {
-		p.answered, err = s.Prompt.ID, p.answer(ctx, &s)
+	return p.hasPlayedEnough() || p.ended > 0 && !slices.ContainsFunc(s.Seats, canHost), nil
+}
+
+// canHost reports whether a seat holds a person who has not left. Without one, there is no rematch.
+func canHost(seat table.SeatInfo) bool { return seat.Name != "" && seat.Bot == "" && !seat.Left }
+
+func (p *player) hasPlayedEnough() bool { return p.Matches > 0 && p.ended >= p.Matches }
+
+func (p *player) play(ctx context.Context, s *table.Snapshot) error {
+	if s.Abandoned {
+		return p.end(nil)
 	}
-	return nil, err
+	switch err := p.tellResult(s); {
+	case err != nil:
+		return err
+	case s.Status == table.StatusOver:
+		return p.end(s.Scores)
+	case p.program != nil && s.Prompt != nil && s.Prompt.ID != p.answered:
+		p.answered = s.Prompt.ID
+		return p.answer(ctx, s)
+	}
+	return nil
+}
+
+func (p *player) end(scores []float64) error {
+	p.match.inPlay = false
+	if p.ended++; p.OnEnd == nil {
+		return nil
+	}
+	return p.OnEnd(End{Seat: p.match.seat, Scores: scores})
 }
 
 func hasEnded(deal *table.DealInfo) bool { return deal != nil && deal.Seed != "" }
 
 func (p *player) tellResult(s *table.Snapshot) (err error) {
-	if !hasEnded(s.Deal) || s.Deal.Number == p.deals {
+	if !hasEnded(s.Deal) || s.Deal.Number == p.match.deals {
 		return nil
 	}
 	// If a whole deal went by unseen, this one's points cannot be told from its.
-	if p.program != nil && p.program.WantsResults() && s.Deal.Number == p.deals+1 {
-		gains := record.Gains(p.scores, s.Scores)
+	if p.program != nil && p.program.WantsResults() && s.Deal.Number == p.match.deals+1 {
+		gains := record.Gains(p.match.scores, s.Scores)
 		err = p.program.Tell(engine.Outcome{Game: s.Game, Seat: *s.Seat, View: s.View, Result: engine.Result{Points: gains[*s.Seat], Scores: gains}})
 	}
-	p.scores, p.deals = s.Scores, s.Deal.Number
+	p.match.scores, p.match.deals = s.Scores, s.Deal.Number
 	return err
 }
 

@@ -14,12 +14,12 @@ import (
 )
 
 // Do answers a dispatch.Call, given as JSON, with an Answer as JSON. body is what a request's would be.
-func Do(h *runner.Runner, call, body []byte) []byte {
+func Do(r *runner.Runner, call, body []byte) []byte {
 	var c dispatch.Call
 	var answer Answer
 	err := json.Unmarshal(call, &c)
 	if err == nil {
-		answer.Value, err = dispatch.Dispatcher{Runner: h, Tables: h}.Do(context.Background(), c, bytes.NewReader(body))
+		answer.Value, err = dispatch.Dispatcher{Runner: r, Tables: r}.Do(context.Background(), c, bytes.NewReader(body))
 	}
 	if err != nil {
 		answer = Answer{Error: RefusalOf(err)}

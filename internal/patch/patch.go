@@ -1,7 +1,7 @@
 // Package patch says how the JSON of a value has changed, as a JSON Patch (RFC 6902).
 //
 // It runs for every viewer after every action, so it compares the Go values where they lie and
-// encodes only what differs. With wI2L/jsondiff in its place, a move costs twelve times the CPU. A value
+// encodes only what differs. With wI2L/jsondiff in its place, a move costs over ten times the CPU. A value
 // that has been shown must never be changed in place.
 package patch
 

@@ -44,27 +44,27 @@ type Bot struct {
 	in       io.WriteCloser
 	out      *os.File
 	answers  *bufio.Scanner
-	stderr   tail
+	stderr   stderr
 	exited   chan struct{}
 	answered int
 	// wantsResults is set by the first answer that asks for them.
 	wantsResults bool
 }
 
-// Start starts the command that a bot names. echo gets its standard error, of which only a failure shows anything otherwise.
+// Start starts the command that a bot names. echo gets its standard error as it comes.
 func Start(bot string, patience Patience, echo io.Writer) (*Bot, error) {
 	words, err := commandOf(bot)
 	if err != nil {
 		return nil, err
 	}
-	p := &Bot{name: bot, patience: patience, cmd: exec.Command(words[0], words[1:]...), exited: make(chan struct{})}
+	p := &Bot{name: bot, patience: patience, cmd: exec.Command(words[0], words[1:]...), stderr: stderr{echo: echo}, exited: make(chan struct{})}
 	// A pipe of our own, because Wait would close StdoutPipe's with the last answer unread.
 	out, theirs, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer theirs.Close()
-	p.out, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = out, theirs, io.MultiWriter(&p.stderr, echo), farewell
+	p.out, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = out, theirs, &p.stderr, farewell
 	ownGroup(p.cmd)
 	if p.in, err = p.cmd.StdinPipe(); err == nil {
 		err = p.cmd.Start()
@@ -77,6 +77,7 @@ func Start(bot string, patience Patience, echo io.Writer) (*Bot, error) {
 	go func() {
 		// How it ended is read from ProcessState.
 		_ = p.cmd.Wait()
+		p.stderr.flush()
 		close(p.exited)
 	}()
 	return p, nil

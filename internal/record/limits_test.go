@@ -139,7 +139,7 @@ var studies = map[string]func(record.Record, game.Budget) error{
 		return err
 	},
 	"review": func(r record.Record, budget game.Budget) error {
-		questions, err := record.Questions(testgames.All, r, 0, 0, budget)
+		questions, err := record.PendingDecisions(testgames.All, r, 0, 0, budget)
 		if len(questions) > 0 && err == nil {
 			_, err = questions[len(questions)-1].Weigh(budget)
 		}

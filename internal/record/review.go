@@ -5,25 +5,25 @@ import (
 	"github.com/parlor/parlor/internal/engine"
 )
 
-// Question is one of a seat's decisions, with the coach's work on it still to run.
-type Question struct {
+// PendingDecision is one of a seat's decisions, with the coach's work on it still to run.
+type PendingDecision struct {
 	Decision
 	judge engine.CoachTask
 }
 
 // Weigh is the coach's judgement. A wall that was never shuffled can hold tiles that make it panic.
-func (q Question) Weigh(budget game.Budget) (judgement any, err error) {
+func (d PendingDecision) Weigh(budget game.Budget) (judgement any, err error) {
 	defer func() {
 		if recover() != nil {
-			err = game.Refuse(AlteredRecord, "step %d: this position cannot have happened", q.Step)
+			err = game.Refuse(AlteredRecord, "step %d: this position cannot have happened", d.Step)
 		}
 	}()
-	return q.judge(budget), nil
+	return d.judge(budget), nil
 }
 
-// Questions lists the decisions that a seat had in one deal and that the coach can weigh. It checks
+// PendingDecisions lists the decisions that a seat had in one deal and that the coach can weigh. It checks
 // each action, because a search of a position that cannot happen might never end.
-func Questions(games engine.Catalog, r Record, number, seat int, budget game.Budget) (questions []Question, err error) {
+func PendingDecisions(games engine.Catalog, r Record, number, seat int, budget game.Budget) (pending []PendingDecision, err error) {
 	err = walk(games, r, budget, func(w *walker) error {
 		deal, err := w.find(number)
 		if err == nil {
@@ -43,12 +43,12 @@ func Questions(games engine.Catalog, r Record, number, seat int, budget game.Bud
 				return events, err
 			}
 			if judge := w.match.Judge(seat, step.Action); judge != nil {
-				questions = append(questions, Question{Decision{Step: w.step, Action: step.Action, By: step.By}, judge})
+				pending = append(pending, PendingDecision{Decision{Step: w.step, Action: step.Action, By: step.By}, judge})
 			}
 			return events, nil
 		}, ignore)
 	})
-	return questions, err
+	return pending, err
 }
 
 // Summaries is the coach's look back at one deal for each seat, and empty if the game has none.

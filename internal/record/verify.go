@@ -115,7 +115,7 @@ func (w *walker) verifyEnding() error {
 	phase, scores := w.match.Phase(), w.match.Scores()
 	switch {
 	case w.Ending == Abandoned && phase != game.Over:
-		clear(scores)
+		scores = make([]float64, len(scores))
 	case w.Ending != Finished && w.Ending != Excerpt:
 		w.deal = 0
 		return w.fault(`its "ending" cannot be %.40q`, w.Ending)

@@ -50,8 +50,8 @@ func (l *liveTable) follow() (isNew bool, err error) {
 }
 
 // withKey is with, for whoever has shown a key.
-func (h *Runner) withKey(id string, shown table.Key, work func(*liveTable, table.Identity) error) error {
-	return h.with(id, nil, func(l *liveTable) error {
+func (r *Runner) withKey(id string, shown table.Key, work func(*liveTable, table.Identity) error) error {
+	return r.with(id, nil, func(l *liveTable) error {
 		isNew, err := l.follow()
 		if isNew {
 			err = l.step()
@@ -68,18 +68,18 @@ func (h *Runner) withKey(id string, shown table.Key, work func(*liveTable, table
 }
 
 // RosterOf is that of a table's circle, and nil if it has none. It does not load the table.
-func (h *Runner) RosterOf(ctx context.Context, id string) (roster *table.Roster, err error) {
-	if h.Circles == nil {
+func (r *Runner) RosterOf(ctx context.Context, id string) (roster *table.Roster, err error) {
+	if r.Circles == nil {
 		return nil, nil
 	}
-	circle, err := h.Circles.CircleOf(ctx, id)
+	circle, err := r.Circles.CircleOf(ctx, id)
 	if err == nil && circle != "" {
-		if roster, err = h.Circles.Roster(ctx, circle); err == nil && roster == nil {
+		if roster, err = r.Circles.Roster(ctx, circle); err == nil && roster == nil {
 			return nil, errNoTable
 		}
 	}
 	if err != nil && !isRefusal(err) {
-		err = h.readFailed(ctx, err, tableAttr(id))
+		err = r.readFailed(ctx, err, tableAttr(id))
 	}
 	return roster, err
 }

@@ -10,12 +10,12 @@ const cleanUpEvery = time.Hour
 
 // CleanUp counts the stored tables, and deletes those that have not changed for keep (never, if that
 // is 0). Then it packs an older release's tables. It does so at once and then hourly, until the context ends.
-func (h *Runner) CleanUp(ctx context.Context, keep time.Duration) {
+func (r *Runner) CleanUp(ctx context.Context, keep time.Duration) {
 	for {
-		if err := h.cleanUp(ctx, keep); err != nil && ctx.Err() == nil {
-			h.log.Error("cannot clean up abandoned tables", "error", err)
+		if err := r.cleanUp(ctx, keep); err != nil && ctx.Err() == nil {
+			r.log.Error("cannot clean up abandoned tables", "error", err)
 		}
-		h.packOld(ctx)
+		r.packOld(ctx)
 		select {
 		case <-ctx.Done():
 			return
@@ -25,64 +25,64 @@ func (h *Runner) CleanUp(ctx context.Context, keep time.Duration) {
 }
 
 // Recount brings Stats.Stored up to date.
-func (h *Runner) Recount(ctx context.Context) error {
-	count, err := h.store.Count(ctx)
+func (r *Runner) Recount(ctx context.Context) error {
+	count, err := r.store.Count(ctx)
 	if err == nil {
-		h.stored.Store(int64(count))
+		r.stored.Store(int64(count))
 	}
 	return err
 }
 
-func (h *Runner) cleanUp(ctx context.Context, keep time.Duration) error {
-	if err := h.Recount(ctx); err != nil || keep == 0 {
+func (r *Runner) cleanUp(ctx context.Context, keep time.Duration) error {
+	if err := r.Recount(ctx); err != nil || keep == 0 {
 		return err
 	}
 	before := time.Now().Add(-keep)
-	ids, err := h.store.Abandoned(ctx, before)
+	ids, err := r.store.Abandoned(ctx, before)
 	for i := 0; err == nil && i < len(ids); i++ {
-		err = h.remove(ctx, ids[i], before)
+		err = r.remove(ctx, ids[i], before)
 	}
 	return err
 }
 
 // remove spares a table that is in memory, and keeps any other from loading meanwhile.
-func (h *Runner) remove(ctx context.Context, id string, before time.Time) error {
-	guard := &liveTable{runner: h, id: id}
+func (r *Runner) remove(ctx context.Context, id string, before time.Time) error {
+	guard := &liveTable{runner: r, id: id}
 	guard.mu.Lock()
 	defer guard.mu.Unlock()
-	h.mu.Lock()
-	inUse := h.closed || h.tables[id] != nil
+	r.mu.Lock()
+	inUse := r.closed || r.tables[id] != nil
 	if !inUse {
-		h.tables[id] = guard
+		r.tables[id] = guard
 	}
-	h.mu.Unlock()
+	r.mu.Unlock()
 	if inUse {
 		return nil
 	}
 	defer guard.retire(nil)
-	deleted, err := h.store.Delete(ctx, id, before)
+	deleted, err := r.store.Delete(ctx, id, before)
 	if deleted {
-		h.stored.Add(-1)
-		h.log.Info("an abandoned table was deleted", tableAttr(id))
+		r.stored.Add(-1)
+		r.log.Info("an abandoned table was deleted", tableAttr(id))
 	}
 	return err
 }
 
 // packOld packs the tables that an older release stored, one at a time and on half a core. A table
 // that someone asks for sooner is packed then.
-func (h *Runner) packOld(ctx context.Context) {
-	ids, err := h.store.Unpacked(ctx)
+func (r *Runner) packOld(ctx context.Context) {
+	ids, err := r.store.Unpacked(ctx)
 	if err != nil && ctx.Err() == nil {
-		h.log.Error("cannot list an older release's tables", "error", err)
+		r.log.Error("cannot list an older release's tables", "error", err)
 	}
 	if len(ids) == 0 {
 		return
 	}
-	h.log.Info("packing an older release's tables", "tables", len(ids))
+	r.log.Info("packing an older release's tables", "tables", len(ids))
 	left := 0
 	for _, id := range ids {
 		began := time.Now()
-		if err := h.with(id, nil, (*liveTable).stepAndLeave); errors.Is(err, errStore) {
+		if err := r.with(id, nil, (*liveTable).stepAndLeave); errors.Is(err, errStore) {
 			// The fault is logged, and the next hour tries again.
 			return
 		} else if err != nil {
@@ -94,7 +94,7 @@ func (h *Runner) packOld(ctx context.Context) {
 		case <-time.After(time.Since(began)):
 		}
 	}
-	h.log.Info("packed an older release's tables", "tables", len(ids)-left, "left", left)
+	r.log.Info("packed an older release's tables", "tables", len(ids)-left, "left", left)
 }
 
 // stepAndLeave takes a table out of memory after one step, unless it has more to do.

@@ -56,15 +56,15 @@ func readCode(typed string) (string, error) {
 var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
 // Find returns the id of the table with a short code.
-func (h *Runner) Find(ctx context.Context, typed string) (string, error) {
+func (r *Runner) Find(ctx context.Context, typed string) (string, error) {
 	code, err := readCode(typed)
 	if err != nil {
 		return "", err
 	}
-	id, err := h.store.Find(ctx, code)
+	id, err := r.store.Find(ctx, code)
 	switch {
 	case err != nil:
-		return "", h.readFailed(ctx, err)
+		return "", r.readFailed(ctx, err)
 	case id == "":
 		return "", game.Refuse(NoTable, "no table has the code %s", code)
 	}

@@ -25,14 +25,14 @@ func (l *liveTable) delete() error {
 }
 
 // deleteMarked deletes the tables that a command, or the end of their circle, has marked.
-func (h *Runner) deleteMarked(ctx context.Context) {
+func (r *Runner) deleteMarked(ctx context.Context) {
 	// A store that cannot be read is logged by the moves that it fails.
-	ids, _ := h.store.Marked(ctx)
+	ids, _ := r.store.Marked(ctx)
 	for _, id := range ids {
 		if ctx.Err() != nil {
 			return
 		}
-		l := h.place(id, nil)
+		l := r.place(id, nil)
 		if l == nil {
 			return
 		}

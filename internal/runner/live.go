@@ -179,7 +179,7 @@ func (l *liveTable) setTimer() {
 
 func (l *liveTable) tick() {
 	l.mu.Lock()
-	if !l.retired && l.wake.IsZero() && len(l.subscribers) == 0 && time.Since(l.lastUsed) >= idleTime {
+	if l.wake.IsZero() && len(l.subscribers) == 0 && time.Since(l.lastUsed) >= idleTime {
 		l.retire(nil)
 	}
 	l.mu.Unlock()
@@ -187,8 +187,11 @@ func (l *liveTable) tick() {
 	_, _ = l.run((*liveTable).step)
 }
 
-// retire takes the table out of memory.
+// retire takes the table out of memory, unless it has left. Its id may have a new liveTable by then.
 func (l *liveTable) retire(why error) {
+	if l.retired {
+		return
+	}
 	l.retired = true
 	l.dropAll(why)
 	if l.timer != nil {

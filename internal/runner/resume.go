@@ -10,18 +10,18 @@ const resumeEvery = 2 * time.Second
 // Resume loads the tables that play on with nobody at them, such as those of bots or with a timer,
 // when a restart or a lost node has left them in no runner's memory. It also deletes the marked
 // tables. It runs until the context ends.
-func (h *Runner) Resume(ctx context.Context) {
+func (r *Runner) Resume(ctx context.Context) {
 	for ticks := time.Tick(resumeEvery); ; {
-		h.deleteMarked(ctx)
+		r.deleteMarked(ctx)
 		// A store that cannot be read is logged by the moves that it fails.
-		ids, _ := h.store.Running(ctx)
+		ids, _ := r.store.Running(ctx)
 		for _, id := range ids {
-			h.mu.Lock()
-			skip := h.tables[id] != nil || h.broken[id]
-			h.mu.Unlock()
+			r.mu.Lock()
+			skip := r.tables[id] != nil || r.broken[id]
+			r.mu.Unlock()
 			if !skip && ctx.Err() == nil {
 				// It logs its own faults, and another node may have been quicker.
-				_ = h.with(id, nil, (*liveTable).step)
+				_ = r.with(id, nil, (*liveTable).step)
 			}
 		}
 		select {

@@ -74,28 +74,19 @@ type Stats struct {
 	Stored, InMemory, Thinking, Stops int
 }
 
-func (h *Runner) Stats() Stats {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return Stats{Stored: int(h.stored.Load()), InMemory: len(h.tables), Thinking: int(h.thinking.Load()), Stops: int(h.stops.Load())}
+func (r *Runner) Stats() Stats {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return Stats{Stored: int(r.stored.Load()), InMemory: len(r.tables), Thinking: int(r.thinking.Load()), Stops: int(r.stops.Load())}
 }
 
 // Games is the games that it runs.
-func (h *Runner) Games() engine.Catalog { return h.env.Games }
+func (r *Runner) Games() engine.Catalog { return r.env.Games }
 
-// Update gives a table an input, and returns once all that follows from it at once is stored.
-func (h *Runner) Update(id string, input func(*table.Table) error) error {
-	return h.with(id, nil, func(l *liveTable) error {
-		if err := input(l.table); err != nil {
-			return err
-		}
-		return l.step()
-	})
-}
-
-// Give is Update for an order, and returns its reply. The order is seen through, whoever hangs up.
-func (h *Runner) Give(ctx context.Context, id string, key table.Key, order table.Order) (reply any, err error) {
-	err = h.withKey(id, key, func(l *liveTable, who table.Identity) (err error) {
+// Give has a table carry out an order, and returns its reply once all that follows from it at once is stored.
+// The order is seen through, whoever hangs up.
+func (r *Runner) Give(ctx context.Context, id string, key table.Key, order table.Order) (reply any, err error) {
+	err = r.withKey(id, key, func(l *liveTable, who table.Identity) (err error) {
 		if reply, err = order.Give(l.table, who.Key, time.Now()); err != nil {
 			return err
 		}
@@ -108,8 +99,8 @@ func (h *Runner) Give(ctx context.Context, id string, key table.Key, order table
 }
 
 // Snapshot is what a key's holder, or a spectator, may know of a table.
-func (h *Runner) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err error) {
-	err = h.withKey(id, key, func(l *liveTable, who table.Identity) error {
+func (r *Runner) Snapshot(id string, key table.Key) (snapshot table.Snapshot, err error) {
+	err = r.withKey(id, key, func(l *liveTable, who table.Identity) error {
 		snapshot, err = l.table.Snapshot(who.Viewer)
 		return err
 	})
@@ -117,17 +108,17 @@ func (h *Runner) Snapshot(id string, key table.Key) (snapshot table.Snapshot, er
 }
 
 // readFailed logs a fault of the store, which a client that hangs up is not.
-func (h *Runner) readFailed(ctx context.Context, err error, about ...any) error {
+func (r *Runner) readFailed(ctx context.Context, err error, about ...any) error {
 	if ctx.Err() == nil {
-		h.log.Error("cannot read the store", append(about, "error", err)...)
+		r.log.Error("cannot read the store", append(about, "error", err)...)
 	}
 	return errStore
 }
 
 // with runs work on a table, under its lock. The table is loaded, unless it is fresh.
-func (h *Runner) with(id string, fresh *table.Table, work func(*liveTable) error) error {
+func (r *Runner) with(id string, fresh *table.Table, work func(*liveTable) error) error {
 	for {
-		l := h.place(id, fresh)
+		l := r.place(id, fresh)
 		if l == nil {
 			return errStopping
 		}
@@ -138,36 +129,34 @@ func (h *Runner) with(id string, fresh *table.Table, work func(*liveTable) error
 }
 
 // place finds or makes a table's place in memory. It is nil once the runner has closed.
-func (h *Runner) place(id string, fresh *table.Table) *liveTable {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.closed {
+func (r *Runner) place(id string, fresh *table.Table) *liveTable {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed {
 		return nil
 	}
-	if h.tables[id] == nil {
-		h.tables[id] = &liveTable{runner: h, id: id, table: fresh, lastUsed: time.Now()}
+	if r.tables[id] == nil {
+		r.tables[id] = &liveTable{runner: r, id: id, table: fresh, lastUsed: time.Now()}
 	}
-	return h.tables[id]
+	return r.tables[id]
 }
 
 // Close waits for each table's write in progress, and refuses all that comes later.
-func (h *Runner) Close() {
-	h.mu.Lock()
-	h.closed = true
-	h.mu.Unlock()
-	h.Forget(errStopping)
+func (r *Runner) Close() {
+	r.mu.Lock()
+	r.closed = true
+	r.mu.Unlock()
+	r.Forget(errStopping)
 }
 
 // Forget takes every table out of memory, and tells its subscribers why.
-func (h *Runner) Forget(why error) {
-	h.mu.Lock()
-	tables := slices.Collect(maps.Values(h.tables))
-	h.mu.Unlock()
+func (r *Runner) Forget(why error) {
+	r.mu.Lock()
+	tables := slices.Collect(maps.Values(r.tables))
+	r.mu.Unlock()
 	for _, l := range tables {
 		l.mu.Lock()
-		if !l.retired {
-			l.retire(why)
-		}
+		l.retire(why)
 		l.mu.Unlock()
 	}
 }

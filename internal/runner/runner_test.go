@@ -18,6 +18,7 @@ import (
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/store/sqlite"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/table/tabletest"
 	"github.com/parlor/parlor/internal/toy"
 )
 
@@ -106,18 +107,21 @@ func (r *rig) sit(setup table.Setup) (id string, keys []table.Key) {
 	r.ok(err)
 	for _, seat := range setup.Seats {
 		if seat == table.Human {
-			r.ok(r.Update(id, func(t *table.Table) error {
-				joined, err := t.Join("someone")
-				keys = append(keys, table.KeyOf(joined.Token))
-				return err
-			}))
+			joined, err := r.Give(r.Context(), id, table.Nobody, tabletest.Order("join", table.Joining{Name: "someone"}))
+			r.ok(err)
+			keys = append(keys, table.KeyOf(joined.(table.Joined).Token))
 		}
 	}
 	return id, keys
 }
 
+func (r *rig) give(id string, key table.Key, order table.Order) error {
+	_, err := r.Give(r.Context(), id, key, order)
+	return err
+}
+
 func (r *rig) answerFirst(id string, key table.Key, action string) error {
-	return r.Update(id, func(t *table.Table) error { return t.Answer(key, table.Answer{Prompt: 1, Action: action}) })
+	return r.give(id, key, table.Answering(table.Answer{Prompt: 1, Action: action}))
 }
 
 func (r *rig) see(id string, key table.Key) table.Snapshot {
@@ -222,7 +226,8 @@ func TestAPanicStopsOneTable(t *testing.T) {
 		byGame, _ := r.seat(table.Human, table.Human)
 		sound, keys := r.seat(table.Human, "random")
 		listener, _ := r.listen(byGame, table.Nobody)
-		r.refused(runner.TableStopped, r.Update(byGame, func(*table.Table) error { panic("bug") }))
+		// An empty order panics under the table's lock, as faulty rules do.
+		r.refused(runner.TableStopped, r.give(byGame, table.Nobody, table.Order{}))
 		r.refused(runner.TableStopped, listener.dropped)
 		synctest.Wait()
 		for _, id := range []string{byBot, byGame} {

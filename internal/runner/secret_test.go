@@ -20,6 +20,7 @@ import (
 	"github.com/parlor/parlor/internal/games/yixing"
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/table/tabletest"
 )
 
 // hesitant takes its time over every claim, and then passes.
@@ -80,7 +81,7 @@ func overhear(t *testing.T, pace table.Pace, hands int, seats ...string) (all []
 		_, err := r.Subscribe(r.Context(), id, keys[0], &e)
 		r.ok(err)
 		// Only now, or a bot that deals could discard before anyone listens.
-		r.ok(r.Update(id, func(t *table.Table) error { return t.Start(keys[0]) }))
+		r.ok(r.give(id, keys[0], tabletest.Order("start", table.MatchOrder{})))
 		var people sync.WaitGroup
 		for seat, key := range keys {
 			news := make(alarm, 1)

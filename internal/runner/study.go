@@ -22,8 +22,8 @@ const (
 var errHungUp = game.Refuse(TryAgain, "the request ended before its answer was ready; try again")
 
 // work runs a request's heavy work in the pool.
-func (h *Runner) work(ctx context.Context, rank rank, do func(*worker) error) (err error) {
-	switch fault := h.pool.run(ctx, rank, func(w *worker) { err = do(w) }); {
+func (r *Runner) work(ctx context.Context, rank rank, do func(*worker) error) (err error) {
+	switch fault := r.pool.run(ctx, rank, func(w *worker) { err = do(w) }); {
 	case ctx.Err() != nil:
 		return errHungUp
 	case fault != nil:
@@ -33,16 +33,16 @@ func (h *Runner) work(ctx context.Context, rank rank, do func(*worker) error) (e
 }
 
 // Hint is the coach's advice to a key's holder.
-func (h *Runner) Hint(ctx context.Context, id string, key table.Key) (hint any, err error) {
+func (r *Runner) Hint(ctx context.Context, id string, key table.Key) (hint any, err error) {
 	var advice engine.CoachTask
-	err = h.withKey(id, key, func(l *liveTable, who table.Identity) (err error) {
+	err = r.withKey(id, key, func(l *liveTable, who table.Identity) (err error) {
 		advice, err = l.table.Hint(who.Key)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	err = h.work(ctx, forWatchers, func(w *worker) error {
+	err = r.work(ctx, forWatchers, func(w *worker) error {
 		hint = advice(w.budget(thinkingTime))
 		return nil
 	})
@@ -51,11 +51,11 @@ func (h *Runner) Hint(ctx context.Context, id string, key table.Key) (hint any, 
 
 // UseTool answers a question to one of a game's tools. An exercise works in the pool, with no time limit, so that
 // its answer is the same on every machine.
-func (h *Runner) UseTool(ctx context.Context, g engine.Game, name string, question []byte) (answer any, err error) {
+func (r *Runner) UseTool(ctx context.Context, g engine.Game, name string, question []byte) (answer any, err error) {
 	if !g.IsExercise(name) {
 		return g.UseTool(name, question, game.Budget{})
 	}
-	err = h.work(ctx, forStudies, func(w *worker) (err error) {
+	err = r.work(ctx, forStudies, func(w *worker) (err error) {
 		answer, err = g.UseTool(name, question, w.budget(0))
 		return err
 	})
@@ -84,11 +84,11 @@ func (u upload) Read(into []byte) (int, error) {
 
 // Study reads a record from outside and works on it, in the pool. Such work knows nothing but that
 // record, so it cannot help with a deal still in play.
-func Study[Result any](ctx context.Context, h *Runner, from io.Reader, study func(engine.Catalog, record.Record, game.Budget) (Result, error)) (result Result, err error) {
-	err = h.work(ctx, forStudies, func(w *worker) error {
-		r, err := record.Read(bufio.NewReaderSize(upload{from, w, h}, uploadChunk))
+func Study[Result any](ctx context.Context, r *Runner, from io.Reader, study func(engine.Catalog, record.Record, game.Budget) (Result, error)) (result Result, err error) {
+	err = r.work(ctx, forStudies, func(w *worker) error {
+		rec, err := record.Read(bufio.NewReaderSize(upload{from, w, r}, uploadChunk))
 		if err == nil {
-			result, err = study(h.env.Games, r, w.budget(h.StudyTime))
+			result, err = study(r.env.Games, rec, w.budget(r.StudyTime))
 		}
 		return err
 	})
@@ -96,21 +96,21 @@ func Study[Result any](ctx context.Context, h *Runner, from io.Reader, study fun
 }
 
 // Review weighs a few of a seat's decisions in one deal of a record, after the first skip.
-func (h *Runner) Review(ctx context.Context, from io.Reader, deal, seat, skip int) (record.Review, error) {
-	questions, err := Study(ctx, h, from, func(games engine.Catalog, r record.Record, budget game.Budget) ([]record.Question, error) {
-		return record.Questions(games, r, deal, seat, budget)
+func (r *Runner) Review(ctx context.Context, from io.Reader, deal, seat, skip int) (record.Review, error) {
+	pending, err := Study(ctx, r, from, func(games engine.Catalog, rec record.Record, budget game.Budget) ([]record.PendingDecision, error) {
+		return record.PendingDecisions(games, rec, deal, seat, budget)
 	})
-	review := record.Review{Total: len(questions), Decisions: []record.Decision{}}
-	if err != nil || skip >= len(questions) {
+	review := record.Review{Total: len(pending), Decisions: []record.Decision{}}
+	if err != nil || skip >= len(pending) {
 		return review, err
 	}
-	err = h.work(ctx, forStudies, func(w *worker) (err error) {
-		for _, question := range questions[skip:min(skip+reviewRun, len(questions))] {
+	err = r.work(ctx, forStudies, func(w *worker) (err error) {
+		for _, decision := range pending[skip:min(skip+reviewRun, len(pending))] {
 			// With no time limit, so that a review is the same on every machine.
-			if question.Judgement, err = question.Weigh(w.budget(0)); err != nil || !w.yield() {
+			if decision.Judgement, err = decision.Weigh(w.budget(0)); err != nil || !w.yield() {
 				return err
 			}
-			review.Decisions = append(review.Decisions, question.Decision)
+			review.Decisions = append(review.Decisions, decision.Decision)
 		}
 		return nil
 	})

@@ -25,8 +25,8 @@ type subscription struct {
 }
 
 // Subscribe sends a snapshot, and then every update, until cancel is called.
-func (h *Runner) Subscribe(ctx context.Context, id string, key table.Key, subscriber Subscriber) (cancel func(), err error) {
-	err = h.withKey(id, key, func(l *liveTable, who table.Identity) error {
+func (r *Runner) Subscribe(ctx context.Context, id string, key table.Key, subscriber Subscriber) (cancel func(), err error) {
+	err = r.withKey(id, key, func(l *liveTable, who table.Identity) error {
 		if err := l.table.Watch(who.Viewer); err != nil {
 			return err
 		}
@@ -34,7 +34,7 @@ func (h *Runner) Subscribe(ctx context.Context, id string, key table.Key, subscr
 		added := subscription{subscriber, who.Viewer, key}
 		l.subscribers = append(l.subscribers, added)
 		if cancel = func() { l.unsubscribe(added) }; who.Key.Member() != "" {
-			leave := h.Circles.Visit(l.table.Circle(), who.Key.Member())
+			leave := r.Circles.Visit(l.table.Circle(), who.Key.Member())
 			cancel = func() { l.unsubscribe(added); leave() }
 		}
 		subscriber.Send(l.table.Greeting(who.Viewer, time.Now()))

@@ -40,9 +40,9 @@ type backend struct {
 const studyTime = 700 * time.Millisecond
 
 func (s *Server) newRunner(store runner.Store, rows circles.Store) (*runner.Runner, *circle.Service) {
-	h, service := runner.New(s.games, s.meters.Timed(store), s.log), circle.New(s.games, rows, s.log)
-	h.StudyTime, h.Circles = studyTime, service
-	return h, service
+	tables, service := runner.New(s.games, s.meters.Timed(store), s.log), circle.New(s.games, rows, s.log)
+	tables.StudyTime, tables.Circles = studyTime, service
+	return tables, service
 }
 
 func (s *Server) openBackend(ctx context.Context, storage Storage) (backend, error) {
@@ -60,10 +60,10 @@ func (s *Server) openBackend(ctx context.Context, storage Storage) (backend, err
 	if err != nil {
 		return backend{}, err
 	}
-	h, service := s.newRunner(store, store.Circles())
+	tables, service := s.newRunner(store, store.Circles())
 	return backend{
-		runner: h, tables: h, circles: service, about: []any{"data", storage.Data, "checked_whole", store.CheckedWhole},
-		closeTables: h.Close, closeStore: store.Close,
+		runner: tables, tables: tables, circles: service, about: []any{"data", storage.Data, "checked_whole", store.CheckedWhole},
+		closeTables: tables.Close, closeStore: store.Close,
 	}, nil
 }
 
@@ -83,14 +83,14 @@ func (s *Server) joinCluster(ctx context.Context, storage Storage) (backend, err
 		bus.Close()
 		return store.Close()
 	}
-	h, service := s.newRunner(store, store.Circles())
+	tables, service := s.newRunner(store, store.Circles())
 	service.Nodes = store
-	node, err := cluster.Start(ctx, h, store, bus, s.log)
+	node, err := cluster.Start(ctx, tables, store, bus, s.log)
 	if err != nil {
 		return backend{}, errors.Join(err, disconnect())
 	}
 	return backend{
-		runner: h, tables: node, circles: service, ready: node.Ready, otherAsset: store.Asset, about: []any{"node", store.Node()},
+		runner: tables, tables: node, circles: service, ready: node.Ready, otherAsset: store.Asset, about: []any{"node", store.Node()},
 		closeTables: node.Close, closeStore: disconnect,
 	}, nil
 }

@@ -102,7 +102,14 @@ func serversKey(r *rig) {
 		r.refused("401 needs_key", "POST /api/circles", key, `{"name":"Fridays","owner":"Mei"}`)
 	}
 	r.ok("POST /api/tables/"+r.ok("POST /api/tables", "open-sesame", plainSetup).Get("id").Str+"/join", "", `{"name":"Mei"}`)
-	mei := r.found("Mei")
+	founding := nonce()
+	found := func() person {
+		return personIn(r.ok("POST /api/circles", "open-sesame", `{"name":"Fridays","owner":"Mei","nonce":%q}`, founding))
+	}
+	mei := found()
+	if again := found(); again != mei {
+		r.Errorf("the founding that filled the server gave %v, and then %v", mei, again)
+	}
 	r.open("", r.join(mei, "Ren"))
 	r.refused("401 needs_key", "POST /api/tables", mei.key, plainSetup)
 	r.refused("409 circle_full", "POST /api/circles", "open-sesame", `{"name":"More","owner":"Mei"}`)

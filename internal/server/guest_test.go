@@ -59,12 +59,14 @@ func (r *rig) send(ctx context.Context, path, bot string, seat int, node *atomic
 	r.Cleanup(front.Close)
 	visit := guest.Visit{
 		Table: front.URL + path, Bot: bot, Name: "Pip", Patience: program.Patience{First: time.Minute, Later: time.Minute},
-		Persistence: time.Minute, Notes: r.Output(),
+		Persistence: time.Minute, Matches: 1, Notes: r.Output(),
 	}
 	done := make(chan visited, 1)
 	go func() {
-		end, err := visit.Play(ctx)
-		done <- visited{end, err}
+		var seen visited
+		visit.OnEnd = func(end guest.End) error { seen.End = end; return nil }
+		seen.err = visit.Play(ctx)
+		done <- seen
 	}()
 	r.eventually("the bot is present", func() bool { return r.get(path, "").Get(fmt.Sprint("seats.", seat, ".present")).Bool() })
 	return done
@@ -125,7 +127,7 @@ func TestJoinedBots(t *testing.T) {
 				r.Errorf("a removed bot ended with %v", err)
 			}
 			dead := guest.Visit{Table: r.url() + path, Bot: "exec:false", Notes: r.Output()}
-			if _, err := dead.Play(r.Context()); err == nil || !strings.Contains(err.Error(), "crashed or quit") {
+			if err := dead.Play(r.Context()); err == nil || !strings.Contains(err.Error(), "crashed or quit") {
 				r.Errorf("a program that died in the lobby ended with %v", err)
 			}
 			r.has(r.get(path, ""), "seats.#.name", `["Me","","",""]`)

@@ -3,9 +3,12 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,6 +29,7 @@ func TestMembers(t *testing.T) {
 		"a recovery ends the old phone": recoveryEndsTheOldPhone,
 		"presence and calls":            presenceAndCalls,
 		"the door":                      circleDoor,
+		"hanging up is no fault":        hangingUpIsNoFault,
 		"ownership":                     ownership,
 		"erasing":                       erasing,
 		"requests count once":           requestsCountOnce,
@@ -34,6 +38,7 @@ func TestMembers(t *testing.T) {
 		"deleting a circle":             deletingACircle,
 		"a damaged circle":              damagedCircle,
 		"many join at once":             manyJoinAtOnce,
+		"a repeated set-up":             repeatNeedsNoRoom,
 	})
 }
 
@@ -300,6 +305,23 @@ func requestsCountOnce(r *rig) {
 	twice("DELETE "+ren.own(), ren.key, "")
 }
 
+func hangingUpIsNoFault(r *rig) {
+	mei := r.found("Mei")
+	path, _ := r.open("", mei)
+	gone, hangUp := context.WithCancel(r.Context())
+	hangUp()
+	for _, route := range []string{mei.path, mei.path + "/ledger", path + "/record", "/api/codes/" + r.get(path, mei.key).Get("code").Str} {
+		request := httptest.NewRequestWithContext(gone, http.MethodGet, route, nil)
+		request.Header.Set("Authorization", "Bearer "+mei.key)
+		r.nodes[0].ServeHTTP(httptest.NewRecorder(), request)
+	}
+	r.log.Lock()
+	defer r.log.Unlock()
+	if _, fault, logged := strings.Cut(r.log.String(), "level=ERROR"); logged {
+		r.Errorf("the log has %.200s", fault)
+	}
+}
+
 func houseRules(r *rig) {
 	mei := r.found("Mei")
 	r.refused("400 bad_option", "POST "+mei.path+"/settings", mei.key, `{"game":"toy","options":{"games":0}}`)
@@ -369,4 +391,23 @@ func manyJoinAtOnce(r *rig) {
 	joining.Wait()
 	r.has(r.get(mei.path, mei.key), "waiting.[#,199.name]", `[200,"Ren 200"]`)
 	r.has(r.refused("409 circle_full", "POST "+mei.path+"/join", "", `{"name":"Ren"}`), "error.message", `"the limit on people who wait for approval is 200"`)
+}
+
+func repeatNeedsNoRoom(r *rig) {
+	const create, setup = "POST /api/tables", `{"game":"toy","seats":["human","human"],"circle":%q,"nonce":%q}`
+	mei, first := r.found("Mei"), nonce()
+	id := r.ok(create, mei.key, setup, mei.circle, first).Get("id").Raw
+	wantOnlyTheRepeat := func(full string) {
+		r.refused(full, create, mei.key, setup, mei.circle, nonce())
+		r.refused(full, create, mei.key, setup, mei.circle, "")
+		r.refused("401 bad_key", create, "", setup, mei.circle, first)
+		r.has(r.ok(create, mei.key, setup, mei.circle, first), "id", id)
+	}
+	for range circle.MostOpenTables - 1 {
+		r.ok(create, mei.key, setup, mei.circle, "")
+	}
+	wantOnlyTheRepeat("409 circle_full")
+	r.settings.Limits.Tables = circle.MostOpenTables
+	r.restart()
+	wantOnlyTheRepeat("429 too_many")
 }

@@ -21,7 +21,7 @@ func (t *Table) StandIn(key Key, standing Standing) error {
 	switch {
 	case err != nil:
 		return err
-	case t.room.Stage == inLobby:
+	case t.room.Phase == inLobby:
 		return game.Refuse(NotInPlay, "a bot stands in only once a match has begun")
 	case t.room.Seats[standing.Seat].Bot != "":
 		return game.Refuse(BadSeat, "seat %d is a bot's", standing.Seat+1)
@@ -43,7 +43,7 @@ func (t *Table) handOver(at int, toBot bool) {
 		t.passHosting(room)
 	}
 	t.write(op{Room: room})
-	if room.Stage == inMatch && t.play.handovers < mostHandovers {
+	if room.Phase == inMatch && t.play.handovers < mostHandovers {
 		t.write(op{Step: &record.Step{Seat: &at, Handover: handover}})
 	}
 }
@@ -55,11 +55,11 @@ func (t *Table) Leave(key Key) error {
 	if err != nil {
 		return err
 	}
-	if t.room.Stage != inLobby {
+	if t.room.Phase != inLobby {
 		t.handOver(at, true)
 	}
 	room := t.room.edit()
-	if room.Seats[at].Left = true; room.Stage == inLobby {
+	if room.Seats[at].Left = true; room.Phase == inLobby {
 		room.vacate(at, left, "")
 	}
 	t.passHosting(room)

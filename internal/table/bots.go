@@ -15,8 +15,8 @@ type Job struct {
 	questions []func(game.Budget) botAnswer
 	secret    int
 	speak     engine.SpeechTask
-	// talk is the conversation that the speech is for, and deal its deal.
-	talk *engine.Conversation
+	// play is the match that the job is for, and deal the deal that its speech is for.
+	play *play
 	deal int
 }
 
@@ -25,7 +25,7 @@ type JobResult struct {
 	answers []botAnswer
 	secret  int
 	speech  *engine.Speech
-	talk    *engine.Conversation
+	play    *play
 	deal    int
 }
 
@@ -37,7 +37,7 @@ type botAnswer struct {
 
 // Think does the job.
 func (j Job) Think(budget game.Budget) JobResult {
-	result := JobResult{secret: j.secret, talk: j.talk, deal: j.deal}
+	result := JobResult{secret: j.secret, play: j.play, deal: j.deal}
 	if j.speak != nil {
 		result.speech = new(j.speak(budget))
 	}
@@ -50,7 +50,12 @@ func (j Job) Think(budget game.Budget) JobResult {
 // Receive takes bots' answers, and plays each once its bot's pause is over. One that comes too late
 // changes nothing.
 func (t *Table) Receive(result JobResult) {
-	if p := t.play; result.speech != nil && p != nil && p.talk == result.talk && p.deals == result.deal {
+	p := t.play
+	if p == nil || p != result.play {
+		// Another match can have a prompt with the same id.
+		return
+	}
+	if result.speech != nil && p.deals == result.deal {
 		p.speech.offered, p.speech.next = false, result.speech
 	}
 	if result.secret != 0 && result.secret == t.secret.waitsFor {
@@ -60,7 +65,7 @@ func (t *Table) Receive(result JobResult) {
 	}
 	for _, answer := range result.answers {
 		if t.isOpen(answer.seat, answer.prompt) {
-			t.play.turns[answer.seat].answer = &answer
+			p.turns[answer.seat].answer = &answer
 		}
 	}
 }
@@ -82,7 +87,8 @@ func (t *Table) botOf(at int) string {
 const seedStride = 8
 
 // consult makes the job of answering some seats' open prompts.
-func (t *Table) consult(seats game.Seats, now time.Time) (job Job) {
+func (t *Table) consult(seats game.Seats, now time.Time) Job {
+	job := Job{play: t.play}
 	for at := range seats.All() {
 		current := t.turnOf(at, now)
 		current.consulted = true

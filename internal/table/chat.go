@@ -42,7 +42,7 @@ func (c *chat) add(lines []said) (dropped int) {
 		if len((*c)[line.Channel]) == KeptLines {
 			dropped++
 		}
-		(*c)[line.Channel] = latest(KeptLines, (*c)[line.Channel], line.Line)
+		(*c)[line.Channel] = Latest(KeptLines, (*c)[line.Channel], line.Line)
 	}
 	return dropped
 }
@@ -79,7 +79,7 @@ func (c chat) closePrivate() (hadAny bool) {
 
 // openChannels is the private ones that the game allows now.
 func (t *Table) openChannels() []game.Seats {
-	if t.room.Stage != inMatch {
+	if t.room.Phase != inMatch {
 		return nil
 	}
 	return t.play.match.Channels()
@@ -128,7 +128,7 @@ func (t *Table) announceRecovery(at int) {
 // privateChannels is those that a seat is or was in.
 func (t *Table) privateChannels(at int) (channels []Channel) {
 	open := t.openChannels()
-	known := append(make([]game.Seats, 0, usualSeats), open...)
+	known := append(make([]game.Seats, 0, smallTable), open...)
 	for members := range t.chat {
 		known = append(known, members)
 	}

@@ -24,10 +24,8 @@ type departure struct {
 	By string `json:"by,omitempty"`
 }
 
-func (k Key) short() Key { return k[:min(len(k), 16)] }
-
 func (r *room) depart(key Key, why, by string) {
-	r.Departures = latest(r.listLimit(), r.Departures, departure{key.short(), why, by})
+	r.Departures = Latest(r.listLimit(), r.Departures, departure{key.Short(), why, by})
 }
 
 // vacate empties a person's seat.
@@ -40,9 +38,9 @@ func (r *room) vacate(at int, why, by string) {
 }
 
 // departureOf is zero for a key that is not known to have held a seat.
-func (r room) departureOf(key Key) departure {
+func (r *room) departureOf(key Key) departure {
 	for _, gone := range slices.Backward(r.Departures) {
-		if gone.Key == key.short() {
+		if gone.Key == key.Short() {
 			return gone
 		}
 	}
@@ -50,7 +48,7 @@ func (r room) departureOf(key Key) departure {
 }
 
 // noSeat refuses a key that holds none.
-func (r room) noSeat(key Key) error {
+func (r *room) noSeat(key Key) error {
 	refusal := &game.Refusal{Code: BadToken, Message: "this token holds no seat at this table"}
 	if gone := r.departureOf(key); gone.Why != "" {
 		if refusal.Details = map[string]string{"why": gone.Why}; gone.By != "" {

@@ -22,7 +22,7 @@ func (t *Table) remove(r *room, at, by int) {
 	if s := r.Seats[at]; at != by {
 		// A name such as "Player 2", in any language, is the next newcomer's too.
 		isOwn := !strings.HasSuffix(strings.TrimRight(s.Name, "0123456789"), " ")
-		r.Barred = latest(r.listLimit(), r.Barred, barred{s.Key.short(), s.Name, isOwn && t.isPresent(s)})
+		r.Barred = Latest(r.listLimit(), r.Barred, barred{s.Key.Short(), s.Name, isOwn && t.isPresent(s)})
 	}
 	r.vacate(at, removed, r.Seats[by].Name)
 }
@@ -32,7 +32,7 @@ func (r *room) checkDoor(held Key, name string) error {
 	if r.Locked {
 		return game.Refuse(TableLocked, "the host has locked this table")
 	}
-	if slices.ContainsFunc(r.Barred, func(b barred) bool { return b.Key == held.short() || b.ByName && sameName(b.Name, name) }) {
+	if slices.ContainsFunc(r.Barred, func(b barred) bool { return b.Key == held.Short() || b.ByName && sameName(b.Name, name) }) {
 		return game.Refuse(Barred, "the host removed this player, and has not let them back in")
 	}
 	return nil
@@ -47,35 +47,22 @@ func (r *room) barredNames() (names []string) {
 
 // Lock is the host's closing of the table's seats to newcomers, or its opening.
 func (t *Table) Lock(key Key, locking Locking) error {
-	err := t.requireHost(key)
-	if r := t.room.edit(); err == nil {
-		r.Locked = locking.On
-		t.rewrite(r)
+	if err := t.requireHost(key); err != nil {
+		return err
 	}
-	return err
+	r := t.room.edit()
+	r.Locked = locking.On
+	t.rewrite(r)
+	return nil
 }
 
 // Readmit is the host's leave for a removed player to sit down again.
 func (t *Table) Readmit(key Key, request Naming) error {
-	err := t.requireHost(key)
-	if r := t.room.edit(); err == nil {
-		r.Barred = slices.DeleteFunc(slices.Clone(r.Barred), func(b barred) bool { return sameName(b.Name, request.Name) })
-		t.rewrite(r)
+	if err := t.requireHost(key); err != nil {
+		return err
 	}
-	return err
-}
-
-// Delete has the next Step ask for the table to be deleted. It is for the host itself and a circle's owners, and not for a deputy.
-func (t *Table) Delete(key Key, _ Once) error {
-	if t.roster == nil || !t.roster.Members[key.Member()].Owner {
-		at, err := t.holder(key)
-		if key.Member() == "" && err != nil {
-			return err
-		}
-		if err != nil || at != t.room.owner() {
-			return game.Refuse(NotHost, "only the table's host, or an owner of its circle, may delete it")
-		}
-	}
-	t.deleted = true
+	r := t.room.edit()
+	r.Barred = slices.DeleteFunc(slices.Clone(r.Barred), func(b barred) bool { return sameName(b.Name, request.Name) })
+	t.rewrite(r)
 	return nil
 }

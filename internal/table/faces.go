@@ -22,7 +22,7 @@ func CheckFace(face string) error {
 }
 
 // faceFor is the wanted face, or else the next that no other seat has. Faces repeat only once all are worn.
-func (r room) faceFor(at int, wanted string) string {
+func (r *room) faceFor(at int, wanted string) string {
 	wearers := map[string]int{}
 	for other, s := range r.Seats {
 		if other != at {

@@ -9,7 +9,7 @@ import (
 
 func (r *rig) joinAs(face string) {
 	r.Helper()
-	joined, err := r.JoinOnce(table.Nobody, table.Joining{Name: "someone", Face: face})
+	joined, err := r.Join(table.Nobody, table.Joining{Name: "someone", Face: face})
 	r.ok(err)
 	r.keys[joined.Seat] = table.KeyOf(joined.Token)
 }
@@ -27,7 +27,7 @@ func (r *rig) wantFaces(when string, want ...string) {
 
 func TestNoTwoPeopleShareAFace(t *testing.T) {
 	r := open(t, toySetup(table.PaceInstant, slices.Repeat([]string{table.Human}, 5)...))
-	_, err := r.JoinOnce(table.Nobody, table.Joining{Face: "unicorn"})
+	_, err := r.Join(table.Nobody, table.Joining{Face: "unicorn"})
 	r.refused(table.BadFace, err)
 	for _, wish := range []string{"pig", "pig", "", "", "ox"} {
 		r.joinAs(wish)

@@ -137,7 +137,7 @@ func (r *rig) deliver() {
 
 func (r *rig) join(name string) {
 	r.Helper()
-	joined, err := r.Join(name)
+	joined, err := r.Join(table.Nobody, table.Joining{Name: name})
 	r.ok(err)
 	r.keys[joined.Seat] = table.KeyOf(joined.Token)
 }

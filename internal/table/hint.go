@@ -5,7 +5,7 @@ import (
 	"github.com/parlor/parlor/internal/engine"
 )
 
-func (r room) allowsHints() bool {
+func (r *room) allowsHints() bool {
 	if r.Coach != nil {
 		return *r.Coach
 	}
@@ -26,9 +26,9 @@ func (t *Table) Hint(key Key) (engine.CoachTask, error) {
 		return nil, err
 	case !t.room.allowsHints():
 		return nil, game.Refuse(NoCoach, "this table does not allow hints")
-	case t.room.Stage == inLobby:
+	case t.room.Phase == inLobby:
 		return nil, game.Refuse(NotInPlay, "hints are for a deal in play")
-	case t.room.Stage != inMatch || !t.play.inDeal():
+	case t.room.Phase != inMatch || !t.play.inDeal():
 		// A deal may end while the question is on its way, which is no fault of the asker.
 		return func(game.Budget) any { return nil }, nil
 	}

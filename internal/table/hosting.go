@@ -12,7 +12,7 @@ import (
 const hostGrace = 30 * time.Second
 
 // owner is the seat that hosts whenever it is present, or game.Spectator if nobody is seated.
-func (r room) owner() int { return slices.IndexFunc(r.Seats, func(s seat) bool { return s.Host }) }
+func (r *room) owner() int { return slices.IndexFunc(r.Seats, func(s seat) bool { return s.Host }) }
 
 // host is the seat that hosts now.
 func (t *Table) host() int {
@@ -70,4 +70,19 @@ func (t *Table) passHosting(r *room) {
 	for i := range r.Seats {
 		r.Seats[i].Host = i == heir || heir < 0 && i == owner
 	}
+}
+
+// Delete has the next Step ask for the table to be deleted. It is for the host itself and a circle's owners, and not for a deputy.
+func (t *Table) Delete(key Key, _ Once) error {
+	if t.roster == nil || !t.roster.Members[key.Member()].Owner {
+		at, err := t.holder(key)
+		if key.Member() == "" && err != nil {
+			return err
+		}
+		if err != nil || at != t.room.owner() {
+			return game.Refuse(NotHost, "only the table's host, or an owner of its circle, may delete it")
+		}
+	}
+	t.deleted = true
+	return nil
 }

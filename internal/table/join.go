@@ -2,51 +2,19 @@ package table
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
-	"strings"
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/record"
 )
 
-// Key is the hash of a seat's token, or at a circle's table what Identify gives. A table never keeps a token itself.
-type Key string
-
-// Nobody is a spectator's key.
-const Nobody Key = ""
-
-// Stage is the key of a spectator that is a room's big screen, and so wants no seat.
-const Stage Key = "stage"
-
-// IsSpectator reports whether a key claims no seat.
-func (k Key) IsSpectator() bool { return k == Nobody || strings.HasPrefix(string(k), string(Stage)) }
-
-// KeyOf is Nobody for no token.
-func KeyOf(token string) Key {
-	if token == "" {
-		return Nobody
-	}
-	sum := sha256.Sum256([]byte(token))
-	return Key(hex.EncodeToString(sum[:]))
-}
-
-// Join seats a person in the first empty seat.
-func (t *Table) Join(name string) (Joined, error) {
-	return t.JoinOnce(Nobody, Joining{Name: name})
-}
-
-// JoinOnce is Join, but a request sent again with its nonce gets the same seat. Without that, a
-// lost reply leaves a seat whose token nobody has. held is a member's key, or a token that the person had before.
-func (t *Table) JoinOnce(held Key, joining Joining) (Joined, error) {
+// Join seats a person in the first empty seat. A request sent again with its nonce gets the same seat, or a
+// lost reply would leave a seat whose token nobody has. held is a member's key, or a token that the person had before.
+func (t *Table) Join(held Key, joining Joining) (Joined, error) {
 	if err := (Once{joining.Nonce}).CheckSecret(); err != nil {
 		return Joined{}, err
 	}
-	token := string(KeyOf(t.room.Code + held.Member() + " " + joining.Nonce))
-	if joining.Nonce == "" {
-		token = t.freshSeed().String()
-	}
+	token := t.newToken(t.room.Code+held.Member(), joining.Nonce)
 	if err := t.checkJoiningBot(joining.Bot); err != nil {
 		return Joined{}, err
 	}
@@ -119,8 +87,8 @@ func (t *Table) Ask(held Key, request Naming) error {
 	if err := room.checkDoor(held, name); err != nil {
 		return err
 	}
-	if room.Asking = latest(room.listLimit(), room.Asking, name); request.Nonce != "" {
-		room.Asks = latest(room.listLimit(), room.Asks, done)
+	if room.Asking = Latest(room.listLimit(), room.Asking, name); request.Nonce != "" {
+		room.Asks = Latest(room.listLimit(), room.Asks, done)
 	}
 	t.write(op{Room: room})
 	return nil
@@ -137,26 +105,5 @@ func (t *Table) Rename(key Key, request Naming) error {
 		room.resumeTally(at)
 		t.rewrite(room)
 	}
-	return err
-}
-
-// holder is the seat that a key holds.
-func (t *Table) holder(key Key) (int, error) {
-	if key.IsSpectator() {
-		return 0, game.Refuse(BadToken, "this needs a seat's token")
-	}
-	at := t.room.seatOf(key)
-	if at == game.Spectator {
-		return 0, t.room.noSeat(key)
-	}
-	return at, nil
-}
-
-// admit lets in a spectator or a seat's holder.
-func (t *Table) admit(key Key) error {
-	if key.IsSpectator() {
-		return nil
-	}
-	_, err := t.holder(key)
 	return err
 }

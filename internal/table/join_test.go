@@ -43,7 +43,7 @@ func TestPlayBeginsWithTheLastPerson(t *testing.T) {
 	if got := r.see(2); got.Status != table.StatusPlaying || got.Prompt == nil {
 		t.Fatalf("with every seat taken: %+v", got)
 	}
-	_, err := r.Join("three")
+	_, err := r.Join(table.Nobody, table.Joining{Name: "three"})
 	r.refused(table.TableFull, err)
 }
 
@@ -61,7 +61,7 @@ func TestNames(t *testing.T) {
 		if r.join(typed); r.see(0).Seats[0].Name != want {
 			t.Errorf("%q became %q, want %q", typed, r.see(0).Seats[0].Name, want)
 		}
-		_, err := r.Join(strings.Repeat("a", table.MaxName+1))
+		_, err := r.Join(table.Nobody, table.Joining{Name: strings.Repeat("a", table.MaxName+1)})
 		r.refused(table.BadName, err)
 	}
 }
@@ -75,7 +75,7 @@ func TestANumberedNameIsTidy(t *testing.T) {
 
 func TestATokenIsNeverStored(t *testing.T) {
 	r := open(t, toySetup("", table.Human, "random"))
-	joined, err := r.Join("one")
+	joined, err := r.Join(table.Nobody, table.Joining{Name: "one"})
 	r.ok(err)
 	for _, entry := range r.entries {
 		if bytes.Contains(entry.Data, []byte(joined.Token)) {

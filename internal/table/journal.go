@@ -158,7 +158,7 @@ func (t *Table) apply(o op) error {
 	case o.Talk != nil:
 		t.play.hear(o.Talk)
 	case o.Receipts != nil:
-		t.receipts = latest(KeptNonces, t.receipts, o.Receipts...)
+		t.receipts = Latest(KeptNonces, t.receipts, o.Receipts...)
 	case o.Ready != nil:
 		answered = *o.Ready
 		t.play.ready = t.play.ready.With(answered)
@@ -173,21 +173,26 @@ func (t *Table) apply(o op) error {
 // enter replaces the room.
 func (t *Table) enter(next room) (err error) {
 	last := t.room
-	t.room, t.standings = next, next.standings()
+	t.setRoom(next)
 	t.outdated++
 	switch {
 	case next.Match != last.Match:
 		t.play, err = newPlay(t.env.Games, next)
 		t.restUntil, t.secret, t.chat, t.receipts = time.Time{}, secretMoment{}, nil, nil
-	case last.Stage == inMatch && next.Stage != inMatch:
+	case last.Phase == inMatch && next.Phase != inMatch:
 		t.closeDeal()
 	}
-	if next.Stage == inLobby {
+	if next.Phase == inLobby {
 		if t.play = nil; t.chat.closePrivate() {
 			t.outdated = mostOutdated
 		}
 	}
 	return err
+}
+
+func (t *Table) setRoom(r room) {
+	r.Options = shareOptions(r.Options)
+	t.room, t.standings = r, r.standings()
 }
 
 // applyStep returns the seat that the step answers for, or game.Spectator.

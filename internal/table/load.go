@@ -45,9 +45,9 @@ func Load(env Env, from Source) (*Table, error) {
 		return nil, ErrNotStored
 	}
 	var closed []Deal
-	old, keepsEntries := slices.ContainsFunc(entries, func(p Entry) bool { return p.Old }), false
+	old, keepsEntries := slices.ContainsFunc(entries, func(e Entry) bool { return e.Old }), false
 	for {
-		end := slices.IndexFunc(entries, func(p Entry) bool { return p.Match != entries[0].Match })
+		end := slices.IndexFunc(entries, func(e Entry) bool { return e.Match != entries[0].Match })
 		if end < 0 {
 			break
 		}
@@ -100,7 +100,7 @@ func (t *Table) read(entry Entry, from Source) (err error) {
 		switch o := ops[i]; {
 		case o.Checkpoint != nil:
 			err = t.restore(o.Checkpoint, from)
-		case t.room.Stage == "" && o.Room == nil:
+		case t.room.Phase == "" && o.Room == nil:
 			err = errors.New("the entries before it are missing")
 		case o.Step == nil:
 			err = t.apply(o)

@@ -15,11 +15,11 @@ func (t *Table) arrange(key Key, change func(*room) error) error {
 	if err := t.requireHost(key); err != nil {
 		return err
 	}
-	if t.room.Stage == inMatch {
+	if t.room.Phase == inMatch {
 		return game.Refuse(InPlay, "seats and rules cannot change during a match; end it first")
 	}
 	r := t.room.edit()
-	r.Stage = inLobby
+	r.Phase = inLobby
 	for i, s := range r.Seats {
 		if r.Seats[i].StandIn = false; s.Left && s.Key != key {
 			r.vacate(i, left, "")

@@ -82,8 +82,22 @@ func TestAHostCannotGetAtAHand(t *testing.T) {
 	r.ok(r.StandIn(host, table.Standing{Seat: 1, On: true}))
 	r.refused(table.BadSeat, r.StandIn(host, table.Standing{Seat: 1}))
 	r.ok(r.Leave(r.keys[2]))
-	_, err := r.Join("the host again")
+	_, err := r.Join(table.Nobody, table.Joining{Name: "the host again"})
 	r.refused(table.TableFull, err)
+}
+
+func TestALateAnswerToAnotherGameIsStale(t *testing.T) {
+	r := seated(t, 4)
+	host, late := r.keys[0], table.Answer{Prompt: r.see(1).Prompt.ID, Action: "bid"}
+	r.ok(r.End(host))
+	r.ok(r.Configure(host, table.Settings{Game: "outliar"}))
+	r.refused(table.StalePrompt, r.Answer(r.keys[1], late))
+	r.ok(r.Start(host))
+	r.refused(table.StalePrompt, r.Answer(r.keys[1], late))
+	r.restart()
+	r.refused(table.StalePrompt, r.Answer(r.keys[1], late))
+	late.Prompt = 99
+	r.refused(game.BadAction, r.Answer(r.keys[1], late))
 }
 
 func TestAChangeOfGameKeepsPeopleAndTheirTotals(t *testing.T) {
@@ -192,16 +206,16 @@ func TestALateOrderLeavesALaterMatchAlone(t *testing.T) {
 
 func TestAJoinSentAgainTakesOneSeat(t *testing.T) {
 	r := open(t, toySetup(table.PaceInstant, table.Human, "random"))
-	_, err := r.JoinOnce(table.Nobody, table.Joining{Name: "ann", Nonce: "1"})
+	_, err := r.Join(table.Nobody, table.Joining{Name: "ann", Nonce: "1"})
 	r.refused(table.BadNonce, err)
 	joining := table.Joining{Name: "ann", Nonce: strings.Repeat("5e", 16)}
-	first, err := r.JoinOnce(table.Nobody, joining)
+	first, err := r.Join(table.Nobody, joining)
 	r.ok(err)
 	r.restart()
-	again, err := r.JoinOnce(table.Nobody, joining)
+	again, err := r.Join(table.Nobody, joining)
 	if r.unchanged(err); again != first || strings.Contains(string(r.entries[1].Data), joining.Nonce) {
 		t.Errorf("joined as %+v and then as %+v, storing %s", first, again, r.entries[1].Data)
 	}
-	_, err = r.JoinOnce(table.Nobody, table.Joining{Name: "ann", Nonce: strings.Repeat("6f", 16)})
+	_, err = r.Join(table.Nobody, table.Joining{Name: "ann", Nonce: strings.Repeat("6f", 16)})
 	r.refused(table.TableFull, err)
 }

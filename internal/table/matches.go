@@ -9,7 +9,7 @@ import (
 
 // Start is the host's start of a match, or of a rematch. During a match it changes nothing.
 func (t *Table) Start(key Key) error {
-	if err := t.requireHost(key); err != nil || t.room.Stage == inMatch {
+	if err := t.requireHost(key); err != nil || t.room.Phase == inMatch {
 		return err
 	}
 	if at := slices.IndexFunc(t.room.Seats, seat.isEmpty); at >= 0 {
@@ -35,7 +35,7 @@ func (t *Table) autostart() {
 
 func (t *Table) begin() {
 	room, lines, receipts := t.room.edit(), t.chat.linesOf(everyone), t.receipts
-	room.Stage, room.Match, room.Rules, room.Asking = inMatch, room.Match+1, t.game().Revision(), nil
+	room.Phase, room.Match, room.Rules, room.Asking = inMatch, room.Match+1, t.game().Revision(), nil
 	t.write(op{Room: room})
 	// Again in the new match's entries, which are all that a load reads.
 	if lines != nil {
@@ -48,7 +48,7 @@ func (t *Table) begin() {
 
 func (t *Table) finish(now time.Time) {
 	room := t.room.edit()
-	room.Stage = finished
+	room.Phase = finished
 	for i, score := range t.play.match.Scores() {
 		room.Seats[i].addTotals(map[string]float64{room.Game: score})
 	}
@@ -63,17 +63,17 @@ func (t *Table) End(key Key) error {
 	if err := t.requireHost(key); err != nil || t.Status() == StatusOver {
 		return err
 	}
-	if t.room.Stage == inLobby {
+	if t.room.Phase == inLobby {
 		return game.Refuse(NotInPlay, "there is no match to end")
 	}
 	room := t.room.edit()
-	room.Stage = abandoned
+	room.Phase = abandoned
 	t.write(op{Room: room})
 	return nil
 }
 
 func (t *Table) scores() []float64 {
-	if t.play == nil || t.room.Stage == abandoned {
+	if t.play == nil || t.room.Phase == abandoned {
 		return make([]float64, len(t.room.Seats))
 	}
 	return t.play.match.Scores()

@@ -14,7 +14,7 @@ import (
 const MaxName = 32
 
 // nameFor is the name that a seat gets for what was typed. One that another seat has gets a number.
-func (r room) nameFor(at int, typed string) (string, error) {
+func (r *room) nameFor(at int, typed string) (string, error) {
 	var others []string
 	for other, s := range r.Seats {
 		if other != at {

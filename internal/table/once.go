@@ -50,8 +50,8 @@ func (t *Table) once(order string, key Key, nonce string, give func() error) err
 	return err
 }
 
-// latest is a new list of the last so many items, since snapshots and stored rooms hold the old one.
-func latest[Item any](most int, old []Item, added ...Item) []Item {
+// Latest is a new list of the last so many items, since snapshots and stored rooms hold the old one.
+func Latest[Item any](most int, old []Item, added ...Item) []Item {
 	all := slices.Concat(old, added)
 	return all[max(0, len(all)-most):]
 }

@@ -54,7 +54,7 @@ var inputs = map[string]input{
 	"start":    forMatch((*Table).Start),
 	"end":      forMatch((*Table).End),
 	"leave":    noReply(func(t *Table, key Key, _ Once) error { return t.Leave(key) }),
-	"join":     replying(func(t *Table, key Key, joining Joining, _ time.Time) (Joined, error) { return t.JoinOnce(key, joining) }),
+	"join":     replying(func(t *Table, key Key, joining Joining, _ time.Time) (Joined, error) { return t.Join(key, joining) }),
 	"transfer": replying((*Table).Transfer),
 	"claim":    replying((*Table).Claim),
 }

@@ -28,5 +28,5 @@ func (t *Table) isEndless() bool { return t.play.deals > longestMatch }
 
 // isRunning reports whether the table plays on with nobody at it, and so must be loaded again after a crash.
 func (t *Table) isRunning() bool {
-	return t.room.Stage == inMatch && (t.room.people() == 0 || t.room.Timer > 0 && !t.isEndless())
+	return t.room.Phase == inMatch && (t.room.people() == 0 || t.room.Timer > 0 && !t.isEndless())
 }

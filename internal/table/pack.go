@@ -62,7 +62,7 @@ type savedPlay struct {
 	Absent game.Seats `json:"absent,omitempty"`
 }
 
-var endings = map[stage]record.Ending{finished: record.Finished, abandoned: record.Abandoned}
+var endings = map[phase]record.Ending{finished: record.Finished, abandoned: record.Abandoned}
 
 // stepList is the latest deal's steps as JSON, and nil if that deal is closed.
 func (p *play) stepList() json.RawMessage {
@@ -77,7 +77,7 @@ func (t *Table) latestDeal() Deal {
 	p := t.play
 	deal := closedDeal{
 		Game: t.room.Game, Rules: t.room.Rules, Options: t.room.Options, Players: p.players,
-		Seed: p.seed, Ending: endings[t.room.Stage], Talk: p.statements,
+		Seed: p.seed, Ending: endings[t.room.Phase], Talk: p.statements,
 	}
 	if !p.inDeal() {
 		deal.Scores = p.match.Scores()
@@ -126,7 +126,8 @@ func (t *Table) pack() Write {
 
 // restore sets a new table to a checkpoint.
 func (t *Table) restore(saved *checkpoint, from Source) (err error) {
-	t.room, t.standings, t.receipts = saved.Room, saved.Room.standings(), saved.Receipts
+	t.setRoom(saved.Room)
+	t.receipts = saved.Receipts
 	if t.chat.add(saved.Said); saved.Play == nil {
 		return nil
 	}

@@ -12,11 +12,8 @@ import (
 	"github.com/parlor/parlor/game"
 )
 
-const (
-	memberPrefix = "@"
-	// keptPasses is how many seat tokens, and how many big screens' codes, a member has at one table.
-	keptPasses = 16
-)
+// keptPasses is how many seat tokens, and how many big screens' codes, a member has at one table.
+const keptPasses = 16
 
 // pass is a secret that a member was given at a circle's table: a seat's token, or a big screen's code.
 type pass struct {
@@ -24,17 +21,6 @@ type pass struct {
 	Member string `json:"member"`
 	Stage  bool   `json:"stage,omitempty"`
 }
-
-// Member is the id in a key that Identify gave for a member, and "" in any other.
-func (k Key) Member() string {
-	if id, ok := strings.CutPrefix(string(k), memberPrefix); ok {
-		return id
-	}
-	return ""
-}
-
-// OnStage is the key that a big screen shows, with the key of any token that it has.
-func OnStage(key Key) Key { return Stage + key }
 
 // Identity is who has shown a key.
 type Identity struct {

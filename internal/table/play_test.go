@@ -204,3 +204,19 @@ func TestASecretMomentStoresAsOftenWhetherOrNotABotIsAsked(t *testing.T) {
 		}
 	}
 }
+
+// A new bot's prompts count from 1 again, so an id alone does not tell whose question was answered.
+func TestABotsAnswerFromAnEarlierMatchIsDropped(t *testing.T) {
+	r := open(t, toySetup(table.PaceInstant, table.Human, "random"))
+	r.join("Ann")
+	host := r.keys[0]
+	late := r.jobs[0].Think(game.Budget{})
+	r.ok(r.End(host))
+	r.ok(r.Configure(host, table.Settings{Game: "outliar"}))
+	for seat := 1; seat < len(r.see(0).Seats); seat++ {
+		r.ok(r.Seat(host, table.Seating{Seat: seat, Occupant: "easy"}))
+	}
+	r.ok(r.Start(host))
+	r.Receive(late)
+	r.unchanged(nil)
+}

@@ -5,74 +5,13 @@ import (
 	"strings"
 
 	"github.com/parlor/parlor/game"
-	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 )
-
-// play is the match on the table.
-type play struct {
-	match engine.Match
-	deals int
-	// advances counts the steps that the game has taken by itself in this deal. Each has its own dice.
-	advances int
-	seed     game.Seed
-	hash     string
-	// asked is the seats with an open prompt, and ready those that want the next deal.
-	asked, ready game.Seats
-	answers      []answers
-	missed       [][]Missed
-	// turns is not stored.
-	turns []turn
-	// players is who sat where when the match began.
-	players []record.Player
-	// steps is the JSON of the latest deal's steps, each after a comma, until that deal is closed.
-	steps     []byte
-	stepCount int
-	// talk is the deal's statements, and statements the same as they are stored.
-	talk       *engine.Conversation
-	statements []record.Statement
-	speech     speech
-	// scoresBefore is the match's when the deal began, and reactionDraws counts the bots' chances to react since.
-	scoresBefore  []float64
-	reactionDraws uint64
-	// lastStep is where the latest one begins.
-	lastStep  int
-	handovers int
-	// At a circle's table, best is each seat's best deal so far, and absent the seats that have been left for all of the match.
-	best   []bestDeal
-	absent game.Seats
-}
-
-func newPlay(games engine.Catalog, r room) (*play, error) {
-	g, err := games.Find(r.Game)
-	if err != nil {
-		return nil, err
-	}
-	seats := len(r.Seats)
-	p := &play{players: make([]record.Player, seats), answers: make([]answers, seats), missed: make([][]Missed, seats), turns: make([]turn, seats)}
-	for at, s := range r.Seats {
-		p.players[at] = record.Player{Name: s.Name, Bot: s.shownBot(), Face: s.Face}
-		if s.Key.Member() != "" {
-			p.players[at].Name = string(s.Key)
-		}
-	}
-	if r.Circle != "" {
-		p.best, p.absent = make([]bestDeal, seats), r.leftSeats()
-	}
-	if p.match, _, err = g.NewMatch(seats, r.Options); err != nil {
-		return nil, err
-	}
-	p.talk = engine.NewConversation(p.match, seats)
-	return p, nil
-}
-
-func (p *play) inDeal() bool       { return p.match.Phase() == game.InPlay }
-func (p *play) betweenDeals() bool { return p.deals > 0 && p.match.Phase() == game.Undealt }
 
 // toAsk is the seats that should have an open prompt.
 func (t *Table) toAsk() game.Seats {
 	switch {
-	case t.room.Stage != inMatch:
+	case t.room.Phase != inMatch:
 		return 0
 	case t.play.betweenDeals():
 		return t.room.people() &^ t.play.ready
@@ -108,7 +47,7 @@ func (t *Table) noteMissed(at int, step *record.Step) {
 	if missed := &t.play.missed[at]; step.By == "" {
 		*missed = nil
 	} else {
-		*missed = latest(KeptMissed, *missed, Missed{t.room.Seats[at].Prompts, step.Action, string(step.By)})
+		*missed = Latest(KeptMissed, *missed, Missed{t.room.Seats[at].Prompts, step.Action, string(step.By)})
 	}
 }
 
@@ -137,26 +76,27 @@ func (t *Table) Answer(key Key, answer Answer) error {
 	}
 	action := strings.TrimSpace(answer.Action)
 	if action != Continue {
-		if action, err = t.play.match.Spell(action); err != nil {
-			return err
-		}
+		action, err = t.play.match.Spell(action)
 	}
-	latest := t.room.Seats[at].Prompts
+	latest, open := t.room.Seats[at].Prompts, t.isOpen(at, answer.Prompt)
 	switch {
-	case t.isOpen(at, answer.Prompt):
-		if err := t.decide(at, action, ""); err != nil {
-			return err
+	case !open && 1 <= answer.Prompt && answer.Prompt <= latest:
+		// A closed prompt may be of another game, whose actions this one cannot read.
+		if err != nil || !t.play.answers[at].has(answer.Prompt, action) {
+			return game.Refuse(StalePrompt, "prompt %d is no longer open", answer.Prompt)
 		}
-		// Answering is the plainest way to say "I am back".
-		t.handOver(at, false)
 		return nil
-	case answer.Prompt < 1 || answer.Prompt > latest:
+	case err != nil:
+		return err
+	case !open:
 		return game.Refuse(StalePrompt, "there is no prompt %d; this seat's latest is %d", answer.Prompt, latest)
-	case t.play.answers[at].has(answer.Prompt, action):
-		return nil
-	default:
-		return game.Refuse(StalePrompt, "prompt %d is no longer open", answer.Prompt)
 	}
+	if err := t.decide(at, action, ""); err != nil {
+		return err
+	}
+	// Answering is the plainest way to say "I am back".
+	t.handOver(at, false)
+	return nil
 }
 
 // decide answers a seat's open prompt.

@@ -32,7 +32,7 @@ func (t *Table) React(key Key, reacting Reacting) error {
 		if slices.Contains(t.reacted, done) {
 			return nil
 		}
-		t.reacted = latest(KeptNonces, t.reacted, done)
+		t.reacted = Latest(KeptNonces, t.reacted, done)
 	}
 	if len(t.feeds) > 0 {
 		t.reactions = append(t.reactions, Reacted{Seat: at, Reaction: reacting.Reaction})

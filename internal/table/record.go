@@ -85,7 +85,7 @@ func looseDeals(env Env, entries []Entry, from Source, number int) ([]Deal, erro
 	switch {
 	case err != nil:
 		return nil, err
-	case t.room.Match > 0 && t.room.Stage != inMatch:
+	case t.room.Match > 0 && t.room.Phase != inMatch:
 		return t.closed, nil
 	case number == WholeMatch:
 		return nil, game.Refuse(StillInPlay, "a match's record opens once the match is over")

@@ -16,19 +16,21 @@ const (
 	MaxTimer = 3600
 )
 
-type stage string
+// phase is where a room stands. It is stored under the name "stage".
+type phase string
 
 const (
-	inLobby   stage = "lobby"
-	inMatch   stage = "match"
-	finished  stage = "finished"
-	abandoned stage = "abandoned"
+	inLobby   phase = "lobby"
+	inMatch   phase = "match"
+	finished  phase = "finished"
+	abandoned phase = "abandoned"
 )
 
 // room is all of a table but its chat and the game on it. The journal stores it whole at each change.
 type room struct {
-	Code      string       `json:"code"`
-	Game      string       `json:"game"`
+	Code string `json:"code"`
+	Game string `json:"game"`
+	// Options is shared with other tables, so it is replaced, never changed in place.
 	Options   game.Options `json:"options"`
 	Pace      Pace         `json:"pace"`
 	Timer     int          `json:"timer,omitempty"`
@@ -36,7 +38,7 @@ type room struct {
 	MuteBots  bool         `json:"mute_bots,omitempty"`
 	Autostart bool         `json:"autostart,omitempty"`
 	Seats     []seat       `json:"seats"`
-	Stage     stage        `json:"stage"`
+	Phase     phase        `json:"stage"`
 	Match     int          `json:"match"`
 	// Rules is the game's revision when the match began.
 	Rules int `json:"rules,omitempty"`
@@ -94,7 +96,7 @@ func newRoom(games engine.Catalog, setup Setup) (room, error) {
 	r := room{
 		Game: setup.Game, Options: setup.Options, Pace: cmp.Or(setup.Pace, PaceHuman), Timer: setup.Timer, Coach: setup.Coach,
 		Autostart: setup.Autostart == nil || *setup.Autostart, MuteBots: setup.Talk != nil && !*setup.Talk,
-		Seats: make([]seat, len(setup.Seats)), Stage: inLobby, Circle: setup.Circle,
+		Seats: make([]seat, len(setup.Seats)), Phase: inLobby, Circle: setup.Circle,
 	}
 	g, err := r.settle(games)
 	for i := 0; err == nil && i < len(r.Seats); i++ {
@@ -140,11 +142,11 @@ func botLike(g engine.Game, name string) string {
 	return g.StandIn()
 }
 
-// usualSeats is the size that most tables stay within.
-const usualSeats = 8
+// smallTable is the size that most tables stay within.
+const smallTable = 8
 
 // listLimit bounds the room's lists of people who have come or gone: enough for a whole table.
-func (r room) listLimit() int { return max(usualSeats, len(r.Seats)) }
+func (r *room) listLimit() int { return max(smallTable, len(r.Seats)) }
 
 // edit is a copy to change and then write.
 func (r room) edit() *room {
@@ -153,7 +155,7 @@ func (r room) edit() *room {
 }
 
 // seatOf is game.Spectator for a key that holds no seat.
-func (r room) seatOf(key Key) int {
+func (r *room) seatOf(key Key) int {
 	for at := range r.Seats {
 		if key != Nobody && r.Seats[at].Key == key {
 			return at
@@ -163,7 +165,7 @@ func (r room) seatOf(key Key) int {
 }
 
 // people is the seats that no bot of the table's plays.
-func (r room) people() game.Seats {
+func (r *room) people() game.Seats {
 	var people game.Seats
 	for i, s := range r.Seats {
 		if s.Bot == "" && !s.StandIn {
@@ -173,7 +175,7 @@ func (r room) people() game.Seats {
 	return people
 }
 
-func (r room) checkSeat(at int) error {
+func (r *room) checkSeat(at int) error {
 	if at < 0 || at >= len(r.Seats) {
 		return game.Refuse(BadSeat, "a seat is a number from 0 to %d, not %d", len(r.Seats)-1, at)
 	}

@@ -144,7 +144,7 @@ func (t *Table) usualRules(r *room) game.Options {
 	return trial.Options
 }
 
-func (r room) checkNoCircle(what string) error {
+func (r *room) checkNoCircle(what string) error {
 	if r.Circle != "" {
 		return game.Refuse(InCircle, "at a circle's table, %s in the circle", what)
 	}

@@ -15,7 +15,7 @@ const (
 	// never before a reaction, mostly soon, and sometimes late. People are no quicker at a fast table,
 	// so it is not scaled.
 	falsePauseOneIn = 4
-	reaction        = 600 * time.Millisecond
+	reactionTime    = 600 * time.Millisecond
 	meanFalsePause  = time.Second
 	mostFalsePause  = 6 * time.Second
 )
@@ -59,5 +59,5 @@ func (t *Table) falsePause(now time.Time) time.Duration {
 		return 0
 	}
 	thinking := min(time.Duration(t.pauses.ExpFloat64()*float64(meanFalsePause)), mostFalsePause)
-	return max(0, t.secret.opened.Add(reaction).Sub(now)) + thinking
+	return max(0, t.secret.opened.Add(reactionTime).Sub(now)) + thinking
 }

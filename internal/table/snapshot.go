@@ -18,7 +18,7 @@ func (t *Table) Snapshot(key Key) (Snapshot, error) {
 }
 
 func (t *Table) viewerOf(key Key) game.Viewer {
-	return game.Viewer{Seat: t.room.seatOf(key), Open: t.room.Stage == abandoned}
+	return game.Viewer{Seat: t.room.seatOf(key), Open: t.room.Phase == abandoned}
 }
 
 // common is the part of a snapshot that is the same for every viewer. It keeps the lists of the last
@@ -27,13 +27,13 @@ func (t *Table) common() *Snapshot {
 	r, last := &t.room, &t.shown
 	s := Snapshot{
 		Game: r.Game, Status: t.Status(), Options: r.Options, Pace: r.Pace, Timer: r.Timer, Coach: r.allowsHints(), BotsTalk: !r.MuteBots, Code: r.Code,
-		Host: seatOrNull(t.host()), Deputy: t.host() != r.owner(), Asking: r.Asking, Match: r.Match, Abandoned: r.Stage == abandoned,
+		Host: seatOrNull(t.host()), Deputy: t.host() != r.owner(), Asking: r.Asking, Match: r.Match, Abandoned: r.Phase == abandoned,
 		Scores: unlessSame(t.scores(), last.Scores), WaitingFor: []int{}, Talk: engine.Silence, Chat: last.Chat,
 	}
 	if s.Chat == nil || len(t.chat) > 0 || len(s.Chat[0].Lines) > 0 {
 		s.Chat = []Channel{t.channel(everyone, true)}
 	}
-	seats := make([]SeatInfo, 0, usualSeats)
+	seats := make([]SeatInfo, 0, smallTable)
 	for i := range r.Seats {
 		seat := &r.Seats[i]
 		seats = append(seats, SeatInfo{

@@ -77,7 +77,7 @@ func (t *Table) converse(now time.Time, work *Work) (spoke bool) {
 	// At the instant pace, a moment with no room for talk is over before anyone could speak.
 	if !s.offered && (t.room.Pace != PaceInstant || p.asked&t.room.people() != 0 || p.match.Moment().Room > 0) {
 		if speak := p.talk.Offer(t.speakers()); speak != nil {
-			s.offered, work.Jobs = true, append(work.Jobs, Job{speak: speak, talk: p.talk, deal: p.deals})
+			s.offered, work.Jobs = true, append(work.Jobs, Job{speak: speak, play: p, deal: p.deals})
 		}
 	}
 	return false

@@ -53,7 +53,7 @@ func (r *room) countMatch(scores []float64) {
 // shelveTally keeps the tally and the totals of a person who is getting up, under their name.
 func (r *room) shelveTally(at int) {
 	if s := r.Seats[at]; s.Name != "" && (s.Tally.Matches > 0 || s.Totals != nil) {
-		r.SittingOut = latest(r.listLimit(), r.SittingOut, sittingOut{s.Name, s.Tally, s.Totals})
+		r.SittingOut = Latest(r.listLimit(), r.SittingOut, sittingOut{s.Name, s.Tally, s.Totals})
 	}
 }
 

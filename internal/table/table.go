@@ -98,7 +98,7 @@ func (t *Table) freshSeed() (seed game.Seed) {
 
 // Status is where the table stands.
 func (t *Table) Status() Status {
-	switch t.room.Stage {
+	switch t.room.Phase {
 	case inLobby:
 		return StatusWaiting
 	case inMatch:

@@ -12,7 +12,7 @@ func (t *Table) Say(key Key, saying Saying) error {
 	if err != nil {
 		return err
 	}
-	if t.room.Stage != inMatch || !t.play.inDeal() {
+	if t.room.Phase != inMatch || !t.play.inDeal() {
 		return game.Refuse(NotInPlay, "statements are for a deal in play; use the chat")
 	}
 	channel, err := engine.ChannelOf(saying.Channel, len(t.room.Seats))
@@ -47,7 +47,7 @@ func (p *play) hear(statements []record.Statement) {
 // talkOf is what a seat is sent. A match that was abandoned opens its secrets, but not its private talk.
 func (t *Table) talkOf(at int) *engine.Talk {
 	talk := t.play.talk.Show(game.Viewer{Seat: at})
-	if t.room.Stage != inMatch && len(talk.Legal) > 0 {
+	if t.room.Phase != inMatch && len(talk.Legal) > 0 {
 		talk.Legal, talk.Channels = []string{}, nil
 	}
 	return talk

@@ -67,10 +67,7 @@ func (t *Table) issueTicket(key Key, request Once, at int, by string, now time.T
 
 // Claim trades a ticket for a new token, and ends the old one. held is the key that the claimant has already, if any.
 func (t *Table) Claim(held Key, claim Ticket, now time.Time) (Joined, error) {
-	token := string(KeyOf(claim.Ticket + " " + claim.Nonce))
-	if claim.Nonce == "" {
-		token = t.freshSeed().String()
-	}
+	token := t.newToken(claim.Ticket, claim.Nonce)
 	if at := t.room.seatOf(KeyOf(token)); at != game.Spectator {
 		return Joined{Seat: at, Token: token}, nil
 	}

@@ -12,7 +12,8 @@ import (
 
 // channel is what a socket can be opened to.
 type channel interface {
-	subscribe(ctx context.Context, id string, hello Request, to runner.Subscriber) (cancel func(), err error)
+	// subscribe takes a hello's token, and the key that it stands for.
+	subscribe(ctx context.Context, id, token string, key table.Key, to runner.Subscriber) (cancel func(), err error)
 	act(ctx context.Context, id string, key table.Key, answer table.Answer) error
 }
 
@@ -26,8 +27,8 @@ func (hello Request) key() table.Key {
 
 type tableChannel struct{ *server }
 
-func (c tableChannel) subscribe(ctx context.Context, id string, hello Request, to runner.Subscriber) (func(), error) {
-	return c.Tables.Subscribe(ctx, id, hello.key(), to)
+func (c tableChannel) subscribe(ctx context.Context, id, _ string, key table.Key, to runner.Subscriber) (func(), error) {
+	return c.Tables.Subscribe(ctx, id, key, to)
 }
 
 func (c tableChannel) act(ctx context.Context, id string, key table.Key, answer table.Answer) error {
@@ -37,8 +38,8 @@ func (c tableChannel) act(ctx context.Context, id string, key table.Key, answer 
 
 type circleChannel struct{ *server }
 
-func (c circleChannel) subscribe(ctx context.Context, id string, hello Request, to runner.Subscriber) (func(), error) {
-	return c.Circles.Listen(ctx, circle.Caller{Circle: id, Key: hello.Token}, to)
+func (c circleChannel) subscribe(ctx context.Context, id, token string, _ table.Key, to runner.Subscriber) (func(), error) {
+	return c.Circles.Listen(ctx, circle.Caller{Circle: id, Key: token}, to)
 }
 
 func (circleChannel) act(context.Context, string, table.Key, table.Answer) error {

@@ -3,14 +3,11 @@ package httpapi
 import (
 	"cmp"
 	"context"
-	"crypto/subtle"
 	"net/http"
 
-	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/circle"
 	"github.com/parlor/parlor/internal/dispatch"
 	"github.com/parlor/parlor/internal/runner"
-	"github.com/parlor/parlor/internal/table"
 )
 
 // These follow a method in a pattern.
@@ -24,13 +21,13 @@ func (s *server) circleRoutes() map[string]handler {
 		"GET" + one:                           s.viewCircle,
 		"GET" + one + "/ledger":               s.ledger,
 		"GET" + one + "/socket":               s.socket(circleChannel{s}),
-		"POST" + one + "/join":                entry(s, c.Join),
-		"POST" + one + "/claim":               entry(s, c.Claim),
+		"POST" + one + "/join":                admission(s, c.Join),
+		"POST" + one + "/claim":               admission(s, c.Claim),
 		"POST" + one + "/settings":            order(s, c.Configure),
 		"POST" + one + "/profile":             order(s, c.SetProfile),
 		"POST" + one + "/call":                order(s, c.Call),
 		"POST" + one + "/season":              order(s, c.ChangeSeason),
-		"POST" + one + "/sheets":              s.addSheet(),
+		"POST" + one + "/sheets":              circleWrite(s, s.addSheet),
 		"POST" + one + "/matches/{item}/void": itemOrder(s, c.Void),
 		"DELETE" + one:                        order(s, c.Delete),
 		"POST" + member + "/approve":          itemOrder(s, c.Approve),
@@ -47,21 +44,11 @@ func callerOf(r *http.Request) circle.Caller {
 	return circle.Caller{Circle: r.PathValue("id"), Key: key}
 }
 
-// respondWith replies with a result, unless it came with an error.
-func respondWith(w http.ResponseWriter, status int) func(result any, err error) error {
-	return func(result any, err error) error {
-		if err != nil {
-			return err
-		}
-		return reply(w, status, result)
-	}
-}
-
 // circleWrite is the handler of a change of a circle. item is the member or the match that its path names, if any.
 func circleWrite[Body, Reply any](s *server, do func(ctx context.Context, caller circle.Caller, item string, body Body) (Reply, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		var body Body
-		if err := s.limiter.order(runner.ClientOf(r.Context())); err != nil {
+		if err := s.limiter.orders.take(runner.ClientOf(r.Context())); err != nil {
 			return err
 		}
 		if err := dispatch.ReadOptionalBody(r.Body, &body); err != nil {
@@ -83,24 +70,22 @@ func order[Body any](s *server, do func(context.Context, circle.Caller, Body) er
 	})
 }
 
-// entry is the handler of a way in, which needs no key.
-func entry[Body any](s *server, do func(context.Context, string, Body) (circle.Admitted, error)) handler {
+// admission is the handler of a way in, which needs no key.
+func admission[Body any](s *server, do func(context.Context, string, Body) (circle.Admitted, error)) handler {
 	return circleWrite(s, func(ctx context.Context, caller circle.Caller, _ string, body Body) (circle.Admitted, error) {
 		return do(ctx, caller.Circle, body)
 	})
 }
 
-func (s *server) addSheet() handler {
-	return circleWrite(s, func(ctx context.Context, caller circle.Caller, _ string, sheet circle.Sheet) (circle.Match, error) {
-		return s.Circles.AddSheet(ctx, caller, sheet)
-	})
+func (s *server) addSheet(ctx context.Context, caller circle.Caller, _ string, sheet circle.Sheet) (circle.Match, error) {
+	return s.Circles.AddSheet(ctx, caller, sheet)
 }
 
 func (s *server) foundCircle(w http.ResponseWriter, r *http.Request) error {
 	var founding circle.Founding
 	err := s.checkCreateKey(r.Context(), callerOf(r).Key)
 	if err == nil {
-		err = cmp.Or(s.limiter.newCircle(runner.ClientOf(r.Context())), dispatch.ReadBody(r.Body, &founding))
+		err = cmp.Or(s.limiter.newTables.take(runner.ClientOf(r.Context())), dispatch.ReadBody(r.Body, &founding))
 	}
 	if err != nil {
 		return err
@@ -115,34 +100,11 @@ func (s *server) viewCircle(w http.ResponseWriter, r *http.Request) error {
 func (s *server) ledger(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	limit, err := wholeIn(query, "limit", 1)
-	if err = cmp.Or(err, s.limiter.study(runner.ClientOf(r.Context()))); err != nil {
+	if err = cmp.Or(err, s.limiter.studies.take(runner.ClientOf(r.Context()))); err != nil {
 		return err
 	}
 	return respondWith(w, http.StatusOK)(s.Circles.Ledger(r.Context(), callerOf(r), circle.LedgerQuery{
 		Game: query.Get("game"), From: query.Get("from"), To: query.Get("to"), Period: query.Get("period"), At: query.Get("at"),
 		Before: query.Get("before"), Limit: limit,
 	}))
-}
-
-// admitTable lets a member open a table in a circle, and whoever has the server's key any other.
-func (s *server) admitTable(ctx context.Context, token string, setup *table.Setup) error {
-	if setup.Circle != "" {
-		return s.Circles.Admit(ctx, token, setup)
-	}
-	return s.checkCreateKey(ctx, token)
-}
-
-func (s *server) checkCreateKey(ctx context.Context, token string) error {
-	if s.CreateKey == "" {
-		return nil
-	}
-	refund, err := s.limiter.guess(runner.ClientOf(ctx))
-	if err != nil {
-		return err
-	}
-	if subtle.ConstantTimeCompare([]byte(table.KeyOf(token)), []byte(table.KeyOf(s.CreateKey))) == 0 {
-		return game.Refuse(needsKey, "this server makes tables and circles only for those who send its key as Authorization: Bearer")
-	}
-	refund()
-	return nil
 }

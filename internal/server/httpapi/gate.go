@@ -38,27 +38,27 @@ func newGate(perClient, all int64) *gate {
 type slots []func()
 
 // leave must wait for the handler's end, since a client can end its request's context and still be owed a reply.
-func (p *slots) leave() {
-	for _, release := range *p {
+func (s *slots) leave() {
+	for _, release := range *s {
 		release()
 	}
-	*p = nil
+	*s = nil
 }
 
 // enter takes a slot at each gate in turn. What it has taken when it fails must be left too.
-func (p *slots) enter(ctx context.Context, gates ...*gate) error {
+func (s *slots) enter(ctx context.Context, gates ...*gate) error {
 	client := runner.ClientOf(ctx)
 	ctx, cancel := context.WithTimeout(ctx, gateWait)
 	defer cancel()
 	for _, g := range gates {
 		own := g.use(client, 1)
-		*p = append(*p, func() { g.use(client, -1) })
+		*s = append(*s, func() { g.use(client, -1) })
 		// Its own first, so that a client never has more than its share in the common queue.
 		for _, free := range []*semaphore.Weighted{own.Weighted, g.all} {
 			if free.Acquire(ctx, 1) != nil {
 				return errBusy
 			}
-			*p = append(*p, func() { free.Release(1) })
+			*s = append(*s, func() { free.Release(1) })
 		}
 	}
 	return nil

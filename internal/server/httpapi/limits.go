@@ -17,11 +17,11 @@ type Rate struct {
 
 // Limits keeps one client from using up a server.
 type Limits struct {
-	// For each client's address. Guesses counts only the short codes that find no table.
+	// For each client's address. NewTables counts circles too, and Guesses only wrong short codes and server keys.
 	Requests, Orders, NewTables, Guesses Rate
-	// Studies counts an address's hints, and its requests that carry a record.
+	// Studies counts an address's hints, exercises and ledgers, and its requests that carry a record.
 	Studies Rate
-	// For each socket, and for each seat.
+	// Messages is for each socket, and the others for each token or key.
 	Messages, Remarks, Reactions Rate
 
 	Tables, Circles, Sockets                              int
@@ -66,7 +66,7 @@ type limiter struct {
 	Limits
 	requests, orders, newTables, guesses, studies, remarks, reactions *buckets
 	open                                                              *openCounter
-	// These hold with no Limits too, since they refuse nothing until it has waited long.
+	// These hold with no Limits too, since they refuse a request only once it has waited long.
 	studying, large, wholeMatches *gate
 }
 
@@ -87,41 +87,24 @@ func newLimiter(limits Limits) *limiter {
 	}
 }
 
-func (g *limiter) request(client string) error { return g.requests.take(client) }
-func (g *limiter) order(client string) error   { return g.orders.take(client) }
-func (g *limiter) remark(key table.Key) error  { return g.remarks.take(string(key)) }
-
-func (g *limiter) reaction(key table.Key) error { return g.reactions.take(string(key)) }
-
-func (g *limiter) study(client string) error { return g.studies.take(client) }
-
-func (g *limiter) upload(client string) (release func(), err error) {
-	if err := g.study(client); err != nil {
+func (l *limiter) upload(client string) (release func(), err error) {
+	if err := l.studies.take(client); err != nil {
 		return nil, err
 	}
-	return g.open.enter("uploading "+client, g.UploadsPerAddress, "records from one address at once")
+	return l.open.enter("uploading "+client, l.UploadsPerAddress, "records from one address at once")
 }
-
-func (g *limiter) newTable(client string, stored int) error {
-	if g.Tables > 0 && stored >= g.Tables {
-		return game.Refuse(tooMany, "the limit on tables on this server is %d", g.Tables)
-	}
-	return g.newTables.take(client)
-}
-
-func (g *limiter) newCircle(client string) error { return g.newTables.take(client) }
 
 // guess charges before the look-up, so that guesses sent together all count.
-func (g *limiter) guess(client string) (refund func(), err error) {
-	return func() { g.guesses.giveBack(client) }, g.guesses.take(client)
+func (l *limiter) guess(client string) (refund func(), err error) {
+	return func() { l.guesses.giveBack(client) }, l.guesses.take(client)
 }
 
-func (g *limiter) socket(client string) (release func(), err error) {
-	releaseOwn, err := g.open.enter(client, g.SocketsPerAddress, "sockets from one address")
+func (l *limiter) socket(client string) (release func(), err error) {
+	releaseOwn, err := l.open.enter(client, l.SocketsPerAddress, "sockets from one address")
 	if err != nil {
 		return nil, err
 	}
-	releaseAny, err := g.open.enter(allSockets, g.Sockets, "sockets on this server")
+	releaseAny, err := l.open.enter(allSockets, l.Sockets, "sockets on this server")
 	if err != nil {
 		releaseOwn()
 		return nil, err
@@ -129,20 +112,9 @@ func (g *limiter) socket(client string) (release func(), err error) {
 	return func() { releaseOwn(); releaseAny() }, nil
 }
 
-func (g *limiter) viewer(id string, key table.Key) (release func(), err error) {
+func (l *limiter) viewer(id string, key table.Key) (release func(), err error) {
 	if key.IsSpectator() {
-		return g.open.enter("watching "+id, g.SpectatorsPerTable, "spectators at one table")
+		return l.open.enter("watching "+id, l.SpectatorsPerTable, "spectators at one table")
 	}
-	return g.open.enter(string(key), g.SocketsPerSeat, "sockets for one seat")
-}
-
-// messages returns the check for one socket's messages.
-func (g *limiter) messages() func() error {
-	limiter := g.Messages.limiter()
-	return func() error {
-		if !limiter.Allow() {
-			return g.Messages.refusal("messages on one socket")
-		}
-		return nil
-	}
+	return l.open.enter(string(key), l.SocketsPerSeat, "sockets for one seat")
 }

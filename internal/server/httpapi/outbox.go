@@ -16,7 +16,7 @@ const (
 
 // outbox queues bytes for a connection without ever waiting, so a table can use it under its own lock.
 // It has a buffer and a goroutine only while bytes wait. With coder/websocket in place of this and
-// the workers, a table takes 2.5 times the memory.
+// the workers, a table takes over twice the memory.
 type outbox struct {
 	conn    net.Conn
 	workers *workers
@@ -35,80 +35,80 @@ type outbox struct {
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // queue sends what write adds. After the last, the connection's sending side is closed.
-func (p *outbox) queue(last bool, write func(to *bytes.Buffer)) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+func (o *outbox) queue(last bool, write func(to *bytes.Buffer)) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
 	switch {
-	case p.ended:
+	case o.ended:
 		return
-	case p.waiting == nil:
-		p.waiting = buffers.Get().(*bytes.Buffer)
-	case p.writing+p.waiting.Len() > maxBacklog:
+	case o.waiting == nil:
+		o.waiting = buffers.Get().(*bytes.Buffer)
+	case o.writing+o.waiting.Len() > maxBacklog:
 		// The reader finds out, and ends the rest.
-		p.ended, p.waiting = true, nil
-		_ = p.conn.Close()
+		o.ended, o.waiting = true, nil
+		_ = o.conn.Close()
 		return
 	}
-	write(p.waiting)
-	p.ended = last
-	p.start()
+	write(o.waiting)
+	o.ended = last
+	o.start()
 }
 
 // gather sends all that is queued during some work in one write, which the caller waits for.
-func (p *outbox) gather(work func()) {
-	p.mu.Lock()
-	if p.running {
-		p.mu.Unlock()
+func (o *outbox) gather(work func()) {
+	o.mu.Lock()
+	if o.running {
+		o.mu.Unlock()
 		work()
 		return
 	}
-	p.running = true
-	p.mu.Unlock()
-	defer p.run()
+	o.running = true
+	o.mu.Unlock()
+	defer o.run()
 	work()
 }
 
 // close closes the connection once all that is queued has been written.
-func (p *outbox) close() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.ended, p.closing = true, true
-	p.start()
+func (o *outbox) close() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.ended, o.closing = true, true
+	o.start()
 }
 
-func (p *outbox) start() {
-	if !p.running && (p.waiting != nil || p.closing) {
-		p.running = true
-		p.workers.start(p)
+func (o *outbox) start() {
+	if !o.running && (o.waiting != nil || o.closing) {
+		o.running = true
+		o.workers.start(o)
 	}
 }
 
-func (p *outbox) run() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for p.waiting != nil {
-		buffer := p.waiting
-		p.waiting, p.writing = nil, buffer.Len()
-		p.mu.Unlock()
-		p.write(buffer.Bytes())
+func (o *outbox) run() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for o.waiting != nil {
+		buffer := o.waiting
+		o.waiting, o.writing = nil, buffer.Len()
+		o.mu.Unlock()
+		o.write(buffer.Bytes())
 		buffer.Reset()
 		buffers.Put(buffer)
-		p.mu.Lock()
+		o.mu.Lock()
 	}
-	p.running, p.writing = false, 0
-	if half, ok := p.conn.(interface{ CloseWrite() error }); p.closing {
-		_ = p.conn.Close()
-	} else if p.ended && ok {
+	o.running, o.writing = false, 0
+	if half, ok := o.conn.(interface{ CloseWrite() error }); o.closing {
+		_ = o.conn.Close()
+	} else if o.ended && ok {
 		_ = half.CloseWrite()
 	}
 }
 
-func (p *outbox) write(data []byte) {
-	if now := time.Now(); p.deadline.Sub(now) < writeTime {
-		p.deadline = now.Add(2 * writeTime)
-		_ = p.conn.SetWriteDeadline(p.deadline)
+func (o *outbox) write(data []byte) {
+	if now := time.Now(); o.deadline.Sub(now) < writeTime {
+		o.deadline = now.Add(2 * writeTime)
+		_ = o.conn.SetWriteDeadline(o.deadline)
 	}
-	if _, err := p.conn.Write(data); err != nil {
-		_ = p.conn.Close()
+	if _, err := o.conn.Write(data); err != nil {
+		_ = o.conn.Close()
 	}
 }

@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -84,12 +85,25 @@ func reply(w http.ResponseWriter, status int, body any) error {
 	return nil
 }
 
+// respondWith replies with a result, unless it came with an error.
+func respondWith(w http.ResponseWriter, status int) func(result any, err error) error {
+	return func(result any, err error) error {
+		if err != nil {
+			return err
+		}
+		return reply(w, status, result)
+	}
+}
+
 // problemOf sends on only what was written for a client. Anything else may hold a secret.
 func (s *server) problemOf(err error) *Problem {
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		return &Problem{Code: refusal.Code, Message: refusal.Message, Details: refusal.Details}
 	}
-	s.Log.Error("a request failed", "error", err)
+	// A client that hangs up is no fault.
+	if !errors.Is(err, context.Canceled) {
+		s.Log.Error("a request failed", "error", err)
+	}
 	return &Problem{Code: runner.TryAgain, Message: "the server met a fault; try again"}
 }
 

@@ -79,11 +79,11 @@ func (s *server) call(name string, admit limit) handler {
 func unlimited(*http.Request, dispatch.Call, *slots) error { return nil }
 
 func (s *server) limitTables(r *http.Request, _ dispatch.Call, _ *slots) error {
-	return s.limiter.newTable(runner.ClientOf(r.Context()), s.dispatcher.Runner.Stats().Stored)
+	return s.limiter.newTables.take(runner.ClientOf(r.Context()))
 }
 
 func (s *server) limitHints(r *http.Request, _ dispatch.Call, _ *slots) error {
-	return s.limiter.study(runner.ClientOf(r.Context()))
+	return s.limiter.studies.take(runner.ClientOf(r.Context()))
 }
 
 func (s *server) limitTools(r *http.Request, call dispatch.Call, held *slots) error {
@@ -109,12 +109,12 @@ func (s *server) limitOrders(r *http.Request, call dispatch.Call, _ *slots) erro
 		// The game bounds these.
 		return nil
 	case "chat", "say":
-		return s.limiter.remark(table.KeyOf(call.Token))
+		return s.limiter.remarks.take(string(table.KeyOf(call.Token)))
 	case "react":
-		return s.limiter.reaction(table.KeyOf(call.Token))
+		return s.limiter.reactions.take(string(table.KeyOf(call.Token)))
 	default:
 		// Each stores a whole room.
-		return s.limiter.order(runner.ClientOf(r.Context()))
+		return s.limiter.orders.take(runner.ClientOf(r.Context()))
 	}
 }
 

@@ -34,7 +34,7 @@ type Config struct {
 	AppURL string
 	// TrustedProxies may name the client in X-Forwarded-For.
 	TrustedProxies []netip.Prefix
-	// Limits is lifted where it is zero.
+	// Limits sets none where a field is zero.
 	Limits Limits
 	// Tables reaches the tables that other nodes run. Without it, the runner runs them all.
 	Tables dispatch.Tables
@@ -71,14 +71,14 @@ type server struct {
 type handler func(http.ResponseWriter, *http.Request) error
 
 // New routes requests to a runner.
-func New(h *runner.Runner, config Config) Server {
-	page := newPage(config.Page, config.OtherAsset, newPreviews(config.Page, h.Games(), config.InviteURL))
+func New(tables *runner.Runner, config Config) Server {
+	page := newPage(config.Page, config.OtherAsset, newPreviews(config.Page, tables.Games(), config.InviteURL))
 	s := &server{Config: config, proxies: newProxies(config.TrustedProxies), page: page, limiter: newLimiter(config.Limits)}
-	s.description = sync.OnceValues(func() (json.RawMessage, error) { return describe(h.Games()) })
+	s.description = sync.OnceValues(func() (json.RawMessage, error) { return describe(tables.Games()) })
 	if s.Tables == nil {
-		s.Tables = h
+		s.Tables = tables
 	}
-	s.dispatcher = dispatch.Dispatcher{Runner: h, Tables: s.Tables, Admit: s.admitTable}
+	s.dispatcher = dispatch.Dispatcher{Runner: tables, Tables: s.Tables, Admit: s.admitTable}
 	mux, methods := http.NewServeMux(), map[string][]string{}
 	for pattern, handle := range s.routes() {
 		method, path, _ := strings.Cut(pattern, " ")
@@ -114,7 +114,7 @@ func (s *server) guarded(handle handler) handler {
 			return err
 		}
 		client := s.proxies.clientOf(r)
-		if err := s.limiter.request(client); err != nil {
+		if err := s.limiter.requests.take(client); err != nil {
 			return err
 		}
 		return handle(w, r.WithContext(runner.WithClient(r.Context(), client)))

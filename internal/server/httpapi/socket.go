@@ -88,7 +88,7 @@ func (s *server) admit(ctx context.Context, to channel, id string, socket *webSo
 	if err != nil {
 		return key, nil, err
 	}
-	cancel, err := to.subscribe(ctx, id, hello, socket)
+	cancel, err := to.subscribe(ctx, id, hello.Token, key, socket)
 	if err != nil {
 		release()
 		return key, nil, err

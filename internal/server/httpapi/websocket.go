@@ -12,6 +12,7 @@ import (
 
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
+	"golang.org/x/time/rate"
 
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/dispatch"
@@ -44,8 +45,7 @@ type webSocket struct {
 	out    outbox
 	in     *bufio.Reader
 	frames wsutil.Reader
-	// charge is called for each frame, and refuses one too many.
-	charge func() error
+	rate   *rate.Limiter
 }
 
 // upgrade has replied already if it fails.
@@ -57,7 +57,7 @@ func (s *server) upgrade(w http.ResponseWriter, r *http.Request) (*webSocket, er
 		}
 		return nil, err
 	}
-	socket := &webSocket{server: s, out: outbox{conn: conn, workers: &s.workers}, in: buffered.Reader, charge: s.limiter.messages()}
+	socket := &webSocket{server: s, out: outbox{conn: conn, workers: &s.workers}, in: buffered.Reader, rate: s.Limits.Messages.limiter()}
 	if socket.in.Buffered() == 0 {
 		// An HTTP connection's buffers would be most of a socket's memory.
 		socket.in = bufio.NewReaderSize(conn, usualMessage)
@@ -72,6 +72,15 @@ func (s *server) upgrade(w http.ResponseWriter, r *http.Request) (*webSocket, er
 	return socket, nil
 }
 
+// charge counts a frame, and refuses one too many.
+func (w *webSocket) charge() error {
+	if !w.rate.Allow() {
+		return w.server.Limits.Messages.refusal("messages on one socket")
+	}
+	return nil
+}
+
+// allow gives the client so long from now to send something.
 func (w *webSocket) allow(limit time.Duration) { _ = w.out.conn.SetReadDeadline(time.Now().Add(limit)) }
 
 // await returns when there is something to read. It needs only a small stack.
@@ -128,7 +137,15 @@ func (w *webSocket) control(header ws.Header, payload io.Reader) error {
 }
 
 func (w *webSocket) Send(message []byte) {
-	w.out.queue(false, func(to *bytes.Buffer) { _ = ws.WriteFrame(to, ws.NewTextFrame(message)) })
+	w.out.queue(false, func(to *bytes.Buffer) { appendFrame(to, ws.NewTextFrame(message)) })
+}
+
+// appendFrame is ws.WriteFrame without its allocation for the header.
+func appendFrame(to *bytes.Buffer, frame ws.Frame) {
+	to.Grow(ws.MaxHeaderSize + len(frame.Payload))
+	// A buffer takes every write.
+	_ = ws.WriteHeaderBuffer(to, frame.Header, to.AvailableBuffer())
+	to.Write(frame.Payload)
 }
 
 func (w *webSocket) Drop(why error) {
@@ -137,7 +154,7 @@ func (w *webSocket) Drop(why error) {
 		status = bad.status
 	}
 	w.Send(encodeReply(Reply{Type: "error", Error: w.server.problemOf(why)}))
-	w.out.queue(true, func(to *bytes.Buffer) { _ = ws.WriteFrame(to, ws.NewCloseFrame(ws.NewCloseFrameBody(status, ""))) })
+	w.out.queue(true, func(to *bytes.Buffer) { appendFrame(to, ws.NewCloseFrame(ws.NewCloseFrameBody(status, ""))) })
 	time.AfterFunc(partingTime, func() { _ = w.out.conn.Close() })
 }
 

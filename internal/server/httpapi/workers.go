@@ -21,26 +21,26 @@ type workers struct {
 type task interface{ run() }
 
 // start never waits for a free worker.
-func (c *workers) start(next task) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if n := len(c.idle); n > 0 {
-		c.idle[n-1] <- next
-		c.idle = c.idle[:n-1]
+func (w *workers) start(next task) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if n := len(w.idle); n > 0 {
+		w.idle[n-1] <- next
+		w.idle = w.idle[:n-1]
 	} else {
-		go c.serve(next)
+		go w.serve(next)
 	}
 }
 
-func (c *workers) serve(next task) {
+func (w *workers) serve(next task) {
 	for tasks := make(chan task, 1); next != nil; next = <-tasks {
 		next.run()
-		c.mu.Lock()
-		stays := len(c.idle) < mostIdle
+		w.mu.Lock()
+		stays := len(w.idle) < mostIdle
 		if stays {
-			c.idle = append(c.idle, tasks)
+			w.idle = append(w.idle, tasks)
 		}
-		if c.mu.Unlock(); !stays {
+		if w.mu.Unlock(); !stays {
 			return
 		}
 	}
@@ -54,9 +54,9 @@ type job struct {
 }
 
 // do returns the work's error, or its panic as one.
-func (c *workers) do(next *job) error {
+func (w *workers) do(next *job) error {
 	next.done.Add(1)
-	c.start(next)
+	w.start(next)
 	next.done.Wait()
 	return next.err
 }

@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"errors"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -14,8 +13,6 @@ import (
 func (s *Store) Circles() circles.Store { return circles.Store{Database: database{s}} }
 
 type database struct{ *Store }
-
-const deadlock = "40P01"
 
 // canHold is false for arguments that name no row, since no row could hold them.
 func canHold(arguments []any) bool {
@@ -41,14 +38,12 @@ func (d database) Exec(ctx context.Context, statement string, arguments ...any) 
 	if !canHold(arguments) {
 		return 0, nil
 	}
-	var batch pgx.Batch
-	batch.Queue(`SELECT ` + durable)
-	batch.Queue(statement, arguments...).Exec(func(tag pgconn.CommandTag) error { rows = tag.RowsAffected(); return nil })
-	err = d.pool.SendBatch(ctx, &batch).Close()
-	// Deleting a circle locks it and then its tables, and a table's write goes the other way.
-	if fault, ok := errors.AsType[*pgconn.PgError](err); ok && fault.Code == deadlock {
-		return d.Exec(ctx, statement, arguments...)
-	}
+	err = retryDeadlocks(func() error {
+		var batch pgx.Batch
+		batch.Queue(`SELECT ` + durable)
+		batch.Queue(statement, arguments...).Exec(func(tag pgconn.CommandTag) error { rows = tag.RowsAffected(); return nil })
+		return d.pool.SendBatch(ctx, &batch).Close()
+	})
 	return rows, d.afterFault(err)
 }
 

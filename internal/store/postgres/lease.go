@@ -49,10 +49,10 @@ func (s *Store) Node() string { return s.node }
 func (s *Store) Renew(ctx context.Context, term time.Duration) (unbroken bool, err error) {
 	err = s.renewals.QueryRow(ctx, `
 		WITH renewed AS (
-			INSERT INTO leases VALUES ($1, now() + $2::interval, 3)
+			INSERT INTO leases VALUES ($1, now() + $2::interval, $3)
 			ON CONFLICT (node) DO UPDATE SET expires_at = excluded.expires_at),
 		swept AS (DELETE FROM leases WHERE node <> $1 AND expires_at < now() - interval '1 day')
-		SELECT EXISTS (SELECT FROM leases WHERE node = $1 AND expires_at > now())`, s.node, term).Scan(&unbroken)
+		SELECT EXISTS (SELECT FROM leases WHERE node = $1 AND expires_at > now())`, s.node, term, schemaVersion).Scan(&unbroken)
 	return unbroken, err
 }
 

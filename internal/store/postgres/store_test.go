@@ -81,6 +81,8 @@ func TestPostgres(t *testing.T) {
 		"the first release's tables migrate whole":    firstReleaseMigratesWhole,
 		"a newer schema is refused":                   newerSchemaIsRefused,
 		"commits wait for the disk, even so":          commitsWaitForTheDisk,
+		"a circle's deletion outlives a deadlock":     circlesDeletionOutlivesADeadlock,
+		"a table's write outlives a deadlock":         tablesWriteOutlivesADeadlock,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, server.NewDatabase()) })
 	}

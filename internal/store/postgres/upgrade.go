@@ -18,6 +18,9 @@ import (
 //go:embed migrations/*.sql
 var embedded embed.FS
 
+// schemaVersion is the last migration's. A lease carries it, so that nodes know what the others can read.
+const schemaVersion = 3
+
 const upgradeTime = 5 * time.Minute
 
 // PostgreSQL's codes for the faults that have advice of their own.

@@ -17,6 +17,7 @@ import (
 	"github.com/parlor/parlor/game"
 	"github.com/parlor/parlor/internal/runner"
 	"github.com/parlor/parlor/internal/table"
+	"github.com/parlor/parlor/internal/table/tabletest"
 	"github.com/parlor/parlor/internal/testgames"
 )
 
@@ -57,6 +58,12 @@ func (s sitting) see() table.Snapshot {
 	return seen
 }
 
+func (s sitting) give(order table.Order) any {
+	reply, err := s.Give(s.Context(), s.ID, table.KeyOf(s.Token), order)
+	check(s, err)
+	return reply
+}
+
 // play answers so many prompts, or until the match is over.
 func (s sitting) play(prompts int) {
 	for range prompts {
@@ -65,7 +72,7 @@ func (s sitting) play(prompts int) {
 			return
 		}
 		answer := table.Answer{Prompt: seen.Prompt.ID, Action: seen.Prompt.Legal[seen.Prompt.ID%len(seen.Prompt.Legal)]}
-		check(s, s.Update(s.ID, func(t *table.Table) error { return t.Answer(table.KeyOf(s.Token), answer) }))
+		s.give(table.Answering(answer))
 	}
 }
 
@@ -109,13 +116,8 @@ func anchorTables(t *testing.T, h *runner.Runner) (tables []anchored) {
 			})
 			check(t, err)
 			s := sitting{t, h, anchored{ID: id}}
-			check(t, h.Update(id, func(t *table.Table) error {
-				joined, err := t.Join("小明")
-				if s.Token = joined.Token; err != nil {
-					return err
-				}
-				return t.Chat(table.KeyOf(s.Token), table.Remark{Text: "よろしく"})
-			}))
+			s.Token = s.give(tabletest.Order("join", table.Joining{Name: "小明"})).(table.Joined).Token
+			s.give(tabletest.Order("chat", table.Remark{Text: "よろしく"}))
 			s.play(prompts)
 			s.Facts = s.facts()
 			tables = append(tables, s.anchored)
@@ -178,7 +180,7 @@ func TestEveryAnchorOpensWholeAndPlaysOn(t *testing.T) {
 					t.Errorf("table %s of %s has changed:\n%s", s.ID, release.Name(), diff)
 				}
 				if s.see().Status == table.StatusWaiting {
-					check(t, h.Update(s.ID, func(t *table.Table) error { return t.Start(table.KeyOf(s.Token)) }))
+					s.give(tabletest.Order("start", table.MatchOrder{}))
 				}
 				s.play(wholeMatch)
 				_, err := h.Record(t.Context(), s.ID, table.LatestMatch, table.WholeMatch)

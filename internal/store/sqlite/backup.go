@@ -36,9 +36,9 @@ var errExists = errors.New("it exists already, and a backup never overwrites")
 // Backup copies a data folder's database as of one instant, even while it is served. The file
 // appears only once it is whole, checked and on disk. A damaged table does not keep the others from it.
 func Backup(ctx context.Context, folder, file string) (Copy, error) {
-	source := filepath.Join(folder, FileName)
-	if _, err := os.Stat(source); err != nil {
-		return Copy{}, fmt.Errorf("cannot find a database to back up; name its folder with --data: %w", err)
+	source, err := Find(folder)
+	if err != nil {
+		return Copy{}, err
 	}
 	made, err := backUp(ctx, source, file)
 	if err != nil {
@@ -122,17 +122,18 @@ func readAsPresent(ctx context.Context, db *sql.DB) error {
 
 func verify(ctx context.Context, draft string) (made Copy, err error) {
 	db := connect(draft, 1, "mode=ro", "immutable=1")
+	copied := &Store{readers: db}
 	defer db.Close()
 	if err = findDamage(ctx, db, "integrity_check"); err == nil {
 		err = readAsPresent(ctx, db)
 	}
 	if err == nil {
-		made.Circles, made.DamagedCircles, err = (&Store{readers: db}).Circles().Check(ctx)
+		made.Circles, made.DamagedCircles, err = copied.Circles().Check(ctx)
 	}
 	if err != nil {
 		return made, err
 	}
-	err = (&Store{readers: db}).Archives(ctx, func(archive runner.Archive, damage error) error {
+	err = copied.Archives(ctx, func(archive runner.Archive, damage error) error {
 		if made.Tables++; damage != nil {
 			made.Damaged = append(made.Damaged, Damage{archive.ID, archive.Code, damage.Error()})
 		}

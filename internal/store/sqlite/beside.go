@@ -4,17 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 )
 
 // OpenBeside opens a data folder for a command, whether or not a server has it. While one does, served is true, and
 // the store is only for reading and for its Circles: the server alone may write or delete a table's entries.
 func OpenBeside(ctx context.Context, folder string) (s *Store, served bool, err error) {
-	path := filepath.Join(folder, FileName)
-	// Opening would make an empty one.
-	if _, err := os.Stat(path); err != nil {
-		return nil, false, fmt.Errorf("cannot find a database; name its folder with --data: %w", err)
+	path, err := Find(folder)
+	if err != nil {
+		return nil, false, err
 	}
 	if s, err = Open(ctx, folder); !errors.Is(err, ErrInUse) {
 		return s, false, err

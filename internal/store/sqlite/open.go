@@ -21,6 +21,15 @@ import (
 // FileName is the database's name in a data folder.
 const FileName = "parlor.db"
 
+// Find is the path of a data folder's database, for a command that must not make an empty one, as Open would.
+func Find(folder string) (string, error) {
+	path := filepath.Join(folder, FileName)
+	if _, err := os.Stat(path); err != nil {
+		return "", fmt.Errorf("cannot find a database; name its folder with --data: %w", err)
+	}
+	return path, nil
+}
+
 const lockName = "parlor.lock"
 
 // ErrInUse is why a second process cannot open a data folder.

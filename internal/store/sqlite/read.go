@@ -67,6 +67,12 @@ func (s *Store) Deals(ctx context.Context, id string, match, number int) ([]tabl
 	}, query, id, match, number)
 }
 
+// scanOne reads a row of one column.
+func scanOne[Value any](rows *sql.Rows) (value Value, err error) {
+	err = rows.Scan(&value)
+	return value, err
+}
+
 // collect reads all of a query's rows, or none.
 func collect[Row any](ctx context.Context, s *Store, read func(*sql.Rows) (Row, error), query string, arguments ...any) (all []Row, err error) {
 	rows, err := s.readers.QueryContext(ctx, query, arguments...)

@@ -2,7 +2,6 @@ package sqlite
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"slices"
 	"sync"
@@ -56,8 +55,7 @@ func (s *Store) sweep() error {
 	s.sweeper.mu.Unlock()
 
 	ctx := context.Background()
-	numbers, err := collect(ctx, s, func(rows *sql.Rows) (number int64, err error) { err = rows.Scan(&number); return number, err },
-		withChain(`(SELECT 0 AS match, * FROM replaced)`)+` SELECT number FROM chain WHERE number <> 0`)
+	numbers, err := collect(ctx, s, scanOne[int64], withChain(`(SELECT 0 AS match, * FROM replaced)`)+` SELECT number FROM chain WHERE number <> 0`)
 	slices.Sort(numbers)
 	for some := range slices.Chunk(numbers, sweepSize) {
 		// Numbers always marshal.

@@ -32,8 +32,7 @@ func (s *Store) Marked(ctx context.Context) ([]string, error)   { return s.ids(c
 func (s *Store) Unpacked(ctx context.Context) ([]string, error) { return s.ids(ctx, `unpacked`) }
 
 func (s *Store) ids(ctx context.Context, condition string, arguments ...any) ([]string, error) {
-	return collect(ctx, s, func(rows *sql.Rows) (id string, err error) { err = rows.Scan(&id); return id, err },
-		`SELECT id FROM tables WHERE `+condition, arguments...)
+	return collect(ctx, s, scanOne[string], `SELECT id FROM tables WHERE `+condition, arguments...)
 }
 
 func (s *Store) Delete(ctx context.Context, id string, before time.Time) (bool, error) {

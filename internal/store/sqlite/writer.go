@@ -27,7 +27,7 @@ type writer struct {
 	statements
 	// tails spares a move the search for its table. It is emptied whenever a transaction fails.
 	tails   map[string]tail
-	queue   chan write
+	queue   chan pending
 	closing chan struct{}
 	closed  chan struct{}
 }
@@ -41,13 +41,14 @@ type transaction struct {
 	tails map[string]tail
 }
 
-type write struct {
+// pending is a write that waits for its commit.
+type pending struct {
 	do   func(*transaction) error
 	done chan error
 }
 
 func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
-	w := &writer{db: db, tails: map[string]tail{}, queue: make(chan write), closing: make(chan struct{}), closed: make(chan struct{})}
+	w := &writer{db: db, tails: map[string]tail{}, queue: make(chan pending), closing: make(chan struct{}), closed: make(chan struct{})}
 	var errs [3]error
 	w.findTail, errs[0] = db.PrepareContext(ctx, findTail)
 	w.insertEntry, errs[1] = db.PrepareContext(ctx, insertEntry)
@@ -63,7 +64,7 @@ func newWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 func (w *writer) commit(ctx context.Context, do func(*transaction) error) error {
 	done := make(chan error, 1)
 	select {
-	case w.queue <- write{do, done}:
+	case w.queue <- pending{do, done}:
 		return <-done
 	case <-w.closing:
 		return errClosed
@@ -88,8 +89,8 @@ func (w *writer) run() {
 	}
 }
 
-func (w *writer) gather(first write) []write {
-	group := []write{first}
+func (w *writer) gather(first pending) []pending {
+	group := []pending{first}
 	for len(group) < maxGroup {
 		select {
 		case next := <-w.queue:
@@ -101,7 +102,7 @@ func (w *writer) gather(first write) []write {
 	return group
 }
 
-func (w *writer) commitGroup(group []write) {
+func (w *writer) commitGroup(group []pending) {
 	err := w.transact(group)
 	for i, member := range group {
 		if err != nil && len(group) > 1 {
@@ -113,7 +114,7 @@ func (w *writer) commitGroup(group []write) {
 	}
 }
 
-func (w *writer) transact(group []write) (err error) {
+func (w *writer) transact(group []pending) (err error) {
 	defer func() {
 		if err != nil || len(w.tails) > mostTails {
 			clear(w.tails)

@@ -26,13 +26,13 @@ type Store interface {
 // Run takes a way to make an empty database, which returns the way to open it.
 func Run(t *testing.T, newDatabase func(t *testing.T) (open func() (Store, error))) {
 	for name, test := range map[string]func(*Rig){
-		"pages outlive the process":         entriesOutliveTheProcess,
-		"a failed write is undone alone":    failedWriteIsUndoneAlone,
-		"a code finds one table":            codeFindsOneTable,
-		"any id is only not found":          anyIDIsOnlyNotFound,
-		"a checkpoint replaces the pages":   checkpointReplacesTheEntries,
-		"old pages are listed until packed": oldEntriesAreListedUntilPacked,
-		"only abandoned tables are deleted": onlyAbandonedTablesAreDeleted,
+		"entries outlive the process":         entriesOutliveTheProcess,
+		"a failed write is undone alone":      failedWriteIsUndoneAlone,
+		"a code finds one table":              codeFindsOneTable,
+		"any id is only not found":            anyIDIsOnlyNotFound,
+		"a checkpoint replaces the entries":   checkpointReplacesTheEntries,
+		"old entries are listed until packed": oldEntriesAreListedUntilPacked,
+		"only abandoned tables are deleted":   onlyAbandonedTablesAreDeleted,
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := &Rig{T: t, open: newDatabase(t)}
@@ -131,14 +131,14 @@ func failedWriteIsUndoneAlone(r *Rig) {
 				return
 			}
 			if r.Append(id, 0, Entry(1, 0), Entry(0, 0)) == nil {
-				r.Error("page 0 was written twice")
+				r.Error("entry 0 was written twice")
 			}
 			r.WantEntries(id, 0, Entry(0, 0))
 		})
 	}
 	writers.Wait()
 	if r.Append("unknown", 0, Entry(1, 0)) == nil {
-		r.Error("a page was stored for no table")
+		r.Error("an entry was stored for no table")
 	}
 }
 

@@ -32,7 +32,7 @@ func (m *Memory) isOf(match, wanted int) bool {
 }
 
 func (m *Memory) Entries(match int) ([]table.Entry, error) {
-	return slices.DeleteFunc(slices.Clone(m.Loose), func(p table.Entry) bool { return !m.isOf(p.Match, match) }), nil
+	return slices.DeleteFunc(slices.Clone(m.Loose), func(e table.Entry) bool { return !m.isOf(e.Match, match) }), nil
 }
 
 func (m *Memory) Deals(match, number int) ([]table.Deal, error) {
@@ -47,7 +47,7 @@ func Play(games engine.Catalog, setup table.Setup, deal int) (record.Record, err
 	setup.Pace, setup.Timer = table.PaceInstant, 1
 	live, err := table.Create(env, setup, "")
 	for err == nil && live.Status() == table.StatusWaiting {
-		_, err = live.Join("")
+		_, err = live.Join(table.Nobody, table.Joining{})
 	}
 	if err != nil {
 		return record.Record{}, err
