@@ -2,7 +2,7 @@
 //
 // Every exported type in a file named wire*.go under game/ or internal/ becomes TypeScript: a game's in
 // web/src/games/NAME/wire.gen.ts, any other package's in web/src/kit/wire/NAME.gen.ts. A field's
-// `tstype` tag overrides its type.
+// `tstype` tag overrides its type. An exported constant with no type keeps its value, as FULL_HEALTH for FullHealth.
 package main
 
 import (

@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,6 +37,9 @@ func (w *writer) comment(indent string, doc *ast.CommentGroup) {
 
 func (w *writer) declaration(decl *ast.GenDecl) {
 	for _, spec := range decl.Specs {
+		if values, ok := spec.(*ast.ValueSpec); ok {
+			w.constants(values.Names, decl.Doc)
+		}
 		spec, ok := spec.(*ast.TypeSpec)
 		if !ok || !spec.Name.IsExported() {
 			continue
@@ -48,6 +52,21 @@ func (w *writer) declaration(decl *ast.GenDecl) {
 		} else {
 			w.printf("export type %s = %s;\n", spec.Name, w.expand(declared))
 		}
+	}
+}
+
+var wordStart = regexp.MustCompile(`\B[A-Z]`)
+
+// constants writes those that have no type. A typed one is a member of its type's union.
+func (w *writer) constants(names []*ast.Ident, doc *ast.CommentGroup) {
+	for _, name := range names {
+		constant, ok := w.pkg.Types.Scope().Lookup(name.Name).(*types.Const)
+		if !ok || !constant.Exported() || constant.Type() == types.Default(constant.Type()) {
+			continue
+		}
+		w.printf("\n")
+		w.comment("", doc)
+		w.printf("export const %s = %s;\n", strings.ToUpper(wordStart.ReplaceAllString(name.Name, "_$0")), constant.Val().ExactString())
 	}
 }
 

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { sit } from "./support/history";
 import { CONTROLS, SHORT } from "./support/offline";
+import { reachDiscard } from "./support/screens";
 
 /** Passing and never detonating make a game last, so that there is something to tell. */
 const OFFERS = CONTROLS.filter((control) => !control.includes("detonate")).map((control) =>
@@ -80,3 +81,32 @@ for (const { game, options, piece, says } of GAMES) {
     for (const words of says) await expect.poll(heard).toMatch(words);
   });
 }
+
+test("Tab leaves the last control, though the page changes meanwhile", async ({ page, tables }) => {
+  const seat = await tables.create();
+  await reachDiscard(tables, seat);
+  await tables.open(page, seat);
+  await page.locator('.yx-hand[data-asked="true"] .yx-slot').last().press("Tab");
+  await page.evaluate(() => document.body.append(document.createElement("i")));
+  await expect(page.locator(".yx-hand :focus")).toHaveCount(0);
+});
+
+test("the focus never hides behind a tool's bar", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const tool of ["calculator", "sheet"]) {
+    await page.goto(`#/tools/yixing/${tool}`);
+    await page.locator(tool === "sheet" ? ".yt-setup summary" : ".yt-calculator summary").press("Enter");
+    for (let stop = 0; stop < 30; stop++) {
+      await page.keyboard.press("Tab");
+      const hidden = await page.locator(":focus").evaluate((focused) => {
+        const { left, right, top, bottom } = focused.getBoundingClientRect();
+        return (
+          document
+            .elementFromPoint((left + right) / 2, (top + bottom) / 2)
+            ?.closest(".yt-bar, .yt-setup-end") !== null
+        );
+      });
+      expect(hidden, `${tool}, stop ${stop}`).toBe(false);
+    }
+  }
+});

@@ -81,13 +81,16 @@ test("a table's menu and chat", async ({ page, tables }) => {
 test("the calculator and the score sheet", async ({ page }) => {
   await visit(page, "tools/yixing/calculator");
   for (const tile of "1m 2m 3m 1p 2p 3p 4s 5s 6s 8p 8p 7z 7z 7z".split(" "))
-    await page.locator(`.yt-keyboard [data-tile="${tile}"]`).press("Enter");
+    await page.locator(`.yt-keyboard button:has([data-tile="${tile}"])`).press("Enter");
+  await expect(page.locator(".yt-headline")).toContainText("Self-drawn · Wins with");
   await audit(page, "a scored hand");
   await visit(page, "tools/yixing/sheet");
   await button(page, "Start the evening").click();
   await auditSheet(page, button(page, "Add a hand"));
   await button(page, "Add a hand").click();
-  await page.getByRole("radio", { name: "Drawn hand" }).check();
+  await page.getByRole("radio", { name: "Player 2" }).check();
+  await page.getByRole("textbox", { name: "Flowers" }).fill("6");
+  await audit(page, "a won hand");
   await button(page, "Record").click();
   await button(page, "Add a hand").click();
   await page.getByRole("radio", { name: "Drawn hand" }).check();

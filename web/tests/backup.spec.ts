@@ -48,6 +48,6 @@ test("a wrong file is explained, and so is what a backup from a server left out"
     page,
     JSON.stringify({ format: "parlor-backup", version: 1, standalone: false, items, tables: {} }),
   );
-  await expect(page.getByRole("note")).toContainText("Its seats are on a server");
+  await expect(page.getByRole("note")).toContainText("Its seats and circles are on a server");
   await audit(page, "restored");
 });

@@ -25,6 +25,7 @@ test("a family starts a circle, calls each other, and sits down in one tap", asy
   await button(page, "Start the circle").dblclick();
   await tap(page, "Invite");
   const link = await shownLink(page);
+  await audit(page, "inviting");
   await page.keyboard.press("Escape");
 
   const ren = await phone();
@@ -44,6 +45,7 @@ test("a family starts a circle, calls each other, and sits down in one tap", asy
   );
   await expect(ren.locator(".my-circle")).toContainText("Mei is calling");
   await audit(ren, "home");
+  await audit(page, "calling");
   await ren.locator(".my-circle a").click();
   await audit(ren, "circle");
   await tap(ren, "Take a seat");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Board } from "../src/games/disland/wire.gen";
 import { expect, test } from "./support";
+import { audit } from "./support/audit";
 import { heldSeat, playUntil } from "./support/screens";
 
 test.use({ locale: "ja", viewport: { width: 320, height: 568 } });
@@ -43,6 +44,10 @@ test("the guided game explains each thing once, to its end", async ({ page, tabl
   await page.getByRole("link", { name: "ガイド付きで遊ぶ" }).click();
   await expect(guide(page)).toContainText("あなたの秘密の武器は");
   await expect(page.locator('[data-action="play move"]')).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: "発言", exact: true }).click({ trial: true });
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.locator('[data-action="play move"]')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.getByRole("button", { name: "次へ" }).click();
   await page.reload();
   await expect(guide(page)).toHaveAttribute("data-tip", "choose");
@@ -60,6 +65,8 @@ test("the guided game explains each thing once, to its end", async ({ page, tabl
     if (!prompt || status === "over") break;
     const { ask } = view as Board;
     await expect(page.locator(`.di-dock[data-ask="${ask}"]`)).toBeInViewport({ ratio: 0.95 });
+    // The cards leave their text out to make room for the guide.
+    if (ask === "mutate") await expect(page.locator(".di-effect")).toBeVisible();
     read.push(...(await readTips(page)));
     if (TIPS[ask]) expect(read).toContain(TIPS[ask]);
     await tables.act(seat, prompt.id, prompt.legal.includes("pass") ? "pass" : prompt.legal[0]);
@@ -69,6 +76,7 @@ test("the guided game explains each thing once, to its end", async ({ page, tabl
   expect(new Set(read).size).toBe(read.length);
   await expect(guide(page)).toContainText("最後の精算です");
   await expect(page.locator(".di-onward .button-primary").first()).toHaveAttribute("href", "#/new/disland");
+  await audit(page, "the guide's end");
 });
 
 test("the guide can be turned off for good", async ({ page }) => {

@@ -11,11 +11,11 @@ const preset = (page: Page, name: string) => page.getByRole("radio", { name });
 test("the start screen leads with both presets, each with its length", async ({ page, tables }) => {
   await page.goto("#/new/disland");
   await page.locator('input[value="6"]').check();
-  await expect(preset(page, "Original About 25 min 18 turns")).toBeChecked();
+  await expect(preset(page, "Original About 24 min 18 turns")).toBeChecked();
   await page.locator("summary").click();
   await option(page, "turns").getByRole("textbox").fill("9");
   await page.getByRole("switch", { name: "Extra deck" }).click();
-  await expect(preset(page, "Original About 13 min 9 turns")).toBeChecked();
+  await expect(preset(page, "Original About 12 min 9 turns")).toBeChecked();
   await preset(page, "Party† About 7 min 6 turns").check();
   await expect(page.locator(".deck-card", { hasText: "Molotov" })).toContainText("stand on the centre");
   const table = await tables.snapshot(await startGame(page));

@@ -55,10 +55,10 @@ test("two ally, talk unseen, hand over cards and attack as a squad", async ({ pa
   const pages = [page, await phone(), await phone()];
   const [mei, ren, aki] = pages;
   for (const [at, seat] of seats.entries()) await tables.open(pages[at], seat);
-  for (const each of pages) await each.getByRole("switch", { name: "Keep my mutation card" }).click();
 
   await tapAll(mei, reply("play negotiate"));
   for (const each of [ren, aki]) await tapAll(each, reply("play move"));
+  await Promise.all(pages.map((each) => each.getByRole("button", { name: "Always keep" }).click()));
   await expect(mei.locator(reply("offer nobody"))).toBeVisible();
   await tapAll(mei, plate(1), reply("offer 1"));
   await tapAll(ren, reply("accept"));

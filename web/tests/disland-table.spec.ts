@@ -1,4 +1,6 @@
+import { WEAPONS } from "../src/games/disland/pieces/kinds";
 import { expect, test } from "./support";
+import { audit } from "./support/audit";
 import { stopClock } from "./support/clock";
 import {
   ASKINGS,
@@ -17,9 +19,17 @@ test("every prompt says what it wants, and is answered by tapping", async ({ pag
   for (const asking of ASKINGS) {
     put(asking);
     await expect(page.locator(".di-dock h2")).toContainText(asking.says);
+    if (["mutate", "hand", "attack", "boost"].includes(asking.ask)) await audit(page, asking.sends);
     await tapAll(page, ...(asking.taps ?? []), reply(asking.sends));
     await expect.poll(() => sent.splice(0)).toEqual([asking.sends]);
   }
+});
+
+test("a weapon with no goal shows none", async ({ page, tables }) => {
+  const copies = WEAPONS.map((weapon) => [`${weapon}_copies`, weapon === "molotov" ? 3 : 0]);
+  const [seat] = await castAway(tables, 3, Object.fromEntries(copies));
+  await tables.open(page, seat);
+  await expect(page.locator("[data-secret=weapon] small")).toHaveText(["Damage 0/3"]);
 });
 
 test("a blow too small to share says who takes it, and why", async ({ page, tables }) => {
@@ -36,7 +46,13 @@ test("a keyboard picks a cell by its name, and then confirms it", async ({ page,
   for (const asking of ASKINGS.filter(({ ask }) => ask === "move")) put(asking);
   const centre = page.locator(cell(0));
   await expect(centre).toHaveAccessibleName("Row 3, cell 3; the centre; Mei; Ren; Aki; Alexandria Wu");
-  await centre.press("Enter");
+  const focused = page.locator(".di-target:focus");
+  await page.locator(".di-dock h2").press("ArrowUp");
+  await expect(focused).toHaveCount(1);
+  await centre.press("ArrowRight");
+  await expect(focused).toHaveAccessibleName("Row 3, cell 4");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
   await expect(centre).toHaveAttribute("aria-pressed", "true");
   expect(sent).toEqual([]);
   await centre.press("Enter");
@@ -64,6 +80,7 @@ for (const [ask, name, action] of [
     await expect.poll(() => sent).toEqual([action, action]);
 
     await page.getByRole("switch", { name, checked: true }).click();
+    await expect(page.getByRole("switch", { name })).toBeHidden();
     put(asking);
     await expect(page.locator(reply(action))).toBeVisible();
     await page.clock.runFor(3000);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { audit } from "./support/audit";
 import { chooseInMenu } from "./support/friends";
 import { OUTLIAR, playOut, recordOf, savedText, sit } from "./support/history";
 import { playUntil } from "./support/screens";
@@ -24,6 +25,7 @@ test("the hash shows during play, and is checked afterwards without crypto.subtl
   await page.getByText("Matches", { exact: true }).click();
   await expect(page.getByText(`${ended.deal?.seed}`)).toBeVisible();
   await expect(page.getByText("not that the host is honest")).toBeVisible();
+  await audit(page, "a checked deal");
 
   await page.goto("about:blank");
   await playOut(tables, seat);

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support";
+import { stopClock } from "./support/clock";
 import { arrive, order, tap, test } from "./support/friends";
 import { scripted } from "./support/scripted";
 import { early } from "./support/yixing-scenes";
@@ -92,4 +93,24 @@ test("a namesake's line is not taken for one's own", async ({ tables, seatFriend
   await arrive(tables, mei);
   await order(tables, ren, "chat", { text: "hello" });
   await expect(mei.page.locator(".chat-unread")).toHaveText("1");
+});
+
+test("a line that arrives as the last one's bubble ends has its own", async ({ page, tables }) => {
+  await page.clock.install();
+  const seat = await tables.create({ game: "outliar", seats: ["human", "human", "easy", "easy"] });
+  const friend = await tables.call(`tables/${seat.id}/join`, { name: "Ren" });
+  await tables.open(page, seat);
+  await stopClock(page);
+  let unread = 0;
+  const hear = async (text: string) => {
+    await tables.call(`tables/${seat.id}/chat`, { text }, friend.token);
+    await expect(page.getByRole("button", { name: `Chat, ${++unread} unread` })).toBeVisible();
+  };
+  for (let gap = 4976; gap <= 5024; gap += 8) {
+    await hear("Earlier");
+    await page.clock.runFor(gap);
+    await hear(`After ${gap}`);
+    await page.clock.runFor(200);
+    await expect(page.locator(".chat-bubble")).toHaveText(`Ren After ${gap}`);
+  }
 });

@@ -1,5 +1,6 @@
 import { button, host, nameBox, seatOf, sit, test } from "./lobby-friends";
 import { expect } from "./support";
+import { audit } from "./support/audit";
 import { LAN } from "./support/programs";
 import { scan } from "./support/qr";
 import { handOn, heldSeat } from "./support/screens";
@@ -15,6 +16,7 @@ test("on localhost, the link and QR code hold the server's address for phones", 
   const link = await host(page);
   expect(link).toBe(`http://${LAN}:8080/?game=yixing&lang=en#/t/${(await heldSeat(page)).id}`);
   expect(await scan(page)).toBe(link);
+  await audit(page, "a QR code");
 });
 
 test("over plain HTTP, friends copy, join, move a seat and play", async ({

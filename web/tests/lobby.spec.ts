@@ -1,5 +1,6 @@
 import { button, host, linkOn, nameBox, namesOn, seatOf, sit, test } from "./lobby-friends";
 import { expect } from "./support";
+import { audit } from "./support/audit";
 import { handOn, heldSeat } from "./support/screens";
 
 test("friends join by link and by code, are moved, removed and filled, and play begins", async ({
@@ -108,6 +109,8 @@ test("a seat moves to another device on a tap, once, though the first reply is l
 
   const phone = await device(link);
   const third = await device(link);
+  await button(phone, "Play here").waitFor();
+  await audit(phone, "a moved seat");
   await phone.route("**/claim", (route) => route.fetch().then(() => route.abort()));
   await button(phone, "Play here").click();
   await expect(page.getByText("Your seat has moved")).toBeVisible();

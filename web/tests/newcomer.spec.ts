@@ -68,6 +68,14 @@ test("whoever has seen a deal to its end is no newcomer to that game", async ({ 
 test.describe("on the smallest phone", () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
+  test("word of an absent player lies under the lines, and not over them", async ({ page, tables }) => {
+    const { id } = await tables.create({ game: "disland", seats: ["human", "easy", "easy"] });
+    await page.goto(`#/t/${id}`);
+    const note = await page.locator(".table-strip", { hasText: "is away" }).boundingBox();
+    const lines = await strip(page).boundingBox();
+    expect(note.y).toBeGreaterThanOrEqual(lines.y + lines.height);
+  });
+
   test("the lines come one at a time, and go without a tap", async ({ page, tables }) => {
     const seat = await tables.create();
     await reachDiscard(tables, seat);

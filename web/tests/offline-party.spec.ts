@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./support";
+import { audit } from "./support/audit";
 import { button, ending, openStart, playTo, SHORT, test, YOUR_DISCARD } from "./support/offline";
 import { handOn } from "./support/screens";
 
@@ -52,12 +53,24 @@ test("a reload covers the table, and news waits for each person", async ({ page,
   await page.reload();
   await expect(button(page, /^I am/)).toBeVisible();
   await expect(page.locator(".tile")).toHaveCount(0);
+  await audit(page, "the cover");
   await button(page, /^I am/).click();
   await expect.poll(() => handOn(page)).toEqual(hand);
 
   await playTo(page, ".party-strip .button-quiet:not(.button-icon)");
   await button(page, "Since your last turn").click();
   await expect(page.getByRole("dialog")).toContainText(/discard/);
+  await audit(page, "news");
+  await page.keyboard.press("Escape");
+  await audit(page, "a shared table");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(button(page, "Since your last turn")).toBeVisible();
+  await page.goto(`${file}#/`);
+  await expect(page.locator(".my-tables li")).toHaveCount(1);
+  await audit(page, "home");
+  await openStart(page, `${file}#/pass/yixing`);
+  await expect(button(page, "Start the game")).toBeVisible();
+  await audit(page, "who plays");
 });
 
 test("one tap deals again for everybody, behind the cover", async ({ page, file }) => {

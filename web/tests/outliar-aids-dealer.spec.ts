@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
+import { audit } from "./support/audit";
 import { dealerRows } from "./support/dealer-rows";
 import { choose, confirmed, look, openAid, tap } from "./support/outliar-aids";
 
@@ -120,4 +121,10 @@ test("with the network gone: dealing, the QR code, the rules, a language and ano
   await page.getByRole("link", { name: "法官" }).click();
   await expect(page.getByRole("button", { name: "抽取异类" })).toBeVisible();
   expect(missed.filter((url) => !url.endsWith("icon.svg"))).toEqual([]);
+});
+
+test("a seat is accessible", async ({ page }) => {
+  await sit(page, "tea", 5, 2);
+  await expect(code(page)).toBeVisible();
+  await audit(page, "the dealer");
 });

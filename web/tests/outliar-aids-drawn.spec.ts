@@ -1,4 +1,5 @@
 import { expect, test } from "./support";
+import { audit } from "./support/audit";
 import { choose, expectAnswer, look, openAid, press, secret, tap } from "./support/outliar-aids";
 
 test("offline, the moderator gives each seat the same time and speaks no secret", async ({
@@ -43,6 +44,7 @@ test("the passed phone gives one look each, across a reload and offline", async 
   await choose(page, "Players", 4);
   await tap(page, "Draw the outliar");
   await tap(page, "I am seat 1");
+  await audit(page, "a look");
   // A brush of the finger spends nothing.
   await tap(page, "Hold to see your suspect");
   await press(page);
@@ -55,4 +57,5 @@ test("the passed phone gives one look each, across a reload and offline", async 
     shown.push(await look(page));
   }
   await expectAnswer(page, shown);
+  await audit(page, "the answer");
 });

@@ -118,3 +118,11 @@ test.describe(() => {
     await expect(mei.locator(".plain-log")).toContainText("a lie");
   });
 });
+
+test("a game with no screen of its own has a stage", async ({ page, tables }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const { id } = await tables.create({ game: "liarsdice", seats: ["human", "random", "random"] });
+  await page.goto(`#/stage/${id}`);
+  await expect(page.locator(".plain-stage")).toContainText("Dice in play");
+  await audit(page, "the stage");
+});

@@ -133,6 +133,7 @@ test("the fullest mahjong table and its result fit the screen", async ({ page })
   await expect(page.locator('[data-side="left"] .yx-stage-river .yx-piece')).not.toHaveCount(0);
   expect(await strays()).toBe(0);
   await expectReadable(page);
+  await audit(page, "mahjong on the stage");
   await show(result());
   await expect(page.locator(".yx-reckoning .yx-bill")).toContainText("17");
   expect(await strays()).toBe(0);

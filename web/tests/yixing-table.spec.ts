@@ -153,6 +153,23 @@ test("words, not colour alone, say who must act and who deals", async ({ page })
   await expect(page.locator(".yx-plate").getByRole("img", { name: /^Dealer/ })).toHaveText(/^D/);
 });
 
+test("from the moment of a discard, the table waits and names nobody", async ({ page }) => {
+  await page.clock.install();
+  const table = await scripted(page, early({ turn: 3 }, []));
+  const said = page.locator(".yx-turn, .yx-instruction");
+  await expect(said).toHaveText(["さくら to play", "さくら to play"]);
+  await stopClock(page);
+  await table.show(claims([]));
+  await expect(said).toHaveText(["Waiting…", "Waiting…"]);
+
+  // A claim that takes a while looks like no claim at all.
+  const centre = page.locator(".yx-centre");
+  await page.clock.runFor(100);
+  const atFirst = await centre.innerHTML();
+  await page.clock.runFor(3000);
+  expect(await centre.innerHTML()).toBe(atFirst);
+});
+
 test("a complete hand is told why it cannot win", async ({ page }) => {
   await scripted(page, fourteenTiles());
   await expect(page.locator(".yx-notice")).toContainText("needs 3 flowers. You have 2.");

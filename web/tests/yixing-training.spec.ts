@@ -36,6 +36,8 @@ test("a puzzle is a link, and a wrong answer is set beside the best with the rea
   await expect(heading(page)).toHaveText("Defence");
   await expect(page.locator("[data-suggested], .yx-coach")).toHaveCount(0);
   await expect.poll(() => layoutFaults(page)).toEqual([]);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".yx-slot").last()).toBeFocused();
   await audit(page, "puzzle");
   await auditSheet(page, page.getByRole("button", { name: "Share this puzzle" }), () =>
     expect(page.locator(".share-url")).toHaveValue(new RegExp(`practice\\?puzzle=${id}$`)),
@@ -72,9 +74,14 @@ test("waits must all be named, and flowers counted", async ({ page, tables }) =>
     await page.goto(`./${PRACTICE}?puzzle=${waits.id}`);
     for (const wait of picked) await page.locator(`.yt-key:has([data-tile="${wait.slice(-2)}"])`).click();
     await audit(page, "waits");
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(page.getByRole("button", { name: "Check" })).toBeInViewport({ ratio: 1 });
+    expect(await page.locator(".yg-counting").evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
+    await page.setViewportSize({ width: 360, height: 640 });
     await tap(page, "Check");
     await expect(verdict(page)).toHaveText(said);
   }
+  await audit(page, "the waits' answer");
   const flowers = await puzzleOf(tables, { theme: "flowers" });
   await page.goto(`./${PRACTICE}?puzzle=${flowers.id}`);
   await audit(page, "flowers");
@@ -252,6 +259,8 @@ test("a newcomer is led through a first hand, and through what Yixing adds", asy
   await link(page, "What Yixing adds").click({ timeout: 20_000 });
   await tap(page, "Sit down");
   await follow(["chow 345p", "discard 9m", "win"]);
+  await link(page, "Play for real").waitFor();
+  await audit(page, "the last lesson's end");
   await link(page, "Play for real").click({ timeout: 20_000 });
   await expect(page.getByRole("button", { name: "Start the game" })).toBeVisible();
   await expect(link(page, "Your first hand")).toHaveCount(0);

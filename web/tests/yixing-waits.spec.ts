@@ -80,6 +80,17 @@ test("the keyboard's tile shows its waits, which stay while the focus goes up to
   await expect(page.getByRole("dialog", { name: "Your waits" }).locator(".yx-wait")).toHaveCount(3);
 });
 
+test("in the sheet of waits, the arrow keys scroll and leave the hand alone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  const waits = [..."123456789"].flatMap((rank) => [..."ms"].map((suit) => wait(rank + suit, "not_yet", 1)));
+  await scripted(page, early({ waits, turn: 1 }, []));
+  await shown(page).click();
+  const body = page.getByRole("dialog", { name: "Your waits" }).locator(".sheet-body");
+  await body.focus();
+  await page.keyboard.press("ArrowDown");
+  await expect.poll(() => body.evaluate((sheet) => sheet.scrollTop)).toBeGreaterThan(0);
+});
+
 test("a real table under the house rule shows a ready hand its waits, with no coach", async ({
   page,
   tables,

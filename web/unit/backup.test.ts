@@ -117,6 +117,13 @@ test("offline seats are not taken to a server's page, where they would be droppe
   expect([value("seats"), value("name"), await onServer.table("a")]).toEqual([null, "Mei", []]);
 });
 
+test("the offline file says that it has left out a circle's key, also where there is no seat", async () => {
+  const circles = [{ id: "c", key: "key", member: "1", name: "Fridays" }];
+  const text = await (await browser({ circles }, {}, "production")).save();
+  expect(await (await browser({})).restore(text)).toMatchObject({ seats: true });
+  expect(value("circles")).toBeNull();
+});
+
 test("a damaged list never spoils a sound one, and is never thrown away", async () => {
   const text = await (await browser({ history: [7], seats: [seat("a")] })).save();
   const used = await browser({ history: [played("a", 1, 1)], seats: [null] });

@@ -16,3 +16,8 @@ test("the seats of a table that was stored with twins or blanks are told apart",
   ];
   expect(seatNames(seats)).toEqual(["Mei", "ＭＥＩ 2", "Seat 3", "oolong", "Jasmine"]);
 });
+
+test("a twin's number is one that nobody else has", () => {
+  const seats = ["Mei", "Mei", "mei 2", "Mei"].map((name) => ({ name }));
+  expect(seatNames(seats)).toEqual(["Mei", "Mei 3", "mei 2", "Mei 4"]);
+});

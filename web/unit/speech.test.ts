@@ -158,3 +158,13 @@ test("on an iPhone, the first tap unlocks the voice without a word", async () =>
   document.body.click();
   expect(speechEngine.said).toMatchObject([{ text: "", voice: "Tingting" }]);
 });
+
+test("Outliar's moderator takes a voice of the device's own, of whichever country", async () => {
+  standInForSpeech([
+    { name: "Online", lang: "en-GB", localService: false },
+    { name: "Samantha", lang: "en_US" },
+  ]);
+  (await import("../src/kit/i18n")).setLanguage("en");
+  (await import("../src/games/outliar/aids/speech")).speak("Everyone, close your eyes.");
+  expect(speechEngine.said).toMatchObject([{ voice: "Samantha", lang: "en-US" }]);
+});

@@ -139,12 +139,14 @@ export interface GameTool {
   /** A word or two. Called while rendering, so it follows the language. */
   title(): string;
   icon: IconName;
-  /** For a lesson: whether the start screen should offer it to a newcomer. Called while rendering. */
+  /** For a lesson: whether the start screen and the rules should offer it to a newcomer. Called while rendering. */
   suggested?(): boolean;
   /** The game's card leaves it out. */
   unlisted?: boolean;
   /** It takes the whole screen, with no page around it. */
   bare?: boolean;
+  /** Its page has room for two columns. */
+  wide?: boolean;
   /** It keeps a real table's score, and can add that to a circle's ledger. */
   keepsScore?: boolean;
   /** The body alone: the shell puts it in a page, with the rules and the device's settings. */

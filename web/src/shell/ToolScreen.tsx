@@ -7,7 +7,7 @@ import { Pending } from "../kit/ui/Status";
 import { useLoad } from "../kit/ui/useLoad";
 import { ownIn } from "./history/own";
 import { Preferences } from "./Preferences";
-import { Rules } from "./Rules";
+import { RulesSheet } from "./Rules";
 import { t } from "./texts";
 
 export function ToolScreen({ game, tool, query }: { game: GameEntry; tool: GameTool; query?: string }) {
@@ -28,15 +28,11 @@ export function ToolScreen({ game, tool, query }: { game: GameEntry; tool: GameT
   return (
     <>
       {(tool.bare && body) || (
-        <Page title={tool.title()} action={buttons}>
+        <Page wide={tool.wide} title={tool.title()} action={buttons}>
           {body || <Pending load={load} />}
         </Page>
       )}
-      {sheet === "rules" && (
-        <Sheet wide title={t("rulesOf", { game: game.t("title") })} onClose={close}>
-          <Rules game={game} />
-        </Sheet>
-      )}
+      {sheet === "rules" && <RulesSheet game={game} onClose={close} />}
       {sheet === "settings" && (
         <Sheet title={t("settings")} onClose={close}>
           <Preferences />

@@ -2,7 +2,7 @@ import { defineTexts, type Texts } from "../kit/i18n";
 import { likeness, tidyName } from "../kit/i18n/names";
 import { readable } from "../kit/i18n/readable";
 import { LEVELS } from "../kit/seats/levels";
-import type { Player } from "../kit/wire/record.gen";
+import { type Player, PROGRAM } from "../kit/wire/record.gen";
 
 // Bots go by the names of teas.
 const t = defineTexts("bots", {
@@ -38,7 +38,7 @@ const t = defineTexts("bots", {
   },
 });
 
-const COMMON = [...LEVELS, "random", "greedy", "program"] as const;
+const COMMON = [...LEVELS, "random", "greedy", PROGRAM] as const;
 
 function describePart(part: string, own?: Texts) {
   const common = COMMON.find((each) => each === part);
@@ -66,12 +66,15 @@ function teas(count: number) {
 export function seatNames(seats: Player[]): string[] {
   const given = seats.map(({ name }) => tidyName(name ?? ""));
   const likenesses = given.map(likeness);
+  const taken = new Set(likenesses);
   const people = given.map((name, seat) => {
-    const twins = likenesses.slice(0, seat).filter((other) => other === likenesses[seat]).length;
-    return name && twins ? `${name} ${twins + 1}` : name;
+    if (!name || likenesses.indexOf(likeness(name)) === seat) return name;
+    let number = 2;
+    while (taken.has(likeness(`${name} ${number}`))) number++;
+    taken.add(likeness(`${name} ${number}`));
+    return `${name} ${number}`;
   });
-  const taken = people.map(likeness);
-  const spare = teas(seats.length).filter((tea) => !taken.includes(likeness(tea)));
+  const spare = teas(seats.length).filter((tea) => !taken.has(likeness(tea)));
   return seats.map(
     ({ bot }, seat) => people[seat] || (bot && spare.shift()) || t("seat", { number: seat + 1 }),
   );

@@ -1,9 +1,15 @@
 import { batch, signal } from "@preact/signals";
+import { emitter } from "../kit/emitter";
 import { applyPatch } from "../kit/transport/patch";
-import { type Feed, type Orders, type Place, Refusal, type Transport } from "../kit/transport/transport";
+import {
+  type Feed,
+  ignoring,
+  type Orders,
+  type Place,
+  Refusal,
+  type Transport,
+} from "../kit/transport/transport";
 import type { Answer, Message, Reacted, Snapshot } from "../kit/wire/table.gen";
-
-type Listener = (events: unknown[]) => void;
 
 /** An answer, and the match that it was for. */
 export interface Sent extends Answer {
@@ -30,8 +36,8 @@ export class Session {
   /** How many of a deal's statements are no news to this page. */
   private heard = { deal: "", count: 0 };
   private readonly feed: Feed;
-  private readonly listeners = new Set<Listener>();
-  private readonly reactionListeners = new Set<(reacted: Reacted) => void>();
+  private readonly events = emitter<unknown[]>();
+  private readonly reactions = emitter<Reacted>();
   private readonly closing = new AbortController();
 
   constructor(
@@ -47,15 +53,9 @@ export class Session {
     });
   }
 
-  readonly onEvents = (listener: Listener) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
+  readonly onEvents = this.events.listen;
 
-  readonly onReaction = (listener: (reacted: Reacted) => void) => {
-    this.reactionListeners.add(listener);
-    return () => void this.reactionListeners.delete(listener);
-  };
+  readonly onReaction = this.reactions.listen;
 
   readonly takeNews = ({ match, deal, talk }: Snapshot) => {
     const before = this.heard;
@@ -102,11 +102,12 @@ export class Session {
 
   /** Starts a match or ends the one on show. If the table has moved on meanwhile, nothing happens. */
   async orderMatch(name: "start" | "end") {
-    try {
-      await this.order(name, { match: this.table.peek()?.match });
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "stale_match")) throw error;
-    }
+    await this.order(name, { match: this.table.peek()?.match }).catch(ignoring("stale_match"));
+  }
+
+  /** Hands seats to bots, or takes the viewer's own back. */
+  standIn(seats: number[], on: boolean) {
+    return Promise.all(seats.map((seat) => this.order("stand-in", { seat, on })));
   }
 
   close() {
@@ -133,9 +134,9 @@ export class Session {
       this.live.value = true;
       this.refusal.value = null;
     });
-    for (const listener of this.reactionListeners) message.reactions?.forEach(listener);
+    message.reactions?.forEach(this.reactions.emit);
     if (message.type !== "update" || !message.events?.length) return;
-    for (const listener of this.listeners) listener(message.events);
+    this.events.emit(message.events);
   }
 
   /** Null when an update is missing or does not fit. */

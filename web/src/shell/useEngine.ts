@@ -6,8 +6,10 @@ import { engineStopped, startEngine } from "../kit/transport/local/engine";
 import { cannotSaveTables } from "../kit/transport/local/entries";
 import { toast } from "../kit/ui/notices";
 
-/** Where tables run in the browser: starts the rules after the first paint, and reports their troubles.
- * Returns why they stopped, if they have. */
+/**
+ * Where tables run in the browser: starts the rules after the first paint, and reports their troubles.
+ * Returns why they stopped, if they have.
+ */
 export function useEngine() {
   useEffect(() => {
     if (!standalone) return;

@@ -1,21 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { AxeResults } from "axe-core";
+import { savePictures } from "./pictures";
+import { choose } from "./settings";
 
 const AXE = readFileSync(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
-
-/** Changes a setting in place, as another tab would. */
-const choose = (page: Page, setting: "theme" | "language", value: string) =>
-  page.evaluate(
-    async ([key, text]) => {
-      localStorage.setItem(key, text);
-      dispatchEvent(new StorageEvent("storage", { key }));
-      await new Promise((drawn) => setTimeout(drawn));
-      for (const motion of document.getAnimations())
-        if (motion.effect?.getComputedTiming().endTime !== Infinity) motion.finish();
-    },
-    [`parlor.${setting}.v1`, JSON.stringify(value)],
-  );
 
 /** The serious findings of the rules named, or of all. Only they leave the page, since a whole report is large. */
 async function axeFaults(page: Page, runOnly?: string[]) {
@@ -63,6 +52,9 @@ function rawTexts() {
     .map((text) => `raw text: ${text}`);
 }
 
+/** Runs in the page. */
+const sidewaysScroll = () => (document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : []);
+
 /** Checks what is on screen in both themes and all three languages. The test goes on after a fault. */
 export async function audit(page: Page, screen: string) {
   await expect(page.locator(".spinner")).toHaveCount(0);
@@ -75,9 +67,10 @@ export async function audit(page: Page, screen: string) {
   note("light", await axeFaults(page));
   for (const language of ["zh", "ja", "en"]) {
     await choose(page, "language", language);
-    note(language, [...(await page.evaluate(smallTargets)), ...(await page.evaluate(rawTexts))]);
+    for (const check of [smallTargets, rawTexts, sidewaysScroll]) note(language, await page.evaluate(check));
   }
   expect.soft([...new Set(faults)].slice(0, 12), screen).toEqual([]);
+  await savePictures(page, screen);
 }
 
 /** Audits the sheet that a button opens, then closes it. The focus must come back to the button. */

@@ -2,7 +2,7 @@ import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
 import { LEVELS } from "../../kit/seats/levels";
 import { standalone } from "../../kit/transport";
-import { SwitchField } from "../../kit/ui/controls";
+import { SettingSwitch } from "../../kit/ui/controls";
 import { guideTool } from "./guide/tool";
 import { Seascape } from "./pieces/Seascape";
 import { secretsHidden } from "./settings";
@@ -63,15 +63,7 @@ const say = defineTexts("disland.phrases", {
 });
 
 function Settings() {
-  return (
-    <SwitchField
-      label={t("hide")}
-      value={secretsHidden.value}
-      onChange={(on) => {
-        secretsHidden.value = on;
-      }}
-    />
-  );
+  return <SettingSwitch label={t("hide")} setting={secretsHidden} />;
 }
 
 export const disland: GameEntry = {

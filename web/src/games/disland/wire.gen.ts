@@ -1,5 +1,11 @@
 // Generated from Go by `make web`. Do not edit.
 
+/** FullHealth (体力) is what each life (ライフ) begins with. */
+export const FULL_HEALTH = 5;
+
+/** AdrenalinePoints is what that card splits between attack and health. */
+export const ADRENALINE_POINTS = 3;
+
 /** Board is the view that a table sends. */
 export interface Board {
   game: number;
@@ -92,6 +98,8 @@ export interface WeaponBoard {
   weapon: string;
   points: number;
   copies: number;
+  /** Goalless marks a weapon that has no goal under these rules. */
+  goalless?: boolean;
 }
 
 /** Goal is progress toward a weapon's goal. Need is 0 for no goal, and for one that is met until

@@ -2,7 +2,7 @@ import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
 import { LEVELS } from "../../kit/seats/levels";
 import { standalone } from "../../kit/transport";
-import { SwitchField } from "../../kit/ui/controls";
+import { SettingSwitch } from "../../kit/ui/controls";
 import { tools } from "./aids/tools";
 import { lessonTool } from "./lesson/tool";
 import { Card } from "./pieces/Card";
@@ -92,15 +92,7 @@ function Settings() {
           ["hand", handHidden],
         ] as const
       ).map(([key, setting]) => (
-        <SwitchField
-          key={key}
-          label={t(key)}
-          help={t(`${key}Help`)}
-          value={setting.value}
-          onChange={(on) => {
-            setting.value = on;
-          }}
-        />
+        <SettingSwitch key={key} label={t(key)} help={t(`${key}Help`)} setting={setting} />
       ))}
     </>
   );

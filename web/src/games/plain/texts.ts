@@ -90,7 +90,7 @@ export const t = defineTexts("plain", {
     "hidden.card": "伏せたカード",
     marked: "{{piece}}、印付き",
     yourTurn: "あなたの番です",
-    tapPiece: "あなたの番です。光っているものをタップ。",
+    tapPiece: "光っているものをタップ",
     waitingFor: "{{names}}を待っています",
     waitingForMany: "{{count}}人を待っています",
     waiting: "お待ちください…",

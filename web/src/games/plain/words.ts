@@ -56,7 +56,7 @@ export class Words {
   /** An action's label. One that refers to no argument is followed by them all, so that no two read alike. */
   action(action: string): Part[] {
     const [word = "", ...args] = action.split(" ");
-    const label = this.say(this.labels.get(word) || word);
+    const label = this.label(word);
     return this.fill(
       ARGUMENT.test(label) ? label : [label, ...args.map((_, at) => `{${at}}`)].join(" "),
       args,
@@ -65,13 +65,17 @@ export class Words {
 
   /** Whether the label of a word refers to any argument. */
   hasArguments(word: string) {
-    return ARGUMENT.test(this.say(this.labels.get(word) || word));
+    return ARGUMENT.test(this.label(word));
   }
 
   /** How the label of a word's actions shows one of their arguments. */
   argument(word: string, index: number, value: string): Part {
-    const uses = [...this.say(this.labels.get(word) || word).matchAll(new RegExp(ARGUMENT, "g"))];
+    const uses = [...this.label(word).matchAll(new RegExp(ARGUMENT, "g"))];
     return this.part(uses.find(([, at]) => Number(at) === index)?.[2], value);
+  }
+
+  private label(word: string) {
+    return this.say(this.labels.get(word) || word);
   }
 
   private part(kind: string | undefined, value: string): Part {

@@ -2,7 +2,7 @@ import type { GameEntry } from "../../kit/game";
 import { defineTexts } from "../../kit/i18n";
 import { LEVELS } from "../../kit/seats/levels";
 import { standalone } from "../../kit/transport";
-import { SwitchField } from "../../kit/ui/controls";
+import { SettingSwitch } from "../../kit/ui/controls";
 import { useLoad } from "../../kit/ui/useLoad";
 import { bots } from "./bots";
 import { coachShown } from "./coach/shown";
@@ -70,22 +70,8 @@ function Settings() {
   return (
     <>
       <LargeTiles />
-      <SwitchField
-        label={t("oneTap")}
-        help={t("oneTapHelp")}
-        value={oneTapDiscard.value}
-        onChange={(on) => {
-          oneTapDiscard.value = on;
-        }}
-      />
-      <SwitchField
-        label={t("showCoach")}
-        help={t("showCoachHelp")}
-        value={coachShown.value}
-        onChange={(on) => {
-          coachShown.value = on;
-        }}
-      />
+      <SettingSwitch label={t("oneTap")} help={t("oneTapHelp")} setting={oneTapDiscard} />
+      <SettingSwitch label={t("showCoach")} help={t("showCoachHelp")} setting={coachShown} />
     </>
   );
 }

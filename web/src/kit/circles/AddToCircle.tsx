@@ -9,8 +9,8 @@ import { Field, Select } from "../ui/controls";
 import { toast } from "../ui/notices";
 import { Sheet } from "../ui/Sheet";
 import { Pending } from "../ui/Status";
+import { TaskButton } from "../ui/TaskButton";
 import { useLoad } from "../ui/useLoad";
-import { useTask } from "../ui/useTask";
 import type { Member, Sheet as ScoreSheet } from "../wire/circle.gen";
 
 const t = defineTexts("circles.add", {
@@ -55,7 +55,6 @@ function Matching({ sheet, onClose, circle, members }: AddProps & { circle: Held
       ({ name = "" }) => members.find((each) => likeness(each.name) === likeness(name))?.member ?? "",
     ),
   );
-  const [busy, run] = useTask();
   const choose = (at: number, member: string) =>
     setChosen(chosen.map((other, seat) => (seat === at ? member : other === member ? "" : other)));
   const add = async () => {
@@ -80,9 +79,9 @@ function Matching({ sheet, onClose, circle, members }: AddProps & { circle: Held
           </Field>
         ))}
       </section>
-      <Button variant="primary" disabled={!chosen.some(Boolean)} aria-busy={busy} onClick={() => run(add)}>
+      <TaskButton variant="primary" disabled={!chosen.some(Boolean)} task={add}>
         {t("confirm")}
-      </Button>
+      </TaskButton>
     </>
   );
 }

@@ -15,7 +15,7 @@ export interface HeldCircle {
   heard?: number;
 }
 
-export const isHeldCircle = (value: unknown): value is HeldCircle =>
+const isHeldCircle = (value: unknown): value is HeldCircle =>
   isRecord(value) &&
   [value.id, value.key, value.member, value.name].every(isString) &&
   (value.heard === undefined || Number.isInteger(value.heard));

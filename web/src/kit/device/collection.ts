@@ -8,7 +8,6 @@ export interface Collection {
   merge(ours: unknown, theirs: unknown): unknown;
 }
 
-/** Describes a stored list, so that a backup's copy can be merged into this browser's. */
 export const collection = <T>(
   key: string,
   accepts: Guard<T>,

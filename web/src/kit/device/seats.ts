@@ -35,7 +35,7 @@ export const heldSeats = stored<HeldSeat[]>(NAME, [], isSeats);
 /** The seat that this browser holds at a table, if any. */
 export const seatAt = (id: string) => heldSeats.value.find((seat) => seat.id === id);
 
-/** Returns the seats that dropped out to make room. */
+/** Keeps a seat, and returns those that dropped out to make room. */
 export function holdSeat(seat: HeldSeat) {
   askToPersist();
   const seats = [seat, ...heldSeats.peek().filter(({ id }) => id !== seat.id)];

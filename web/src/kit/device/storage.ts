@@ -104,9 +104,10 @@ export function storedList<T>(name: string, accepts: Guard<T>, most: number, ver
   const key = storageKey(name, version);
   const items = signal<T[]>([]);
   const damaged = signal(false);
+  const isList = (value: unknown): value is T[] => isListOf(value, accepts);
   const load = () => {
     const value = read(key);
-    const sound = Array.isArray(value) && value.every(accepts);
+    const sound = isList(value);
     damaged.value = !sound && holds(key);
     const unsaved = cannotSave.peek() && items.peek().length > 0;
     if (!damaged.peek() && !unsaved) items.value = sound ? value : [];
@@ -119,6 +120,8 @@ export function storedList<T>(name: string, accepts: Guard<T>, most: number, ver
   addEventListener("storage", (event) => (event.key ?? key) === key && load());
   return {
     key,
+    /** Checks a whole list, such as a backup's. */
+    accepts: isList,
     items,
     damaged,
     /** To change nothing, `edit` returns the list that it was given. */

@@ -235,7 +235,7 @@ const t = defineTexts("errors", {
     "bad_key.recovered": "このサークルのあなたの登録は、別の端末で復元されました。",
     bad_invitation: "このリンクは古くなっています。メンバーに新しいリンクをもらってください。",
     bad_circle: "サーバーがそのタイムゾーンを知りません。",
-    bad_sheet: "その得点表は記録できません。",
+    bad_sheet: "その成績表は記録できません。",
     bad_period: "その日付は使えません。",
     not_approved: "オーナーの承認を待っています。",
     not_owner: "それができるのはサークルのオーナーだけです。",

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { inWeChat } from "../device/browser";
+import { isString } from "../device/storage";
 import { Button } from "../ui/Button";
 import { copyField } from "../ui/copy";
-import { toast } from "../ui/notices";
 import { QrCode } from "../ui/QrCode";
-import type { Address } from "./address";
+import { Pending } from "../ui/Status";
+import { useLoad } from "../ui/useLoad";
+import { type Address, loadAddress } from "./address";
 import { t } from "./share-texts";
 import "./share.css";
 
@@ -16,7 +18,7 @@ interface ShareLinkProps {
   /** Goes with the link to the system's share sheet. A private link has none, and is not offered there. */
   message?: string;
   /** Goes beside the QR code. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 interface CopyLinkProps {
@@ -29,8 +31,7 @@ interface CopyLinkProps {
 /** A link in a field, with buttons to copy and share it. It goes in a `.share`. */
 export function CopyLink({ url, message, children }: CopyLinkProps) {
   const field = useRef<HTMLInputElement>(null);
-  const copyLink = async () =>
-    field.current && toast(t((await copyField(field.current)) ? "copied" : "copyYourself"));
+  const copyLink = () => copyField(field.current, t("copied"), t("copyYourself"));
   const share = () =>
     navigator.share({ text: message, url }).catch((error) => {
       if (error.name !== "AbortError") copyLink();
@@ -59,10 +60,23 @@ export function ShareLink({ address, route, message, children }: ShareLinkProps)
       )}
       <div class="share-face">
         {!address.local && <QrCode text={url} />}
-        <div class="share-words">{children}</div>
+        {children && <div class="share-words">{children}</div>}
       </div>
       <CopyLink url={url} message={message} />
       {message && inWeChat && <small>{t("weChat")}</small>}
     </div>
   );
+}
+
+interface LazyShareLinkProps extends Omit<ShareLinkProps, "address" | "route"> {
+  /** A function is called once, and may ask the server. */
+  route: string | (() => Promise<string>);
+}
+
+/** A `ShareLink` that first finds out the page's address. */
+export function LazyShareLink({ route, ...words }: LazyShareLinkProps) {
+  const load = useLoad(() => Promise.all([loadAddress(), isString(route) ? "" : route()]));
+  if (!load.value) return <Pending load={load} />;
+  const [address, made] = load.value;
+  return <ShareLink {...words} address={address} route={isString(route) ? route : made} />;
 }

@@ -44,6 +44,12 @@ export function routeOf(link: string) {
 /** The screen that the page's address names now. */
 export const route = computed(() => routeOf(hash.value));
 
+/** Leaves for good, and calls `forget` only once the screen has gone, which would otherwise open again as a stranger's. */
+export function leaveFor(link: string, forget: () => void) {
+  location.replace(link);
+  addEventListener("hashchange", forget, { once: true });
+}
+
 /** A place in a replay. With no seat it is a spectator's. */
 export interface Moment {
   deal?: number;

@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
 import { askToPersist } from "../device/persistence";
 import { tidyName } from "../i18n/names";
-import { hasAddress, loadAddress } from "../links/address";
-import { ShareLink } from "../links/ShareLink";
+import { hasAddress } from "../links/address";
+import { LazyShareLink } from "../links/ShareLink";
 import { Button } from "../ui/Button";
 import { ConfirmSheet } from "../ui/ConfirmSheet";
 import { Field } from "../ui/controls";
 import { Sheet } from "../ui/Sheet";
-import { Pending } from "../ui/Status";
 import { TextInput } from "../ui/TextInput";
-import { useLoad } from "../ui/useLoad";
 import { useTask } from "../ui/useTask";
 import type { Catalog } from "./catalog";
 import { linkToSet } from "./set-links";
@@ -79,20 +77,6 @@ function Naming({ catalog: { info, source }, given, suggested = "", onKept, onCl
   );
 }
 
-function Link({ catalog, set }: { catalog: Catalog; set: RuleSet }) {
-  const load = useLoad(loadAddress);
-  if (!load.value) return <Pending load={load} />;
-  return (
-    <ShareLink
-      address={load.value}
-      route={linkToSet(catalog.info, set)}
-      message={t("message", { name: set.name })}
-    >
-      {t("hint")}
-    </ShareLink>
-  );
-}
-
 function Kept({ catalog, set, onClose }: { catalog: Catalog; set: RuleSet; onClose(): void }) {
   const [asking, setAsking] = useState(false);
   const forget = () => {
@@ -106,7 +90,13 @@ function Kept({ catalog, set, onClose }: { catalog: Catalog; set: RuleSet; onClo
   );
   return (
     <Sheet title={set.name} onClose={onClose} footer={button}>
-      {hasAddress ? <Link catalog={catalog} set={set} /> : <p>{t("help")}</p>}
+      {hasAddress ? (
+        <LazyShareLink route={linkToSet(catalog.info, set)} message={t("message", { name: set.name })}>
+          {t("hint")}
+        </LazyShareLink>
+      ) : (
+        <p>{t("help")}</p>
+      )}
       {asking && (
         <ConfirmSheet
           title={t("forgetTitle", { name: set.name })}

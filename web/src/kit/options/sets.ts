@@ -1,5 +1,5 @@
 import { collection, union } from "../device/collection";
-import { isListOf, isRecord, isString, storedList } from "../device/storage";
+import { isRecord, isString, storedList } from "../device/storage";
 import { likeness } from "../i18n/names";
 import type { Info } from "../wire/engine.gen";
 import { current, offered, PRESET, type Values, without } from "./values";
@@ -23,11 +23,7 @@ const kept = storedList("rule-sets", isRuleSet, Number.POSITIVE_INFINITY);
 const keyOf = ({ game, name }: Omit<RuleSet, "options">) => `${game}/${likeness(name)}`;
 
 /** How a backup's sets join this browser's. */
-export const ruleSets = collection(
-  kept.key,
-  (value): value is RuleSet[] => isListOf(value, isRuleSet),
-  (ours, theirs) => union(ours, theirs, keyOf),
-);
+export const ruleSets = collection(kept.key, kept.accepts, (ours, theirs) => union(ours, theirs, keyOf));
 
 /** The sets that this browser keeps for a game, the newest first. */
 export const setsOf = (game: string) => kept.items.value.filter((set) => set.game === game);

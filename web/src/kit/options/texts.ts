@@ -3,7 +3,7 @@ import { defineTexts } from "../i18n";
 export const t = defineTexts("options", {
   en: {
     houseRules: "House rules",
-    unchanged: "As in the chosen rules",
+    unchanged: "None changed",
     changed: "Changed",
     changes: "{{count}} changed",
     reset: "Undo all changes",

@@ -1,4 +1,5 @@
 import type { IconName } from "../ui/Icon";
+import { PROGRAM } from "../wire/record.gen";
 import type { SeatInfo, Snapshot } from "../wire/table.gen";
 
 /** Who plays a seat now, and whether they are here. */
@@ -12,10 +13,8 @@ export const PRESENCE_ICONS: Record<Presence, IconName> = {
   bot: "bot",
 };
 
-/** What a seat has for a bot that is played from outside. It can be away, as a person can. */
-export const PROGRAM = "program";
-
 export function presenceOf({ bot, left, stand_in, present }: SeatInfo): Presence {
+  // A bot that is played from outside can be away, as a person can.
   if (bot && (bot !== PROGRAM || (present && !stand_in))) return "bot";
   if (left) return "left";
   if (stand_in) return "standIn";

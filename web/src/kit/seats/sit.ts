@@ -13,9 +13,6 @@ import { isPersonFace } from "./casting";
 import type { PersonFace } from "./faces";
 import { t } from "./sit-texts";
 
-/** The kind of seat that a person takes. Any other kind names a bot. */
-export const HUMAN = "human";
-
 /** The face that this browser asks for, once one has been chosen. */
 export const playerFace = stored<PersonFace | undefined>("face", undefined, isPersonFace);
 

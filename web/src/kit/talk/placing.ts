@@ -1,9 +1,4 @@
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import { type Box, overlap } from "../ui/boxes";
 
 /** Something that a bubble should not cover, and what it costs to cover a square pixel of it. */
 export interface Obstacle extends Box {
@@ -34,11 +29,6 @@ export const COSTS = { seat: 0.6, bubble: 10, needed: 20 };
 const GRAZE = 500;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
-
-/** The area that two boxes share. */
-export const overlap = (a: Box, b: Box) =>
-  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
-  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
 interface Size {
   width: number;

@@ -4,7 +4,7 @@ import type { Once, Ticket } from "../wire/table.gen";
 import { queryOf, request, write } from "./http";
 import { withServerKey } from "./server-key";
 import { openSocket } from "./socket";
-import { Refusal, type Watcher } from "./transport";
+import { refusedWith, type Watcher } from "./transport";
 
 /** A circle's socket carries little, and may be open all day. */
 const QUIET_MS = 20_000;
@@ -56,8 +56,7 @@ export const circles = {
     openSocket(path(id, "socket"), { token: key }, watcher, QUIET_MS),
 };
 
-export const isShutOut = (error: unknown) =>
-  error instanceof Refusal && ["members_only", "bad_token"].includes(error.code);
+export const isShutOut = (error: unknown) => refusedWith(error, "members_only", "bad_token");
 
 /** Asks a table as whoever this browser is there. A circle's table does not say whose it is, so each key is tried. */
 export async function asMember<T>(table: string, ask: (key?: string) => Promise<T>): Promise<T> {

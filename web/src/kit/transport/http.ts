@@ -3,6 +3,8 @@ import { newNonce } from "./nonce";
 import { Refusal } from "./transport";
 
 const TIMEOUT_MS = 8000;
+/** An upload gets longer, as if over a link of this many bytes a millisecond. */
+const SLOW_LINK = 32;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 2000;
 const WRITE_TRIES = 4;
@@ -22,7 +24,9 @@ class Fault extends Refusal {
 
 async function exchange(path: string, { body, token, signal, method }: Sending): Promise<[Response, string]> {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  const size = payload instanceof Blob ? payload.size : (payload?.length ?? 0);
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS + size / SLOW_LINK);
   signal?.addEventListener("abort", () => timeout.abort());
   try {
     const response = await fetch(path, {
@@ -31,7 +35,7 @@ async function exchange(path: string, { body, token, signal, method }: Sending):
         ...(body ? { "Content-Type": "application/json" } : {}),
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
       },
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: payload,
       signal: timeout.signal,
     });
     return [response, await response.text()];

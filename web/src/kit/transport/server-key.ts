@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { isString, stored } from "../device/storage";
-import { Refusal } from "./transport";
+import { refusedWith } from "./transport";
 
 const serverKey = stored("server-key", "", isString);
 
@@ -15,7 +15,7 @@ export async function withServerKey<T>(make: (key?: string) => Promise<T>): Prom
       serverKey.value = key;
       return made;
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "needs_key")) throw error;
+      if (!refusedWith(error, "needs_key")) throw error;
       const typed = await new Promise<string | undefined>((answer) => {
         keyQuestion.value = { wrong, answer };
       });

@@ -12,7 +12,7 @@ const ACK_MS = 1500;
 /** The refusals that say nothing about the move itself. */
 const PASSING = ["try_again", "too_fast"];
 
-/** A table's feed over a WebSocket. */
+/** A table's or a circle's feed over a WebSocket. */
 export interface Socket extends Omit<Feed, "answer"> {
   /** Whether the move is known to be stored. It is rejected if the table refuses the move. */
   play(answer: Answer): Promise<boolean>;

@@ -20,6 +20,17 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether an error is a refusal with one of these codes. */
+export const refusedWith = (error: unknown, ...codes: string[]) =>
+  error instanceof Refusal && codes.includes(error.code);
+
+/** For a `catch`: lets a refusal with one of these codes pass, and throws any other error. */
+export const ignoring =
+  (...codes: string[]) =>
+  (error: unknown) => {
+    if (!refusedWith(error, ...codes)) throw error;
+  };
+
 /** A table, and the token of a seat at it. A spectator has none, or at a circle's table a member's key. */
 export interface Place {
   id: string;

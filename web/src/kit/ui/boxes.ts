@@ -1,3 +1,15 @@
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** The area that two boxes share. */
+export const overlap = (a: Box, b: Box) =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+
 /** How much an element is drawn larger than it is laid out, as everything on the stage is. */
 export const zoomOf = (element: HTMLElement) =>
   element.getBoundingClientRect().width / element.offsetWidth || 1;

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { IconButton } from "./Button";
@@ -58,6 +59,26 @@ export function SwitchField({ help, ...control }: ControlProps<boolean> & { help
     <Field tappable label={control.label} help={help}>
       <Switch {...control} />
     </Field>
+  );
+}
+
+/** A SwitchField that shows and sets a signal. */
+export function SettingSwitch({
+  setting,
+  ...words
+}: {
+  label: string;
+  help?: string;
+  setting: Signal<boolean>;
+}) {
+  return (
+    <SwitchField
+      {...words}
+      value={setting.value}
+      onChange={(on) => {
+        setting.value = on;
+      }}
+    />
   );
 }
 

@@ -9,6 +9,9 @@ let trail: Element[] = [];
 /** Whether the last input was a finger's. */
 let byTouch = false;
 
+/** Whether the last input was Tab, which leaves the focus nowhere on its way to the next control or out of the page. */
+let tabbing = false;
+
 function nearestHeading() {
   const around = trail.find((each) => each.isConnected && each.querySelector("h1, h2"));
   return around?.querySelector<HTMLElement>("h1, h2");
@@ -18,6 +21,7 @@ function refuge(): HTMLElement | null | undefined {
   const layer = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
   const home = [...layer.querySelectorAll<HTMLElement>("[data-focus-home]")].pop();
   const [last] = trail;
+  if (tabbing && last?.isConnected && !last.matches(":disabled")) return null;
   if (home || !last) return home;
   if (!last.isConnected) return nearestHeading();
   return last.matches(":disabled") ? last.parentElement : null;
@@ -44,13 +48,15 @@ export function keepFocus() {
     "pointerdown",
     ({ pointerType }) => {
       byTouch = pointerType === "touch";
+      tabbing = false;
     },
     true,
   );
   addEventListener(
     "keydown",
-    () => {
+    ({ key }) => {
       byTouch = false;
+      tabbing = key === "Tab";
     },
     true,
   );

@@ -44,7 +44,7 @@ export function announce(text: string) {
 }
 
 /** Takes back all that was said, before somebody else looks. */
-export function hush() {
+export function clearAnnouncements() {
   spoken.value = [];
 }
 

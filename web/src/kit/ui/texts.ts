@@ -3,6 +3,7 @@ import { defineTexts } from "../i18n";
 export const t = defineTexts("ui", {
   en: {
     close: "Close",
+    mute: "Mute",
     home: "Home",
     loading: "Loading…",
     retry: "Try again",
@@ -11,6 +12,7 @@ export const t = defineTexts("ui", {
   },
   zh: {
     close: "关闭",
+    mute: "静音",
     home: "回首页",
     loading: "加载中…",
     retry: "重试",
@@ -19,6 +21,7 @@ export const t = defineTexts("ui", {
   },
   ja: {
     close: "閉じる",
+    mute: "ミュート",
     home: "ホームへ",
     loading: "読み込み中…",
     retry: "もう一度試す",

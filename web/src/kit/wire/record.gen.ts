@@ -2,6 +2,10 @@
 import type { Scene } from "./plain.gen";
 import type { Talk } from "./engine.gen";
 
+export const FORMAT = "parlor-record";
+
+export const VERSION = 1;
+
 /** Ending says why a record stops. */
 export type Ending = "abandoned" | "excerpt" | "finished";
 
@@ -19,6 +23,9 @@ export interface Record {
   /** Scores is the match's after the last deal here, and all zero if it was abandoned. */
   scores: number[];
 }
+
+/** Program stands in place of a bot's name for one that is no part of the game. */
+export const PROGRAM = "program";
 
 /** Player is who held a seat when the match began: a named person, or a bot, which may have a name too. */
 export interface Player {

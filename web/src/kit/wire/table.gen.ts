@@ -9,6 +9,12 @@ export type Status = "over" | "playing" | "waiting";
 /** Pace is how long bots and the game pause, so that people can follow. */
 export type Pace = "fast" | "human" | "instant";
 
+/** Human is the kind of seat that a person takes. Any other kind names a bot. */
+export const HUMAN = "human";
+
+/** Continue is the one answer to the prompt that each person gets between two deals. */
+export const CONTINUE = "continue";
+
 /** Setup is what a new table is asked for. */
 export interface Setup {
   nonce?: string;

@@ -1,10 +1,11 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { download, fileStamp } from "../../kit/device/download";
 import { isPersisted } from "../../kit/device/persistence";
 import { explain } from "../../kit/i18n/errors";
 import { standalone } from "../../kit/transport";
 import { Refusal } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
+import { FileButton } from "../../kit/ui/FileButton";
 import { toast } from "../../kit/ui/notices";
 import { Sheet } from "../../kit/ui/Sheet";
 import { useLoad } from "../../kit/ui/useLoad";
@@ -49,7 +50,6 @@ function Restored({ leftOut }: { leftOut: LeftOut }) {
 
 /** Saves all that this browser keeps as one file, and adds such a file to it. */
 export function BackupSheet({ onClose }: { onClose(): void }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState("");
   const [refusal, setRefusal] = useState<unknown>();
   const [leftOut, setLeftOut] = useState<LeftOut>();
@@ -65,12 +65,6 @@ export function BackupSheet({ onClose }: { onClose(): void }) {
         setRefusal(error);
       }
     });
-  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) restoreFrom(file);
-    // So that the same file can be picked again.
-    currentTarget.value = "";
-  };
 
   if (leftOut) return <Restored leftOut={leftOut} />;
   const trouble = refusal !== undefined && (
@@ -90,11 +84,9 @@ export function BackupSheet({ onClose }: { onClose(): void }) {
           {t("save")}
         </Button>
         <small>{t("private")}</small>
-        <Button icon="folder" aria-busy={busy} onClick={() => picker.current?.click()}>
+        <FileButton aria-busy={busy} onFile={restoreFrom}>
           {t("restore")}
-        </Button>
-        {/* Any type, because chat apps rename what they pass on. */}
-        <input ref={picker} type="file" hidden onChange={pick} />
+        </FileButton>
         <small>{t("adds")}</small>
         <details>
           <summary>{t("paste")}</summary>

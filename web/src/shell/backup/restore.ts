@@ -1,34 +1,29 @@
 import { ownScreens } from "../../games";
-import { heldCircles, isHeldCircle } from "../../kit/device/circles";
+import { heldCircles } from "../../kit/device/circles";
 import { type Collection, collection, union } from "../../kit/device/collection";
 import { askToPersist } from "../../kit/device/persistence";
 import { isSeats, SEATS_KEY } from "../../kit/device/seats";
-import { isListOf, isString, parsed, replaceItem, storedItems } from "../../kit/device/storage";
+import { parsed, replaceItem, storedItems } from "../../kit/device/storage";
 import { ruleSets } from "../../kit/options/sets";
 import { standalone } from "../../kit/transport";
 import { extendTable } from "../../kit/transport/local/entries";
 import { Refusal } from "../../kit/transport/transport";
-import { isSeen, type Seen, seenHashes } from "../fair/seen";
-import { cleared, isPlayed, keyOf, type Played, playedMatches } from "../history/store";
+import { seenHashes } from "../fair/seen";
+import { cleared, keyOf, type Played, playedMatches } from "../history/store";
 import type { Backup } from "./backup";
-
-const listOf =
-  <T>(accepts: (item: unknown) => item is T) =>
-  (value: unknown): value is T[] =>
-    isListOf(value, accepts);
 
 const howFar = ({ deals, state }: Played) => deals + Number(state !== "playing");
 
 const COLLECTIONS = [
   ruleSets,
-  collection(heldCircles.key, listOf(isHeldCircle), (ours, theirs) => union(ours, theirs, ({ id }) => id)),
+  collection(heldCircles.key, heldCircles.accepts, (ours, theirs) => union(ours, theirs, ({ id }) => id)),
   collection(SEATS_KEY, isSeats, (ours, theirs) => union(ours, theirs, ({ id }) => id)),
-  collection(playedMatches.key, listOf(isPlayed), (ours, theirs) =>
+  collection(playedMatches.key, playedMatches.accepts, (ours, theirs) =>
     union(ours, theirs, keyOf, (copy, own) => howFar(copy) > howFar(own)).sort((a, b) => b.at - a.at),
   ),
-  collection(cleared.key, listOf(isString), (ours, theirs) => union(ours, theirs, String)),
-  collection(seenHashes.key, listOf(isSeen), (ours, theirs) =>
-    union(ours, theirs, (seen: Seen) => `${keyOf(seen)}/${seen.deal}`),
+  collection(cleared.key, cleared.accepts, (ours, theirs) => union(ours, theirs, String)),
+  collection(seenHashes.key, seenHashes.accepts, (ours, theirs) =>
+    union(ours, theirs, (seen) => `${keyOf(seen)}/${seen.deal}`),
   ),
 ];
 
@@ -41,7 +36,7 @@ function merged(ours: string | undefined, theirs: string, kind?: Collection): st
 
 /** What a restoring left out. */
 export interface LeftOut {
-  /** A seat on a server is no use in the offline file, nor the other way round. */
+  /** A seat or a circle's key on a server is no use in the offline file, nor the other way round. */
   seats: boolean;
   /** Some list in the backup could not be read. */
   damaged: boolean;
@@ -51,15 +46,15 @@ export interface LeftOut {
 export async function restore(backup: Backup): Promise<LeftOut> {
   const ofGames = await Promise.all(ownScreens.map((game) => game.loadCollections?.() ?? []));
   const kinds = new Map([...COLLECTIONS, ...ofGames.flat()].map((kind) => [kind.key, kind]));
-  const elsewhere = backup.standalone !== standalone;
-  const leftOut = { seats: elsewhere && (backup.items[SEATS_KEY] ?? "[]") !== "[]", damaged: false };
+  const useless = backup.standalone === standalone ? [] : [SEATS_KEY, heldCircles.key];
+  const leftOut = { seats: useless.some((key) => (backup.items[key] ?? "[]") !== "[]"), damaged: false };
   askToPersist();
   try {
     // Tables come first, so that no seat is ever without its table.
     if (standalone) for (const [id, entries] of Object.entries(backup.tables)) await extendTable(id, entries);
     const ours = storedItems();
     for (const [key, theirs] of Object.entries(backup.items)) {
-      if (elsewhere && [SEATS_KEY, heldCircles.key].includes(key)) continue;
+      if (useless.includes(key)) continue;
       const kind = kinds.get(key);
       if (kind && !kind.accepts(parsed(theirs))) {
         leftOut.damaged = true;

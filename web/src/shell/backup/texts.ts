@@ -3,7 +3,8 @@ import { defineTexts } from "../../kit/i18n";
 export const t = defineTexts("backup", {
   en: {
     title: "Backup",
-    onlyHere: "Your seats, offline games, history, score sheets and settings are kept in this browser alone.",
+    onlyHere:
+      "Your seats, circles’ keys, offline games, history, training, score sheets and settings are kept in this browser alone.",
     mayDelete: "A browser may delete them, as Safari can after a week without a visit.",
     promised: "It has agreed to keep them until you clear them.",
     save: "Save a backup",
@@ -17,7 +18,7 @@ export const t = defineTexts("backup", {
     restored: "Backup restored",
     added: "What the backup held has been added to this browser.",
     serverSeats:
-      "Its seats are on a server, so they were left out. Restore it on that server’s page to get them.",
+      "Its seats and circles are on a server, so they were left out. Restore it on that server’s page to get them.",
     offlineSeats:
       "Its tables are offline games, so they were left out. Restore it in offline Parlor to get them.",
     partly: "A part of it is damaged, and could not be used.",
@@ -30,7 +31,7 @@ export const t = defineTexts("backup", {
   },
   zh: {
     title: "备份与恢复",
-    onlyHere: "你的座位、离线牌局、战绩、记分本和设置只保存在这个浏览器里。",
+    onlyHere: "你的座位、牌友圈身份、离线牌局、战绩、练习记录、记分本和设置只保存在这个浏览器里。",
     mayDelete: "浏览器可能会清除它们，比如 Safari 一周不打开就可能清除。",
     promised: "浏览器已同意一直保留，除非你自己清除。",
     save: "保存备份",
@@ -43,7 +44,7 @@ export const t = defineTexts("backup", {
     restorePasted: "从这段文字恢复",
     restored: "已恢复",
     added: "备份里的内容已添加到这个浏览器。",
-    serverSeats: "备份里的座位在服务器上，这里用不了，所以没有恢复。请到那个服务器的页面恢复。",
+    serverSeats: "备份里的座位和牌友圈在服务器上，这里用不了，所以没有恢复。请到那个服务器的页面恢复。",
     offlineSeats: "备份里的牌桌是离线牌局，这里用不了，所以没有恢复。请在离线版里恢复。",
     partly: "备份有一部分已损坏，无法使用。",
     done: "完成",
@@ -55,7 +56,8 @@ export const t = defineTexts("backup", {
   },
   ja: {
     title: "バックアップ",
-    onlyHere: "席、オフラインの対局、戦績、成績表、設定は、このブラウザにだけ保存されています。",
+    onlyHere:
+      "席、サークルの鍵、オフラインの対局、戦績、練習の記録、成績表、設定は、このブラウザにだけ保存されています。",
     mayDelete: "ブラウザが削除することがあります。Safari では1週間開かないと消える場合があります。",
     promised: "自分で消去するまで、ブラウザが保持します。",
     save: "バックアップを保存",
@@ -68,7 +70,8 @@ export const t = defineTexts("backup", {
     restorePasted: "このテキストから復元",
     restored: "復元しました",
     added: "バックアップの内容をこのブラウザに追加しました。",
-    serverSeats: "席はサーバー上のものなので復元していません。そのサーバーのページで復元してください。",
+    serverSeats:
+      "席とサークルはサーバー上のものなので復元していません。そのサーバーのページで復元してください。",
     offlineSeats: "卓はオフラインの対局なので復元していません。オフライン版で復元してください。",
     partly: "一部が壊れていて、使えませんでした。",
     done: "完了",

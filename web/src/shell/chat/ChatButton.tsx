@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../kit/ui/Button";
 import { Icon } from "../../kit/ui/Icon";
 import { lazySheet } from "../../kit/ui/lazySheet";
-import { announce } from "../../kit/ui/notices";
+import { useAnnounced } from "../../kit/ui/useAnnounced";
 import type { Channel, Line } from "../../kit/wire/table.gen";
+import type { NamedSessionProps } from "../props";
 import { wordsOf } from "./phrases";
-import { type ChatProps, chatOf, openChat, unreadIn } from "./state";
+import { chatOf, openChat, unreadIn } from "./state";
 import { t } from "./texts";
 import { UnreadMark } from "./UnreadMark";
 import "./chat-button.css";
@@ -31,7 +32,8 @@ function useNews(unread: Unread[]): Unread | undefined {
     if (fresh) setNews(fresh);
   }, [ids.join()]);
   useEffect(() => {
-    const timer = setTimeout(() => setNews(undefined), BUBBLE_MS);
+    // The clean-up waits for a paint, so the timer can fire after a newer line has come.
+    const timer = setTimeout(() => setNews((latest) => (latest === news ? undefined : latest)), BUBBLE_MS);
     return () => clearTimeout(timer);
   }, [news]);
   return unread.find(({ id }) => id === news);
@@ -39,7 +41,7 @@ function useNews(unread: Unread[]): Unread | undefined {
 
 function Bubble({ line, channel, game }: Unread & { game: string }) {
   const words = wordsOf(line, game);
-  useEffect(() => announce(`${line.name}: ${words}`), []);
+  useAnnounced(`${line.name}: ${words}`);
   return (
     <span class="chat-bubble" aria-hidden="true">
       <span>
@@ -51,7 +53,7 @@ function Bubble({ line, channel, game }: Unread & { game: string }) {
 }
 
 /** The button, with its unread mark and its bubble, which stays within the top bar. */
-export function ChatOpener(chat: ChatProps) {
+export function ChatOpener(chat: NamedSessionProps) {
   const unread = chat.table.chat.flatMap((channel) =>
     unreadIn(chat, channel).map((line) => ({ id: `${channel.seats}/${line.number}`, line, channel })),
   );
@@ -72,7 +74,7 @@ export function ChatOpener(chat: ChatProps) {
 }
 
 /** The sheet, while it is open. A game keeps it apart from the button, out of reach of its own styles. */
-export function ChatWindow(chat: ChatProps) {
+export function ChatWindow(chat: NamedSessionProps) {
   const { shown } = chatOf(chat.session);
   const close = () => {
     shown.value = null;
@@ -80,7 +82,7 @@ export function ChatWindow(chat: ChatProps) {
   return shown.value === null ? null : <ChatSheet {...chat} onClose={close} />;
 }
 
-export function ChatButton(chat: ChatProps) {
+export function ChatButton(chat: NamedSessionProps) {
   return (
     <>
       <ChatOpener {...chat} />

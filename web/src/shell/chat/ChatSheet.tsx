@@ -5,19 +5,20 @@ import { Button } from "../../kit/ui/Button";
 import { Icon } from "../../kit/ui/Icon";
 import { Sheet } from "../../kit/ui/Sheet";
 import type { Channel, Snapshot } from "../../kit/wire/table.gen";
+import type { NamedSessionProps } from "../props";
 import { ReactionRow } from "../reactions/ReactionRow";
 import { Composer } from "./Composer";
 import { wordsOf } from "./phrases";
-import { type ChatProps, chatOf, isOwn, keyOf, markRead, openChat, unreadIn } from "./state";
+import { chatOf, isOwn, keyOf, markRead, openChat, unreadIn } from "./state";
 import { t } from "./texts";
 import { UnreadMark } from "./UnreadMark";
 import { useKeyboardRoom } from "./useKeyboardRoom";
 import "./chat-sheet.css";
 
-const othersIn = ({ seats }: Channel, { table, names }: ChatProps) =>
+const othersIn = ({ seats }: Channel, { table, names }: NamedSessionProps) =>
   listOf(seats.filter((seat) => seat !== table.seat).map((seat) => names[seat] ?? ""));
 
-function Tabs({ chat, shown }: { chat: ChatProps; shown: Channel }) {
+function Tabs({ chat, shown }: { chat: NamedSessionProps; shown: Channel }) {
   return (
     <div class="chat-tabs" role="tablist" aria-label={t("channels")}>
       {chat.table.chat.map((channel) => (
@@ -63,7 +64,7 @@ function Lines({ channel, table, note }: { channel: Channel; table: Snapshot; no
   );
 }
 
-export function ChatSheet({ onClose, ...chat }: ChatProps & { onClose(): void }) {
+export function ChatSheet({ onClose, ...chat }: NamedSessionProps & { onClose(): void }) {
   const { session, table } = chat;
   const key = chatOf(session).shown.value;
   const channel = table.chat.find(({ seats }) => keyOf(seats) === key);

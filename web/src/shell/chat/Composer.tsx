@@ -2,8 +2,8 @@ import { tidyName } from "../../kit/i18n/names";
 import { Button } from "../../kit/ui/Button";
 import { TextInput } from "../../kit/ui/TextInput";
 import type { Channel } from "../../kit/wire/table.gen";
+import type { NamedSessionProps } from "../props";
 import { phrasesOf, wordsOf } from "./phrases";
-import type { ChatProps } from "./state";
 import { t } from "./texts";
 import { useSaying } from "./useSaying";
 
@@ -13,7 +13,7 @@ const LONGEST_LINE = 300;
 /** A press on a button would otherwise take the focus, and with it the phone's keyboard. */
 const keepFocus = (event: Event) => event.preventDefault();
 
-export function Composer({ chat, channel }: { chat: ChatProps; channel: Channel }) {
+export function Composer({ chat, channel }: { chat: NamedSessionProps; channel: Channel }) {
   const { game } = chat.table;
   const { typed, busy, say } = useSaying(chat, channel);
   const draft = typed.value ?? "";

@@ -3,15 +3,10 @@ import { isRecord, stored } from "../../kit/device/storage";
 import { hasCompany } from "../../kit/seats/presence";
 import { standalone } from "../../kit/transport";
 import type { Channel, Line, Snapshot } from "../../kit/wire/table.gen";
+import type { SessionProps } from "../props";
 import type { Session } from "../session";
 
 const MARKS_KEPT = 100;
-
-export interface ChatProps {
-  session: Session;
-  table: Snapshot;
-  names: string[];
-}
 
 /** Whether there is anyone to chat with. */
 export const hasChat = (table: Snapshot) =>
@@ -46,7 +41,7 @@ const marks = stored<Record<string, number>>(
 );
 
 // Private channels start afresh in each match.
-export const markOf = ({ session, table }: ChatProps, { seats }: Channel) =>
+export const markOf = ({ session, table }: SessionProps, { seats }: Channel) =>
   `${session.place.id}/${seats.length ? table.match : ""}/${keyOf(seats)}`;
 
 /** Seats can be swapped in the lobby, so the name decides, and the seat only between namesakes. */
@@ -55,12 +50,12 @@ export const isOwn = (line: Line, { seat, seats }: Snapshot) =>
   line.name === seats[seat]?.name &&
   (line.seat === seat || seats[line.seat]?.name !== line.name);
 
-export function unreadIn(chat: ChatProps, channel: Channel): Line[] {
+export function unreadIn(chat: SessionProps, channel: Channel): Line[] {
   const read = marks.value[markOf(chat, channel)] ?? 0;
   return channel.lines.filter((line) => line.number > read && !isOwn(line, chat.table));
 }
 
-export function markRead(chat: ChatProps, channel: Channel) {
+export function markRead(chat: SessionProps, channel: Channel) {
   const last = unreadIn(chat, channel).pop();
   if (!last) return;
   const others = Object.entries(marks.peek()).slice(-MARKS_KEPT);

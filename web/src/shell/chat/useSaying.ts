@@ -5,7 +5,8 @@ import { likeness } from "../../kit/i18n/names";
 import { newNonce } from "../../kit/transport/nonce";
 import { useTask } from "../../kit/ui/useTask";
 import type { Channel, Remark } from "../../kit/wire/table.gen";
-import { type ChatProps, isOwn, markOf } from "./state";
+import type { NamedSessionProps } from "../props";
+import { isOwn, markOf } from "./state";
 
 /** A line that may or may not have arrived. `after` is the number of the last line before it. */
 interface Unsure extends Remark {
@@ -23,7 +24,7 @@ const isSame = (a: Remark, b: Remark) =>
   a.phrase === b.phrase && likeness(a.text ?? "") === likeness(b.text ?? "");
 
 /** What is typed in a channel, and the way to say it once, whatever becomes of the server's reply. */
-export function useSaying(chat: ChatProps, channel: Channel) {
+export function useSaying(chat: NamedSessionProps, channel: Channel) {
   const [busy, run] = useTask();
   // Each channel has its own, so that words meant for an ally never go to everyone.
   const place = `${markOf(chat, channel)}/${channel.seats.length ? chat.table.seat : ""}`;

@@ -5,13 +5,14 @@ import { CallSheet, InviteSheet } from "./Inviting";
 import { LatestEvening } from "./ledger/LatestEvening";
 import { MemberFace } from "./MemberFace";
 import { MemberSheet } from "./MemberSheet";
-import { MembersSheet, nearestFirst, whereIs } from "./MembersSheet";
+import { MembersSheet, nearestFirst } from "./MembersSheet";
 import { Notices } from "./Notices";
 import { RecoverySheet } from "./OwnSheet";
 import type { CircleProps } from "./props";
 import { SettingsSheet } from "./SettingsSheet";
 import { Tables } from "./Tables";
 import { t } from "./texts";
+import { whereIs } from "./words";
 
 const FACES_SHOWN = 8;
 

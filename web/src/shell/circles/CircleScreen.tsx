@@ -4,41 +4,36 @@ import { explain } from "../../kit/i18n/errors";
 import { HomeButton } from "../../kit/links/HomeButton";
 import { links, routeOf } from "../../kit/links/route";
 import { circles } from "../../kit/transport/circles";
-import { Refusal } from "../../kit/transport/transport";
+import { refusedWith } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
 import { replaceAddress } from "../../kit/ui/back";
 import { Page } from "../../kit/ui/Page";
 import { Pending, Status } from "../../kit/ui/Status";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import type { Load } from "../../kit/ui/useLoad";
-import { OrderButton } from "../table/OrderButton";
+import { goHomeAfter } from "./admission";
 import { Circle } from "./Circle";
 import { Claim } from "./Claim";
-import { Found, Join } from "./Entering";
+import { Join, NewCircle } from "./Entering";
 import { LedgerScreen } from "./ledger/LedgerScreen";
 import { isEnded, useView } from "./live";
 import { t } from "./texts";
 import "./circles.css";
 
-const codeOf = (error: unknown) => (error instanceof Refusal ? error.code : "");
-
 /** Why a held circle cannot be shown. */
 function Outside({ circle, load }: { circle: HeldCircle; load: Load<unknown> }) {
-  const withdraw = async () => {
-    await circles.remove(circle, circle.member);
-    location.replace(links.home);
-    releaseCircle(circle.id);
-  };
-  if (codeOf(load.error) === "not_approved") {
+  const withdraw = () => goHomeAfter(circle.id, circles.remove(circle, circle.member));
+  if (refusedWith(load.error, "not_approved")) {
     return (
       <Status busy title={explain(load.error)[0]} hint={t("waitHint")}>
-        <OrderButton order={withdraw}>{t("withdraw")}</OrderButton>
+        <TaskButton task={withdraw}>{t("withdraw")}</TaskButton>
       </Status>
     );
   }
   if (!isEnded(load.error)) return <Pending load={load} />;
   return (
     <Status title={explain(load.error)[0]}>
-      {codeOf(load.error) === "bad_key" && (
+      {refusedWith(load.error, "bad_key") && (
         <Button onClick={() => releaseCircle(circle.id)}>{t("joinAgain")}</Button>
       )}
       <HomeButton />
@@ -77,7 +72,7 @@ interface CircleScreenProps {
 export function CircleScreen({ id, part, ticket, query }: CircleScreenProps) {
   const circle = heldCircle(id);
   const table = routeOf(links.table(new URLSearchParams(query).get("table") ?? "")).subject;
-  if (!id) return <Found />;
+  if (!id) return <NewCircle />;
   if (part === "key" && ticket) return <Claim id={id} ticket={ticket} />;
   if (circle) return <Inside key={circle.key} circle={circle} ledger={part === "ledger"} table={table} />;
   return <Join id={id} invitation={part === "ledger" ? undefined : part} />;

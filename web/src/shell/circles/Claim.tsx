@@ -3,13 +3,13 @@ import { appName } from "../../kit/i18n/app-name";
 import { HomeButton } from "../../kit/links/HomeButton";
 import { links } from "../../kit/links/route";
 import { circles } from "../../kit/transport/circles";
-import { Refusal } from "../../kit/transport/transport";
+import { refusedWith } from "../../kit/transport/transport";
 import { LinkButton } from "../../kit/ui/Button";
 import { Page } from "../../kit/ui/Page";
 import { Pending, Status } from "../../kit/ui/Status";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import { useLoad } from "../../kit/ui/useLoad";
 import type { Admitted } from "../../kit/wire/circle.gen";
-import { OrderButton } from "../table/OrderButton";
 import { enter, unansweredNonce } from "./admission";
 import { t } from "./texts";
 
@@ -37,11 +37,11 @@ export function Claim({ id, ticket }: { id: string; ticket: string }) {
           title={t("claimAs", { name: seen.name ?? "", circle: seen.circle })}
           hint={consequences(seen)}
         >
-          <OrderButton variant="primary" large order={claim}>
+          <TaskButton variant="primary" large task={claim}>
             {t("claimNow")}
-          </OrderButton>
+          </TaskButton>
         </Status>
-      ) : load.error instanceof Refusal && load.error.code === "bad_ticket" ? (
+      ) : refusedWith(load.error, "bad_ticket") ? (
         <Status title={t("claimSpent")} hint={t("claimAgain")}>
           {heldCircle(id) ? <LinkButton href={links.circle(id)}>{t("toCircle")}</LinkButton> : <HomeButton />}
         </Status>

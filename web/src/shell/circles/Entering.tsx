@@ -11,7 +11,7 @@ import { PERSON_FACES } from "../../kit/seats/casting";
 import { Face } from "../../kit/seats/Face";
 import { playerFace } from "../../kit/seats/sit";
 import { circles } from "../../kit/transport/circles";
-import { Refusal } from "../../kit/transport/transport";
+import { refusedWith } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
 import { Field } from "../../kit/ui/controls";
 import { Page } from "../../kit/ui/Page";
@@ -65,7 +65,7 @@ function Form({ heading, words, action, ready = true, send, children }: FormProp
   );
 }
 
-export function Found() {
+export function NewCircle() {
   const [name, setName] = useDraft("circle-name", "", isString);
   const found = async (owner: string) => {
     const founding = { name, owner, face: playerFace.peek(), zone: deviceZone() };
@@ -75,7 +75,7 @@ export function Found() {
   };
   return (
     <Page title={t("newTitle")}>
-      <div class="stack">
+      <div class="stack circle-form">
         <Form words={t("pitch")} action={t("found")} ready={tidyName(name) !== ""} send={found}>
           <Field label={t("circleName")}>
             <NameInput
@@ -91,9 +91,6 @@ export function Found() {
   );
 }
 
-const isShut = (error: unknown) =>
-  error instanceof Refusal && ["no_circle", "bad_invitation"].includes(error.code);
-
 export function Join({ id, invitation }: { id: string; invitation?: string }) {
   const join = (name: string) =>
     enter(id, (nonce) => circles.join(id, { name, face: playerFace.peek(), invitation, nonce }));
@@ -107,12 +104,12 @@ export function Join({ id, invitation }: { id: string; invitation?: string }) {
   const { circle, waiting } = load.value ?? {};
   return (
     <Page title={circle ?? appName()}>
-      {isShut(load.error) ? (
+      {refusedWith(load.error, "no_circle", "bad_invitation") ? (
         <Status title={explain(load.error)[0]}>
           <HomeButton />
         </Status>
       ) : circle ? (
-        <div class="stack">
+        <div class="stack circle-form">
           <Form
             heading={t("invitedTo", { circle })}
             words={t("joinHint")}

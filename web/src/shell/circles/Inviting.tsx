@@ -3,13 +3,12 @@ import { inWeChat } from "../../kit/device/browser";
 import { loadAddress } from "../../kit/links/address";
 import { invitation } from "../../kit/links/invitation";
 import { links } from "../../kit/links/route";
-import { ShareLink } from "../../kit/links/ShareLink";
+import { LazyShareLink } from "../../kit/links/ShareLink";
 import { t as share } from "../../kit/links/share-texts";
 import { circles } from "../../kit/transport/circles";
-import { Refusal } from "../../kit/transport/transport";
+import { ignoring } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
 import { copyField } from "../../kit/ui/copy";
-import { toast } from "../../kit/ui/notices";
 import { Sheet } from "../../kit/ui/Sheet";
 import { Pending } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
@@ -19,21 +18,15 @@ import { callLine } from "./words";
 import "./circles.css";
 
 export function InviteSheet({ circle, view, onClose }: CircleSheetProps) {
-  const load = useLoad(loadAddress);
   return (
     <Sheet title={t("inviteTitle")} onClose={onClose}>
-      {load.value ? (
-        <ShareLink
-          address={load.value}
-          route={links.circle(circle.id, view.invitation)}
-          message={t("inviteMessage", { circle: view.name })}
-        >
-          <b>{view.name}</b>
-          <small>{t(view.approval ? "inviteApproved" : "inviteOpen")}</small>
-        </ShareLink>
-      ) : (
-        <Pending load={load} />
-      )}
+      <LazyShareLink
+        route={links.circle(circle.id, view.invitation)}
+        message={t("inviteMessage", { circle: view.name })}
+      >
+        <b>{view.name}</b>
+        <small>{t(view.approval ? "inviteApproved" : "inviteOpen")}</small>
+      </LazyShareLink>
     </Sheet>
   );
 }
@@ -46,18 +39,14 @@ function Call({ circle, view, to }: CircleProps & { to?: string }) {
       to ? id === to : free > 0 && members.includes(view.member),
     );
     const address = await loadAddress();
-    await circles.order(circle, "call", { table: table?.id }).catch((error) => {
-      // They have been told a moment ago.
-      if (!(error instanceof Refusal && error.code === "called_already")) throw error;
-    });
+    await circles.order(circle, "call", { table: table?.id }).catch(ignoring("called_already"));
     const link = links.circle(circle.id, view.invitation, table?.id);
     const line = callLine(memberOf(view, view.member)?.name ?? "", view.name, table?.game);
     return `${line}\n${address.base}${table ? invitation(link, table.game) : link}`;
   });
   const text = load.value;
   if (!text) return <Pending load={load} />;
-  const copy = async () =>
-    field.current && toast((await copyField(field.current)) ? t("copied") : share("copyYourself"));
+  const copy = () => copyField(field.current, t("copied"), share("copyYourself"));
   return (
     <div class="share">
       <p>{t("callDone")}</p>

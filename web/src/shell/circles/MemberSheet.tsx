@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { dateOf } from "../../kit/i18n/date";
-import { links } from "../../kit/links/route";
 import { circles } from "../../kit/transport/circles";
 import { Button } from "../../kit/ui/Button";
 import { ConfirmSheet } from "../../kit/ui/ConfirmSheet";
@@ -9,10 +8,12 @@ import { Sheet } from "../../kit/ui/Sheet";
 import { useTask } from "../../kit/ui/useTask";
 import type { Member } from "../../kit/wire/circle.gen";
 import { TicketLink } from "../door/TicketLink";
+import { keyLink } from "./admission";
 import { MemberFace } from "./MemberFace";
 import { OwnSheet } from "./OwnSheet";
 import { type CircleProps, type CircleSheetProps, isOwner, memberOf } from "./props";
 import { t } from "./texts";
+import { whereIs } from "./words";
 
 /** What an owner can do about another member. */
 function OwnersPart({
@@ -34,8 +35,7 @@ function OwnersPart({
     await circles.remove(circle, member);
     if (newLink) await circles.order(circle, "settings", { new_link: true });
   };
-  const recover = async () =>
-    links.circleKey(circle.id, (await circles.orderMember(circle, member, "recover", {})).ticket);
+  const recover = () => keyLink(circle, member, "recover");
   const button = (what: NonNullable<typeof open>, icon: "phone" | "send" | "close", label: string) => (
     <Button icon={icon} aria-haspopup="dialog" onClick={() => setOpen(what)}>
       {label}
@@ -104,8 +104,7 @@ export function MemberSheet({ id, onClose, ...props }: CircleSheetProps & { id: 
         <div class="circle-portrait">
           <MemberFace {...shown} />
           <p>
-            {t(shown.playing ? "playing" : shown.present ? "here" : "away")}{" "}
-            {shown.owner && <span class="field-badge">{t("owner")}</span>}
+            {whereIs(shown, props.view)} {shown.owner && <span class="field-badge">{t("owner")}</span>}
             {shown.recovered_at && (
               <small>{t("recoveredAt", { date: dateOf(Date.parse(shown.recovered_at)) })}</small>
             )}

@@ -7,6 +7,7 @@ import { MemberFace } from "./MemberFace";
 import { MemberSheet } from "./MemberSheet";
 import type { CircleSheetProps } from "./props";
 import { t } from "./texts";
+import { whereIs } from "./words";
 
 /** The viewer, then those who are here, then the rest, each in the order of joining. */
 export function nearestFirst({ members, member: viewer }: View): Member[] {
@@ -14,10 +15,6 @@ export function nearestFirst({ members, member: viewer }: View): Member[] {
   return members
     .map((each) => ({ ...each, present: nearness(each) > 0 }))
     .sort((a, b) => nearness(b) - nearness(a));
-}
-
-export function whereIs({ member, present, playing }: Member, view: View) {
-  return t(member === view.member ? "you" : playing ? "playing" : present ? "here" : "away");
 }
 
 /** Everyone in a circle that is too large for its screen. */

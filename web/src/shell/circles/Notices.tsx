@@ -1,8 +1,8 @@
 import { dateOf } from "../../kit/i18n/date";
 import { circles } from "../../kit/transport/circles";
 import { Icon } from "../../kit/ui/Icon";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import type { News } from "../../kit/wire/circle.gen";
-import { OrderButton } from "../table/OrderButton";
 import { latestCall } from "./live";
 import { MemberFace } from "./MemberFace";
 import type { CircleProps } from "./props";
@@ -38,10 +38,10 @@ export function Notices({ circle, view }: CircleProps) {
           <MemberFace member={member} face={face} />
           <p>{t("asksToJoin", { name })}</p>
           <div class="circle-buttons">
-            <OrderButton order={() => circles.remove(circle, member)}>{t("decline")}</OrderButton>
-            <OrderButton variant="primary" order={() => circles.orderMember(circle, member, "approve", {})}>
+            <TaskButton task={() => circles.remove(circle, member)}>{t("decline")}</TaskButton>
+            <TaskButton variant="primary" task={() => circles.orderMember(circle, member, "approve", {})}>
               {t("approve")}
-            </OrderButton>
+            </TaskButton>
           </div>
         </li>
       ))}

@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import { releaseCircle } from "../../kit/device/circles";
-import { links } from "../../kit/links/route";
 import { isPersonFace } from "../../kit/seats/casting";
 import { circles } from "../../kit/transport/circles";
 import { Button } from "../../kit/ui/Button";
@@ -12,32 +10,22 @@ import type { Member, View } from "../../kit/wire/circle.gen";
 import { TEN_MINUTES, TicketLink } from "../door/TicketLink";
 import { FaceButton } from "../faces/FaceButton";
 import { t as common } from "../texts";
-import { isEnded } from "./live";
+import { goHomeAfter, keyLink } from "./admission";
 import { colourOf } from "./MemberFace";
 import { NameRow } from "./NameRow";
-import type { CircleProps, CircleSheetProps } from "./props";
+import type { CircleSheetProps } from "./props";
 import { t } from "./texts";
 
-const ownLink =
-  ({ circle, view }: CircleProps, kind: "link" | "recover") =>
-  async () =>
-    links.circleKey(circle.id, (await circles.orderMember(circle, view.member, kind, {})).ticket);
-
-export function RecoverySheet({ onClose, ...props }: CircleSheetProps) {
+export function RecoverySheet({ circle, view, onClose }: CircleSheetProps) {
   return (
     <Sheet title={t("recovery")} onClose={onClose}>
-      <TicketLink make={ownLink(props, "recover")} hint={t("recoveryHint")} warning={t("recoveryWarning")} />
+      <TicketLink
+        make={() => keyLink(circle, view.member, "recover")}
+        hint={t("recoveryHint")}
+        warning={t("recoveryWarning")}
+      />
     </Sheet>
   );
-}
-
-/** Waits for a change that ends this browser's key, and then forgets the circle. */
-export async function goHomeAfter(id: string, ending: Promise<unknown>) {
-  await ending.catch((error) => {
-    if (!isEnded(error)) throw error;
-  });
-  location.replace(links.home);
-  addEventListener("hashchange", () => releaseCircle(id), { once: true });
 }
 
 function leaving({ members }: View, me: Member) {
@@ -94,7 +82,7 @@ export function OwnSheet({ me, onClose, ...props }: CircleSheetProps & { me: Mem
       {open === "link" && (
         <Sheet title={t("link")} onClose={close}>
           <TicketLink
-            make={ownLink(props, "link")}
+            make={() => keyLink(circle, view.member, "link")}
             hint={t("linkHint")}
             warning={t("linkWarning")}
             lasts={TEN_MINUTES}

@@ -9,10 +9,10 @@ import { toast } from "../../kit/ui/notices";
 import { Sheet } from "../../kit/ui/Sheet";
 import { useTask } from "../../kit/ui/useTask";
 import type { Settings } from "../../kit/wire/circle.gen";
+import { goHomeAfter } from "./admission";
+import { HouseRulesSheet } from "./HouseRulesSheet";
 import { NameRow } from "./NameRow";
-import { goHomeAfter } from "./OwnSheet";
 import { type CircleSheetProps, isOwner } from "./props";
-import { RulesSheet } from "./RulesSheet";
 import { t } from "./texts";
 import { deviceZone } from "./zones";
 
@@ -39,13 +39,11 @@ export function SettingsSheet({ onClose, ...props }: CircleSheetProps) {
               ))}
             </Field>
             <Field label={t("zone")} help={t("zoneHelp")}>
-              <span>{view.zone}</span>
-            </Field>
-            {owner && zone && zone !== view.zone && (
-              <div class="field">
+              <span class="circle-zone">{view.zone}</span>
+              {owner && zone && zone !== view.zone && (
                 <Button onClick={() => run(() => set({ zone }))}>{t("useZone", { zone })}</Button>
-              </div>
-            )}
+              )}
+            </Field>
           </section>
           {owner && (
             <>
@@ -77,7 +75,7 @@ export function SettingsSheet({ onClose, ...props }: CircleSheetProps) {
           )}
         </div>
       </Sheet>
-      {game && <RulesSheet {...props} game={game} onClose={() => setGame(undefined)} />}
+      {game && <HouseRulesSheet {...props} game={game} onClose={() => setGame(undefined)} />}
       {asking === "link" && (
         <ConfirmSheet
           {...confirming}

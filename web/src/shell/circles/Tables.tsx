@@ -2,12 +2,13 @@ import { games, titleOf } from "../../games";
 import { noteTable } from "../../kit/device/circles";
 import { listOf } from "../../kit/i18n/list";
 import { links } from "../../kit/links/route";
-import { HUMAN, sitAtNewTable, takeSeat } from "../../kit/seats/sit";
+import { sitAtNewTable, takeSeat } from "../../kit/seats/sit";
 import { transport } from "../../kit/transport";
 import { Button } from "../../kit/ui/Button";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import { useTask } from "../../kit/ui/useTask";
 import type { Table } from "../../kit/wire/circle.gen";
-import { OrderButton } from "../table/OrderButton";
+import { HUMAN } from "../../kit/wire/table.gen";
 import { liveTables } from "./live";
 import { type CircleProps, memberOf } from "./props";
 import { t } from "./texts";
@@ -33,9 +34,9 @@ function Row({ circle, view, table }: CircleProps & { table: Table }) {
         <b>{titleOf(table.game)}</b> <span class="my-table-state">{stateOf(table)}</span>
         <small>{listOf(table.members.flatMap((id) => memberOf(view, id)?.name ?? []))}</small>
       </p>
-      <OrderButton variant={sits && table.status !== "over" ? "primary" : "secondary"} order={go}>
+      <TaskButton variant={sits && table.status !== "over" ? "primary" : "secondary"} task={go}>
         {t(seated ? "toSeat" : sits ? "sit" : "watch")}
-      </OrderButton>
+      </TaskButton>
     </li>
   );
 }

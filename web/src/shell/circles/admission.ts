@@ -1,10 +1,13 @@
-import { holdCircle } from "../../kit/device/circles";
+import { type HeldCircle, holdCircle, releaseCircle } from "../../kit/device/circles";
 import { cannotSave, isRecord, isString, stored } from "../../kit/device/storage";
+import { leaveFor, links } from "../../kit/links/route";
 import { t } from "../../kit/seats/sit-texts";
+import { circles } from "../../kit/transport/circles";
 import { newNonce } from "../../kit/transport/nonce";
-import { Refusal } from "../../kit/transport/transport";
+import { refusedWith } from "../../kit/transport/transport";
 import { toast } from "../../kit/ui/notices";
 import type { Admitted } from "../../kit/wire/circle.gen";
+import { isEnded } from "./live";
 
 /** The nonce of each way in that has had no reply. It is the only way to the key that the server may have made. */
 const unanswered = stored(
@@ -30,7 +33,20 @@ export async function enter(way: string, ask: (nonce: string) => Promise<Admitte
     if (cannotSave.peek()) toast(t("cannotSave"));
     return id;
   } catch (error) {
-    if (error instanceof Refusal && error.code === "bad_key") settle();
+    if (refusedWith(error, "bad_key")) settle();
     throw error;
   }
+}
+
+/** Makes a link that gives another device a member's key. */
+export async function keyLink(circle: HeldCircle, member: string, kind: "link" | "recover") {
+  return links.circleKey(circle.id, (await circles.orderMember(circle, member, kind, {})).ticket);
+}
+
+/** Waits for a change that ends this browser's key, and then forgets the circle. */
+export async function goHomeAfter(id: string, ending: Promise<unknown>) {
+  await ending.catch((error) => {
+    if (!isEnded(error)) throw error;
+  });
+  leaveFor(links.home, () => releaseCircle(id));
 }

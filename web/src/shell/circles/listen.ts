@@ -1,7 +1,6 @@
 import { amendCircle, type HeldCircle, heldCircle, heldCircles } from "../../kit/device/circles";
-import { turnChime, turnVibration } from "../../kit/device/settings";
-import { play, pluck } from "../../kit/device/sound";
-import { vibrate } from "../../kit/device/vibration";
+import { cue } from "../../kit/device/cue";
+import { pluck } from "../../kit/device/sound";
 import { circles } from "../../kit/transport/circles";
 import { toast } from "../../kit/ui/notices";
 import type { Message } from "../../kit/wire/circle.gen";
@@ -12,10 +11,10 @@ import { wordNews } from "./words";
 const MOST_HEARD = 10;
 /** A call that is older than this is no longer worth a bell. */
 const FRESH_MS = 2 * 60 * 1000;
-/** How often someone who waits for approval knocks. */
-const KNOCK_MS = 4000;
+/** How often someone who waits for approval asks again. */
+const RETRY_MS = 4000;
 
-const KNOCK = pluck([659, 784, 1047], 0.11, 0.5);
+const CHIME = pluck([659, 784, 1047], 0.11, 0.5);
 
 function hear({ id, member }: HeldCircle, { name, news, now }: Message) {
   const last = news[news.length - 1]?.number ?? 0;
@@ -34,8 +33,7 @@ function hear({ id, member }: HeldCircle, { name, news, now }: Message) {
         .map((each) => wordNews(each, name))
         .join(" "),
     );
-    if (turnChime.peek()) play(KNOCK);
-    if (turnVibration.peek()) vibrate([80, 60, 80]);
+    cue(CHIME, [80, 60, 80]);
   }
   amendCircle(id, { name, heard: last });
   noteChange(id);
@@ -52,7 +50,7 @@ function listen(circle: HeldCircle) {
         if (isEnded(refusal)) return noteChange(circle.id);
         timer = window.setTimeout(() => {
           socket = open();
-        }, KNOCK_MS);
+        }, RETRY_MS);
       },
     });
     return opened;

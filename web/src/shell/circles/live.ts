@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { HeldCircle } from "../../kit/device/circles";
 import { circles } from "../../kit/transport/circles";
-import { Refusal } from "../../kit/transport/transport";
+import { refusedWith } from "../../kit/transport/transport";
 import type { Load } from "../../kit/ui/useLoad";
 import type { News, View } from "../../kit/wire/circle.gen";
 
@@ -20,8 +20,7 @@ export function noteChange(id: string) {
 }
 
 /** Whether a refusal means that a key will never work again. */
-export const isEnded = (error: unknown) =>
-  error instanceof Refusal && ["bad_key", "no_circle"].includes(error.code);
+export const isEnded = (error: unknown) => refusedWith(error, "bad_key", "no_circle");
 
 /**
  * Loads something of a circle, and again whenever the circle changes or `question` does. The last answer stays

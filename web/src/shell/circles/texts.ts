@@ -129,7 +129,7 @@ export const t = defineTexts("circles", {
       "给常一起玩的人一个长期有效的链接：看看谁在线，一点就入座，每晚的战绩都记着。不用注册，只记分，不涉及钱。",
     circleName: "圈名",
     namePlaceholder: "周五牌局",
-    found: "建好了",
+    found: "创建牌友圈",
     invitedTo: "邀请你加入「{{circle}}」",
     joinHint: "填一个大家认得出的名字就行，不用注册。",
     join: "加入牌友圈",

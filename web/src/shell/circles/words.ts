@@ -1,5 +1,5 @@
 import { titleOf } from "../../games";
-import type { News } from "../../kit/wire/circle.gen";
+import type { Member, News, View } from "../../kit/wire/circle.gen";
 import { t } from "./texts";
 
 /** A member's name to show. One who has been erased has only a number. */
@@ -14,4 +14,8 @@ export function wordNews(news: News, circle: string) {
   if (news.kind === "called") return callLine(name, circle, news.game);
   if (news.kind === "linked") return t("linked", { name });
   return news.by ? t("recoveredBy", { name, by: shownName(news.by) }) : t("recoveredSelf", { name });
+}
+
+export function whereIs({ member, present, playing }: Member, view: View) {
+  return t(member === view.member ? "you" : playing ? "playing" : present ? "here" : "away");
 }

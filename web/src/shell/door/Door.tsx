@@ -1,28 +1,21 @@
 import { useState } from "preact/hooks";
-import { releaseSeat } from "../../kit/device/seats";
-import { links } from "../../kit/links/route";
-import { Refusal } from "../../kit/transport/transport";
+import { ignoring } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
 import { ConfirmSheet } from "../../kit/ui/ConfirmSheet";
 import { Field, SwitchField } from "../../kit/ui/controls";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import { useTask } from "../../kit/ui/useTask";
-import type { LobbyProps } from "../lobby/props";
-import { OrderButton } from "../table/OrderButton";
-import { wayBack } from "./membership";
+import type { SessionProps } from "../props";
+import { quitTable } from "./membership";
 import { t } from "./texts";
 
 /** The host's say over who may sit down, and over whether the table lasts. */
-export function Door({ session, table }: LobbyProps) {
+export function Door({ session, table }: SessionProps) {
   const [deleting, setDeleting] = useState(false);
   const [, run] = useTask();
-  const { id } = session.place;
   const remove = async () => {
-    await session.order("delete", {}).catch((error) => {
-      if (!(error instanceof Refusal && error.code === "no_table")) throw error;
-    });
-    session.close();
-    location.replace(wayBack(id)?.href ?? links.home);
-    addEventListener("hashchange", () => releaseSeat(id), { once: true });
+    await session.order("delete", {}).catch(ignoring("no_table"));
+    quitTable(session);
   };
   return (
     <section class="card">
@@ -34,7 +27,7 @@ export function Door({ session, table }: LobbyProps) {
       />
       {table.barred?.map((name) => (
         <Field key={name} label={name} badge={t("removed")}>
-          <OrderButton order={() => session.order("readmit", { name })}>{t("readmit")}</OrderButton>
+          <TaskButton task={() => session.order("readmit", { name })}>{t("readmit")}</TaskButton>
         </Field>
       ))}
       {!table.deputy && (

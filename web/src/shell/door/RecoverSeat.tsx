@@ -3,12 +3,12 @@ import { links } from "../../kit/links/route";
 import { isHost } from "../../kit/seats/presence";
 import { Button } from "../../kit/ui/Button";
 import { Sheet } from "../../kit/ui/Sheet";
-import type { LobbyProps } from "../lobby/props";
+import type { SessionProps } from "../props";
 import { TEN_MINUTES, TicketLink } from "./TicketLink";
 import { t } from "./texts";
 
 /** The host's way to give an absent player's seat to their new phone. It goes once they are back. */
-export function RecoverSeat({ session, table, seat }: LobbyProps & { seat: number }) {
+export function RecoverSeat({ session, table, seat }: SessionProps & { seat: number }) {
   const [open, setOpen] = useState(false);
   const { name = "", bot, present = false } = table.seats[seat] ?? {};
   const offered = isHost(table) && !table.circle && seat !== table.seat && name !== "" && !bot && !present;

@@ -1,10 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { loadAddress } from "../../kit/links/address";
-import { ShareLink } from "../../kit/links/ShareLink";
+import { LazyShareLink } from "../../kit/links/ShareLink";
 import { t } from "../../kit/links/share-texts";
 import { Button } from "../../kit/ui/Button";
-import { Pending, Status } from "../../kit/ui/Status";
-import { useLoad } from "../../kit/ui/useLoad";
+import { Status } from "../../kit/ui/Status";
 
 export const TEN_MINUTES = 10 * 60 * 1000;
 
@@ -18,26 +16,22 @@ interface TicketLinkProps {
   lasts?: number;
 }
 
-function Made({ make, hint, warning, lasts, onExpiry }: TicketLinkProps & { onExpiry(): void }) {
-  const load = useLoad(() => Promise.all([loadAddress(), make()]));
-  useEffect(() => {
-    const timer = lasts && setTimeout(onExpiry, lasts);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!load.value) return <Pending load={load} />;
-  const [address, route] = load.value;
-  return (
-    <ShareLink address={address} route={route}>
-      <b>{hint}</b>
-      <small>{warning}</small>
-    </ShareLink>
-  );
-}
-
 /** A private link that works once. It is made when this is drawn. */
-export function TicketLink(props: TicketLinkProps) {
+export function TicketLink({ make, hint, warning, lasts }: TicketLinkProps) {
   const [expired, setExpired] = useState(false);
-  if (!expired) return <Made {...props} onExpiry={() => setExpired(true)} />;
+  useEffect(() => {
+    if (!lasts || expired) return;
+    const timer = setTimeout(() => setExpired(true), lasts);
+    return () => clearTimeout(timer);
+  }, [expired]);
+  if (!expired) {
+    return (
+      <LazyShareLink route={make}>
+        <b>{hint}</b>
+        <small>{warning}</small>
+      </LazyShareLink>
+    );
+  }
   return (
     <Status title={t("expired")}>
       <Button variant="primary" icon="again" onClick={() => setExpired(false)}>

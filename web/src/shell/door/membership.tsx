@@ -3,7 +3,7 @@ import { circleAt } from "../../kit/device/circles";
 import { releaseSeat, seatAt } from "../../kit/device/seats";
 import { explain } from "../../kit/i18n/errors";
 import { HomeButton } from "../../kit/links/HomeButton";
-import { links } from "../../kit/links/route";
+import { leaveFor, links } from "../../kit/links/route";
 import { transport } from "../../kit/transport";
 import { circles, isShutOut } from "../../kit/transport/circles";
 import { Refusal } from "../../kit/transport/transport";
@@ -11,11 +11,19 @@ import { LinkButton } from "../../kit/ui/Button";
 import { Pending, Status } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
 import type { Snapshot } from "../../kit/wire/table.gen";
+import type { Session } from "../session";
 
 /** The way from a table to its circle, if this browser is in one. */
 export function wayBack(table: string) {
   const circle = circleAt(table);
   return circle && { href: links.circle(circle.id), label: circle.name };
+}
+
+/** Closes a table that is no longer this browser's, and goes to its circle or home. */
+export function quitTable(session: Session) {
+  const { id } = session.place;
+  session.close();
+  leaveFor(wayBack(id)?.href ?? links.home, () => releaseSeat(id));
 }
 
 export function CircleButton({ table }: { table: string }) {

@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../../kit/ui/Button";
 import { copyField } from "../../kit/ui/copy";
-import { toast } from "../../kit/ui/notices";
 import { Sheet } from "../../kit/ui/Sheet";
 import { t } from "./texts";
 import "./download.css";
@@ -9,8 +8,7 @@ import "./download.css";
 /** Stands in for a download inside a chat app. `text` is the file's, if the page made it. */
 export function InAppSheet({ text, onClose }: { text?: string; onClose(): void }) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const copy = async () =>
-    box.current && toast(t((await copyField(box.current)) ? "copied" : "copyYourself"));
+  const copy = () => copyField(box.current, t("copied"), t("copyYourself"));
   return (
     <Sheet title={t("inApp")} onClose={onClose}>
       <div class="stack download-help">

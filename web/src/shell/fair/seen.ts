@@ -6,14 +6,14 @@ import type { Snapshot } from "../../kit/wire/table.gen";
 const HASHES_KEPT = 2000;
 
 /** The first hash that this device was shown for a deal, while its seed was still secret. */
-export interface Seen {
+interface Seen {
   table: string;
   match: number;
   deal: number;
   hash: string;
 }
 
-export const isSeen = (value: unknown): value is Seen =>
+const isSeen = (value: unknown): value is Seen =>
   isRecord(value) &&
   [value.table, value.hash].every(isString) &&
   [value.match, value.deal].every(Number.isInteger);

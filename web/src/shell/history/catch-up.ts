@@ -1,11 +1,11 @@
 import { findGame } from "../../games";
 import { heldSeats, seatAt } from "../../kit/device/seats";
 import { transport } from "../../kit/transport";
-import { Refusal } from "../../kit/transport/transport";
+import { refusedWith } from "../../kit/transport/transport";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import { amend, keyOf, noteMatch, type Played, playedMatches, untallied } from "./store";
 
-const isGone = (error: unknown) => error instanceof Refusal && ["no_table", "no_record"].includes(error.code);
+const isGone = (error: unknown) => refusedWith(error, "no_table", "no_record");
 
 /** Fills in a match from its record, or from one deal's. What fails now is tried again another time. */
 async function readRecord(played: Played, deal?: number) {

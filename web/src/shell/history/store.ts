@@ -27,7 +27,7 @@ export interface Played {
 
 const isPlayer = (value: unknown) => isRecord(value) && Object.values(value).every(isString);
 
-export const isPlayed = (value: unknown): value is Played =>
+const isPlayed = (value: unknown): value is Played =>
   isRecord(value) &&
   [value.table, value.game].every(isString) &&
   [value.match, value.seat, value.deals].every(Number.isInteger) &&

@@ -5,10 +5,10 @@ import { loadCatalogs, problemsWith } from "../../kit/options/catalog";
 import type { Values } from "../../kit/options/values";
 import { sitAtNewTable } from "../../kit/seats/sit";
 import { standalone } from "../../kit/transport";
-import { Refusal } from "../../kit/transport/transport";
-import { Button, LinkButton } from "../../kit/ui/Button";
+import { refusedWith } from "../../kit/transport/transport";
+import { LinkButton } from "../../kit/ui/Button";
 import { toast } from "../../kit/ui/notices";
-import { useTask } from "../../kit/ui/useTask";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import { lastSeats, withFriends } from "../start/choices";
 import { t as common } from "../texts";
 import { t } from "./texts";
@@ -19,7 +19,7 @@ async function refusalOf(game: GameEntry, options: Values) {
   try {
     if (Object.keys(options).length > 0) await game.checkRules?.(options);
   } catch (error) {
-    if (error instanceof Refusal && error.code === "bad_option") return explain(error, game.refusals)[0];
+    if (refusedWith(error, "bad_option")) return explain(error, game.refusals)[0];
     throw error;
   }
 }
@@ -34,7 +34,6 @@ async function openLobby(game: GameEntry) {
 }
 
 export function GameCard({ game }: { game: GameEntry }) {
-  const [busy, run] = useTask();
   return (
     <article class="card game-card" data-game={game.name}>
       <div class="game-card-art felt" aria-hidden="true">
@@ -58,9 +57,7 @@ export function GameCard({ game }: { game: GameEntry }) {
           {standalone ? (
             <LinkButton href={links.pass(game.name)}>{t("pass")}</LinkButton>
           ) : (
-            <Button aria-busy={busy} onClick={() => run(() => openLobby(game))}>
-              {t("friends")}
-            </Button>
+            <TaskButton task={() => openLobby(game)}>{t("friends")}</TaskButton>
           )}
         </div>
         {game.tools && (

@@ -4,7 +4,7 @@ import { isString } from "../../kit/device/storage";
 import { explain } from "../../kit/i18n/errors";
 import { links, routeOf } from "../../kit/links/route";
 import { transport } from "../../kit/transport";
-import { Refusal } from "../../kit/transport/transport";
+import { Refusal, refusedWith } from "../../kit/transport/transport";
 import { Button } from "../../kit/ui/Button";
 import { TextInput } from "../../kit/ui/TextInput";
 import { useTask } from "../../kit/ui/useTask";
@@ -28,7 +28,7 @@ export function JoinByCode({ linkTo = links.table, label = t("join") }) {
   const [error, setError] = useState<unknown>(null);
   const [busy, run] = useTask();
   const join = () => run(() => linkFor(typed, linkTo).then((link) => location.assign(link), setError));
-  const unknown = error instanceof Refusal && error.code === "no_table";
+  const unknown = refusedWith(error, "no_table");
   return (
     <div class="join-code">
       <TextInput

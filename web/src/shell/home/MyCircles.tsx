@@ -37,13 +37,15 @@ function Row({ circle }: { circle: HeldCircle }) {
   return (
     <li class="card my-circle">
       <a href={links.circle(circle.id)}>
-        <b>{circle.name}</b>
-        {badge && (
-          <span class="my-table-state" data-state="yourTurn">
-            {badge}
-          </span>
-        )}
-        <small>{view ? summary(view) : error ? explain(error)[0] : ""}</small>
+        <span class="my-circle-words">
+          <b>{circle.name}</b>
+          {badge && (
+            <span class="my-table-state" data-state="yourTurn">
+              {badge}
+            </span>
+          )}
+          <small>{view ? summary(view) : error ? explain(error)[0] : ""}</small>
+        </span>
         {!isEnded(error) && (
           <span class="my-circle-faces">
             {view &&

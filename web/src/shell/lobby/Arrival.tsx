@@ -7,11 +7,11 @@ import { toast } from "../../kit/ui/notices";
 import { useTask } from "../../kit/ui/useTask";
 import { WishedFace } from "../faces/OwnFace";
 import { NameInput, rememberName } from "../NameField";
-import type { LobbyProps } from "./props";
+import type { SessionProps } from "../props";
 import { t } from "./texts";
 
 /** Greets someone without a seat, and offers one whenever one frees up. */
-export function Arrival({ session, table }: LobbyProps) {
+export function Arrival({ session, table }: SessionProps) {
   const [watching, setWatching] = useState(false);
   const [busy, run] = useTask();
   const free = table.seats.findIndex(isFree);

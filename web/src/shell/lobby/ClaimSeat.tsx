@@ -9,12 +9,12 @@ import { t } from "../../kit/links/share-texts";
 import { keepSeat } from "../../kit/seats/sit";
 import { transport } from "../../kit/transport";
 import { newNonce } from "../../kit/transport/nonce";
-import { Refusal } from "../../kit/transport/transport";
-import { Button, LinkButton } from "../../kit/ui/Button";
+import { refusedWith } from "../../kit/transport/transport";
+import { LinkButton } from "../../kit/ui/Button";
 import { Page } from "../../kit/ui/Page";
 import { Pending, Status } from "../../kit/ui/Status";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import { useLoad } from "../../kit/ui/useLoad";
-import { useTask } from "../../kit/ui/useTask";
 
 // Stored, so that a claim whose reply was lost can be sent again even after a reload.
 const nonce = stored("claim-nonce", "", isString);
@@ -33,31 +33,25 @@ async function claim(id: string, game: string, ticket: string) {
 /** Waits for a tap, because chat apps open a link to preview it. */
 export function ClaimSeat({ id, ticket }: { id: string; ticket: string }) {
   const load = useLoad(() => transport.snapshot({ id }));
-  const [busy, run] = useTask();
-  const [spent, setSpent] = useState<Refusal | null>(null);
+  const [spent, setSpent] = useState<unknown>();
   const game = load.value?.game;
   const refused = (error: unknown) => {
-    if (!(error instanceof Refusal) || error.code !== "bad_ticket") throw error;
+    if (!refusedWith(error, "bad_ticket")) throw error;
     setSpent(error);
   };
   return (
     <Page title={findGame(game)?.t("title") ?? appName()}>
       {!game && <Pending load={load} />}
-      {spent && (
+      {spent !== undefined && (
         <Status title={explain(spent)[0]} hint={t("claimAgain")}>
           <LinkButton href={links.table(id)}>{t("toTable")}</LinkButton>
         </Status>
       )}
       {game && !spent && (
         <Status title={t("claim")} hint={t(seatAt(id) ? "claimReplaces" : "claimHint")}>
-          <Button
-            variant="primary"
-            large
-            aria-busy={busy}
-            onClick={() => run(() => claim(id, game, ticket).catch(refused))}
-          >
+          <TaskButton variant="primary" large task={() => claim(id, game, ticket).catch(refused)}>
             {t("claimNow")}
-          </Button>
+          </TaskButton>
         </Status>
       )}
     </Page>

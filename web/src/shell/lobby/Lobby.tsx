@@ -1,37 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
-import { releaseSeat } from "../../kit/device/seats";
 import { playerName } from "../../kit/device/settings";
 import type { GameEntry } from "../../kit/game";
 import { tidyName } from "../../kit/i18n/names";
-import { links } from "../../kit/links/route";
 import { t as share } from "../../kit/links/share-texts";
 import { loadCatalogs } from "../../kit/options/catalog";
 import { isHost } from "../../kit/seats/presence";
 import { Button, IconButton } from "../../kit/ui/Button";
 import { Page } from "../../kit/ui/Page";
-import { Sheet } from "../../kit/ui/Sheet";
 import { Pending } from "../../kit/ui/Status";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import { useLoad } from "../../kit/ui/useLoad";
-import { useTask } from "../../kit/ui/useTask";
 import { seatNames } from "../bots";
 import { ChatButton } from "../chat/ChatButton";
 import { Door } from "../door/Door";
-import { wayBack } from "../door/membership";
+import { quitTable, wayBack } from "../door/membership";
 import { LobbyBrief } from "../newcomer/LobbyBrief";
-import { Rules } from "../Rules";
+import type { SessionProps } from "../props";
+import { RulesSheet } from "../Rules";
 import { t as common } from "../texts";
 import { Arrival } from "./Arrival";
 import { Invite } from "./InviteSheet";
 import { MoveSeatSheet } from "./MoveSeatSheet";
 import { NextStep } from "./NextStep";
-import type { LobbyProps } from "./props";
 import { Rename } from "./Rename";
 import { SeatGrid } from "./SeatGrid";
 import { GuestSettings, HostSettings } from "./Settings";
 import { t } from "./texts";
 import "./lobby.css";
 
-type GameProps = LobbyProps & { game: GameEntry };
+type GameProps = SessionProps & { game: GameEntry };
 
 function Settings({ game, ...lobby }: GameProps) {
   const load = useLoad(() => loadCatalogs(game));
@@ -43,22 +40,18 @@ function Settings({ game, ...lobby }: GameProps) {
 }
 
 /** The ways out of a seat: to another device, or for good. */
-function Exits({ session, table }: LobbyProps) {
+function Exits({ session, table }: SessionProps) {
   const [moving, setMoving] = useState(false);
-  const [busy, run] = useTask();
   const leave = async () => {
     await session.order("leave", {});
-    session.close();
-    location.replace(wayBack(session.place.id)?.href ?? links.home);
-    // Once this screen has gone, or it would open again as a spectator's.
-    addEventListener("hashchange", () => releaseSeat(session.place.id), { once: true });
+    quitTable(session);
   };
   return (
     <div class="lobby-exits">
       {!table.circle && <Button onClick={() => setMoving(true)}>{share("move")}</Button>}
-      <Button icon="leave" aria-busy={busy} onClick={() => run(leave)}>
+      <TaskButton icon="leave" task={leave}>
         {t("leave")}
-      </Button>
+      </TaskButton>
       {moving && <MoveSeatSheet session={session} onClose={() => setMoving(false)} />}
     </div>
   );
@@ -101,11 +94,7 @@ export function Lobby({ game, ...lobby }: GameProps) {
         </div>
       </div>
       <NextStep {...lobby} />
-      {reading && (
-        <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={() => setReading(false)}>
-          <Rules game={game} given={table.options} />
-        </Sheet>
-      )}
+      {reading && <RulesSheet game={game} given={table.options} onClose={() => setReading(false)} />}
     </Page>
   );
 }

@@ -1,15 +1,14 @@
 import { isHost } from "../../kit/seats/presence";
 import { isFree } from "../../kit/seats/sit";
 import { transport } from "../../kit/transport";
-import { Button } from "../../kit/ui/Button";
-import { useTask } from "../../kit/ui/useTask";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import type { Snapshot } from "../../kit/wire/table.gen";
+import type { SessionProps } from "../props";
 import type { Session } from "../session";
 import { lastChoices, pickBot } from "../start/choices";
 import { t as start } from "../start/texts";
-import { askingWords } from "../table/AfterMatch";
+import { askingWords } from "../table/AskForSeat";
 import { MakeRoom } from "./MakeRoom";
-import type { LobbyProps } from "./props";
 import { t } from "./texts";
 
 /** From the last seat back: a friend who arrives meanwhile takes the first, and keeps it. */
@@ -31,31 +30,20 @@ function awaited(table: Snapshot, free: number) {
 }
 
 /** What the table waits for, and the host's way on. Always in view. */
-export function NextStep({ session, table }: LobbyProps) {
-  const [filling, runFill] = useTask();
-  const [starting, runStart] = useTask();
+export function NextStep({ session, table }: SessionProps) {
   const free = table.seats.filter(isFree).length;
   return (
     <div class="lobby-next">
       <p role="status">{awaited(table, free)}</p>
       {isHost(table) && (
         <div class="lobby-row">
-          {free > 0 && (
-            <Button aria-busy={filling} onClick={() => runFill(() => fillWithBots(session, table))}>
-              {t("fill")}
-            </Button>
-          )}
+          {free > 0 && <TaskButton task={() => fillWithBots(session, table)}>{t("fill")}</TaskButton>}
           {free === 0 && (table.spectators > 0 || table.asking) && (
             <MakeRoom key={table.game} session={session} table={table} />
           )}
-          <Button
-            variant="primary"
-            disabled={free > 0}
-            aria-busy={starting}
-            onClick={() => runStart(() => session.orderMatch("start"))}
-          >
+          <TaskButton variant="primary" disabled={free > 0} task={() => session.orderMatch("start")}>
             {start("start")}
-          </Button>
+          </TaskButton>
         </div>
       )}
     </div>

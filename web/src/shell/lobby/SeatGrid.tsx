@@ -7,8 +7,8 @@ import { isFree } from "../../kit/seats/sit";
 import { Icon } from "../../kit/ui/Icon";
 import type { SeatInfo, Snapshot } from "../../kit/wire/table.gen";
 import { describeBot, seatNames } from "../bots";
+import type { SessionProps } from "../props";
 import { levelOf } from "../start/choices";
-import type { LobbyProps } from "./props";
 import { SeatSheet } from "./SeatSheet";
 import { t } from "./texts";
 import "./seat-grid.css";
@@ -24,7 +24,7 @@ function standing(table: Snapshot, seat: SeatInfo, at: number): string {
 }
 
 /** The seats on the felt. The host can tap any, and a guest their own. */
-export function SeatGrid({ session, table }: LobbyProps) {
+export function SeatGrid({ session, table }: SessionProps) {
   const [open, setOpen] = useState<{ at: number; name: string } | null>(null);
   const names = seatNames(table.seats);
   const taken = table.seats.filter((seat) => !isFree(seat)).length;

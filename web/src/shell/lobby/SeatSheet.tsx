@@ -1,25 +1,25 @@
 import { useState } from "preact/hooks";
 import { findGame } from "../../games";
 import { isHost } from "../../kit/seats/presence";
-import { HUMAN, isFree } from "../../kit/seats/sit";
+import { isFree } from "../../kit/seats/sit";
 import { transport } from "../../kit/transport";
 import { Button } from "../../kit/ui/Button";
 import { ConfirmSheet } from "../../kit/ui/ConfirmSheet";
 import { Field } from "../../kit/ui/controls";
 import { Sheet } from "../../kit/ui/Sheet";
 import { useTask } from "../../kit/ui/useTask";
-import type { Seating } from "../../kit/wire/table.gen";
+import { HUMAN, type Seating } from "../../kit/wire/table.gen";
 import { describeBot, seatNames } from "../bots";
 import { RecoverSeat } from "../door/RecoverSeat";
 import { SeatedFace } from "../faces/OwnFace";
+import type { SessionProps } from "../props";
 import { levelOf, pickBot } from "../start/choices";
 import { t as common } from "../texts";
-import type { LobbyProps } from "./props";
 import { Rename } from "./Rename";
 import { t } from "./texts";
 
 /** What can be done with one seat. Each choice takes effect at once and closes the sheet. */
-export function SeatSheet({ session, table, at, onClose }: LobbyProps & { at: number; onClose(): void }) {
+export function SeatSheet({ session, table, at, onClose }: SessionProps & { at: number; onClose(): void }) {
   const [, run] = useTask();
   const [asking, setAsking] = useState(false);
   const game = findGame(table.game);

@@ -6,15 +6,15 @@ import { OptionsList } from "../../kit/options/OptionsList";
 import { departures } from "../../kit/options/values";
 import { Button } from "../../kit/ui/Button";
 import { ChoiceField, Field } from "../../kit/ui/controls";
+import type { SessionProps } from "../props";
 import { choose } from "../start/choices";
 import { CoachField, CoachRule, PaceField, SeatsField, TalkField, TalkRule } from "../start/fields";
 import { t as start } from "../start/texts";
-import type { LobbyProps } from "./props";
 import { keepSettings } from "./switch-game";
 import { t } from "./texts";
 import { useSettings } from "./useSettings";
 
-type SettingsProps = LobbyProps & { catalog: Catalog };
+type SettingsProps = SessionProps & { catalog: Catalog };
 
 const TIMERS = [0, 15, 30, 60, 120];
 

@@ -35,8 +35,7 @@ export const t = defineTexts("lobby", {
     leave: "Leave the table",
     remove: "Remove from the table",
     removeAsk: "Remove {{name}}?",
-    removeMeans:
-      "You only act for a host who is away. {{name}} loses the seat and its running total, and is told that it was you.",
+    removeMeans: "You only act for a host who is away. {{name}} loses the seat, and is told that it was you.",
     keepSeated: "Keep them",
     giveToBot: "Give the seat to a bot",
     botLevel: "Bot’s level",
@@ -85,7 +84,7 @@ export const t = defineTexts("lobby", {
     leave: "离开牌桌",
     remove: "移出牌桌",
     removeAsk: "把{{name}}移出牌桌？",
-    removeMeans: "房主暂时离线，你只是代管。{{name}}会失去座位和累计得分，也会知道是你移出的。",
+    removeMeans: "房主暂时离线，你只是代管。{{name}}会失去座位，也会知道是你移出的。",
     keepSeated: "留下",
     giveToBot: "安排电脑",
     botLevel: "电脑水平",
@@ -133,8 +132,7 @@ export const t = defineTexts("lobby", {
     leave: "退席する",
     remove: "席から外す",
     removeAsk: "{{name}}さんを席から外しますか？",
-    removeMeans:
-      "あなたは離席中のホストの代理です。{{name}}さんは席と通算成績を失い、あなたが外したことが伝わります。",
+    removeMeans: "あなたは離席中のホストの代理です。{{name}}さんは席を失い、あなたが外したことが伝わります。",
     keepSeated: "外さない",
     giveToBot: "CPUを入れる",
     botLevel: "CPUの強さ",

@@ -5,13 +5,13 @@ import { t } from "./texts";
 import { isNewTo } from "./useBrief";
 import "./newcomer.css";
 
-/** The way to a game's lesson, for a newcomer who is about to start without it. */
+/** The way to a game's lesson, for a newcomer who reads the rules or is about to start. */
 export function LessonOffer({ game }: { game: GameEntry }) {
   const lesson = game.tools?.find((tool) => tool.suggested?.());
   if (!lesson || !isNewTo(game.name)) return null;
   return (
     <p class="card lesson-offer">
-      {t("title")}
+      <span>{t("title")}</span>
       <LinkButton icon={lesson.icon} href={links.tool(game.name, lesson.name)}>
         {lesson.title()}
       </LinkButton>

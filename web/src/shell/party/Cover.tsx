@@ -3,7 +3,7 @@ import type { GameEntry } from "../../kit/game";
 import { links } from "../../kit/links/route";
 import { Face } from "../../kit/seats/Face";
 import { Button, LinkButton } from "../../kit/ui/Button";
-import { hush } from "../../kit/ui/notices";
+import { clearAnnouncements } from "../../kit/ui/notices";
 import { useTitle } from "../../kit/ui/Page";
 import { t as ui } from "../../kit/ui/texts";
 import { t } from "./texts";
@@ -20,7 +20,7 @@ export function Cover({ game, next, last }: { game: GameEntry; next?: Person; la
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(game.t("title"));
   useLayoutEffect(() => {
-    hush();
+    clearAnnouncements();
     heading.current?.focus({ preventScroll: true });
   }, []);
   return (

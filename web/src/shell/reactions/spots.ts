@@ -1,5 +1,5 @@
 // Where a reaction's disc goes, in plain geometry.
-import { type Box, overlap } from "../../kit/talk/placing";
+import { type Box, overlap } from "../../kit/ui/boxes";
 
 /** A disc's middle and width, and the direction of its tail in radians. One that lies on its sender has no tail. */
 export interface Spot {

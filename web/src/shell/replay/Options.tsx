@@ -2,13 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../../kit/device/download";
 import { isOneOf, stored } from "../../kit/device/storage";
-import { loadAddress } from "../../kit/links/address";
-import { ShareLink } from "../../kit/links/ShareLink";
+import { LazyShareLink } from "../../kit/links/ShareLink";
 import { standalone } from "../../kit/transport";
 import { Button } from "../../kit/ui/Button";
 import { ChoiceField } from "../../kit/ui/controls";
 import { Sheet } from "../../kit/ui/Sheet";
-import { useLoad } from "../../kit/ui/useLoad";
 import type { Record as MatchRecord } from "../../kit/wire/record.gen";
 import { FairDeal } from "../fair/FairDeal";
 import { t as fair } from "../fair/texts";
@@ -26,16 +24,6 @@ function save(record: MatchRecord) {
   const part = record.ending === "excerpt" ? `-deal-${first?.number}` : "";
   const name = `parlor-${record.game}-${first?.hash.slice(0, 8)}${part}.json`;
   download(name, JSON.stringify(record));
-}
-
-function MomentLink({ link }: { link: string }) {
-  const { value: address } = useLoad(loadAddress);
-  if (!address) return null;
-  return (
-    <ShareLink address={address} route={link} message={t("replay")}>
-      <b>{t("link")}</b>
-    </ShareLink>
-  );
 }
 
 interface OptionsProps extends PlayerProps {
@@ -60,13 +48,18 @@ export function Options({ screen, source, timeline, table, match, link, onClose,
       <div class="stack replay-options">
         {children}
         {source.unchecked && <p role="note">{t(source.unchecked)}</p>}
-        {table && !standalone && <MomentLink link={link} />}
         <Button icon="download" onClick={() => save(record)}>
           {t(source.partial ? "downloadDeal" : "download")}
         </Button>
-        <Button icon="check" aria-haspopup="dialog" onClick={() => setChecking(true)}>
+        <Button icon="lock" aria-haspopup="dialog" onClick={() => setChecking(true)}>
           {fair("title")}
         </Button>
+        {table && !standalone && (
+          <section class="replay-link">
+            <h3>{t("link")}</h3>
+            <LazyShareLink route={link} message={t("replay")} />
+          </section>
+        )}
         <Preferences>
           {screen.SoundSettings && <screen.SoundSettings />}
           <ChoiceField

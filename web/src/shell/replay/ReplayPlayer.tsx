@@ -43,7 +43,7 @@ export function ReplayPlayer({
   const caption = captionOf(timeline, playback.index, names, narrator);
   const next = source.deals.find((deal) => deal > timeline.deal);
   const viewpoints = { game, viewpoint, deals: source.deals, dealName: narrator.deal, names, studying, move };
-  const here = { record: timeline.record, step: playback.position.step, names, seat: timeline.seat ?? null };
+  const here = { record: timeline.record, step: playback.frame.step, names, seat: timeline.seat ?? null };
 
   function show(step: number, seat?: number, deal = timeline.deal) {
     playback.pause();
@@ -53,11 +53,11 @@ export function ReplayPlayer({
   }
 
   return (
-    <div class="replay" data-studying={studying} data-step={playback.position.step} data-deal={timeline.deal}>
+    <div class="replay" data-studying={studying} data-step={playback.frame.step} data-deal={timeline.deal}>
       <div ref={room} class="replay-room">
         <screen.Table
           replaying
-          table={tableOf(timeline, playback.position.scene)}
+          table={tableOf(timeline, playback.frame.position)}
           names={names}
           act={refuse}
           onEvents={playback.onEvents}

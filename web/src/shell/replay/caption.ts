@@ -5,24 +5,24 @@ import { t } from "./texts";
 import { saidBefore, seatsOf, type Timeline } from "./timeline";
 
 /** What a step was, as far as its viewer could know. */
-function stepOf({ positions }: Timeline, index: number, names: string[], narrator: Narrator): string {
-  const position = positions[index];
-  const before = positions[index - 1];
-  if (!position || !before) return t("dealt");
-  const name = names[position.seat ?? -1] ?? "";
-  if (position.handover) return t(position.handover, { name });
-  const scenes = { before: before.scene.scene, after: position.scene.scene };
-  const told = narrator.events(position.events ?? [], position.scene.view, names, scenes);
-  const chose = position.action && t("chose", { name, action: narrator.action(position.action, names) });
+function stepOf({ frames }: Timeline, index: number, names: string[], narrator: Narrator): string {
+  const frame = frames[index];
+  const before = frames[index - 1];
+  if (!frame || !before) return t("dealt");
+  const name = names[frame.seat ?? -1] ?? "";
+  if (frame.handover) return t(frame.handover, { name });
+  const scenes = { before: before.position.scene, after: frame.position.scene };
+  const told = narrator.events(frame.events ?? [], frame.position.view, names, scenes);
+  const chose = frame.action && t("chose", { name, action: narrator.action(frame.action, names) });
   const words = told || chose || t("unseen");
-  return position.by ? t(position.by, { name, words }) : words;
+  return frame.by ? t(frame.by, { name, words }) : words;
 }
 
 /** A step, and then what was said after it. */
 export function captionOf(timeline: Timeline, index: number, names: string[], narrator: Narrator): string {
-  const { positions, record, seat } = timeline;
+  const { frames, record, seat } = timeline;
   const reader = { names, me: seat ?? null };
-  const said = linesOf(positions[index]?.scene.talk?.said ?? [], seatsOf(record), record.deals[0]?.hash)
+  const said = linesOf(frames[index]?.position.talk?.said ?? [], seatsOf(record), record.deals[0]?.hash)
     .slice(saidBefore(timeline, index))
     .map((line) => attributed(line, narrator.statement?.(line, reader) ?? line.statement, reader));
   return [stepOf(timeline, index, names, narrator), ...said].join(" · ");

@@ -15,27 +15,28 @@ export interface Viewpoint {
 
 /** A step, and the table after it. */
 export interface ShownFrame extends Frame {
-  scene: Position;
+  position: Position;
 }
 
 export interface Timeline extends Viewpoint {
   /** It holds this deal alone. */
   record: MatchRecord;
-  positions: [ShownFrame, ...ShownFrame[]];
+  frames: [ShownFrame, ...ShownFrame[]];
 }
 
-/** Scenes share their unchanged parts, so holding them all is cheap and any is reached at once. */
+/** Positions share their unchanged parts, so holding them all is cheap and any is reached at once. */
 async function loadTimeline(source: Source, viewpoint: Viewpoint): Promise<Timeline> {
   const record = await source.excerpt(viewpoint.deal);
-  let { scene, frames } = await transport.study("replay", record, viewpoint);
-  const positions = frames.map((frame) => {
-    scene = applyPatch(scene, frame.patch);
-    return { ...frame, scene };
+  const replay = await transport.study("replay", record, viewpoint);
+  let position = replay.scene;
+  const frames = replay.frames.map((frame) => {
+    position = applyPatch(position, frame.patch);
+    return { ...frame, position };
   });
   return {
     ...viewpoint,
-    record: { ...record, ending: "excerpt", scores: scene.scores },
-    positions: positions as Timeline["positions"],
+    record: { ...record, ending: "excerpt", scores: position.scores },
+    frames: frames as Timeline["frames"],
   };
 }
 
@@ -63,13 +64,13 @@ export function useTimeline(source: Source, viewpoint: Viewpoint) {
   return { timeline: last.current, retry: () => retry({}) };
 }
 
-/** A viewer has no position of a step that it could not see, so the one before stands for it. */
-export const indexOf = ({ positions }: Timeline, step = 1) =>
-  Math.max(0, positions.filter((position) => position.step <= step).length - 1);
+/** A viewer has no frame of a step that it could not see, so the one before stands for it. */
+export const indexOf = ({ frames }: Timeline, step = 1) =>
+  Math.max(0, frames.filter((frame) => frame.step <= step).length - 1);
 
-/** How many statements had been made before a position's own. */
-export const saidBefore = ({ positions }: Timeline, index: number) =>
-  positions[index - 1]?.scene.talk?.said.length ?? 0;
+/** How many statements had been made before a frame's own. */
+export const saidBefore = ({ frames }: Timeline, index: number) =>
+  frames[index - 1]?.position.talk?.said.length ?? 0;
 
 export const seatsOf = ({ players }: MatchRecord) =>
   players.map(({ name = "", bot = "" }) => ({
@@ -81,11 +82,11 @@ export const seatsOf = ({ players }: MatchRecord) =>
     total: 0,
   }));
 
-/** A scene as a game's screen takes it. Nothing is asked, because nothing can be answered. */
-export function tableOf({ record, seat, positions }: Timeline, position: Position): Snapshot {
+/** A position as a game's screen takes it. Nothing is asked, because nothing can be answered. */
+export function tableOf({ record, seat, frames }: Timeline, position: Position): Snapshot {
   const { view, scene, scores, talk, waiting_for } = position;
   const [deal] = record.deals;
-  const ended = position === positions[positions.length - 1]?.scene;
+  const ended = position === frames[frames.length - 1]?.position;
   return stillTable({
     game: record.game,
     options: record.options,

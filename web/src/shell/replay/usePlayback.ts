@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hush } from "../../kit/device/speech";
+import { emitter } from "../../kit/emitter";
 import type { Narrator } from "../../kit/game";
 import { REPLY_MS } from "../../kit/talk/pacing";
 import { layers } from "../../kit/ui/notices";
@@ -10,23 +11,18 @@ const STEP_MS = 900;
 /** The time to read the last of a step's statements. */
 const READING_MS = 1000;
 
-type Listener = (events: unknown[]) => void;
-
 /** Tells a step's events to the game's screen, when it is reached from the step before. A jump ends all speech. */
 function useEvents(timeline: Timeline, index: number) {
-  const listeners = useRef(new Set<Listener>()).current;
+  const [told] = useState(emitter<unknown[]>);
   const last = useRef({ timeline, index });
   useLayoutEffect(() => {
     const stepped = last.current.timeline === timeline && last.current.index === index - 1;
     last.current = { timeline, index };
-    const events = timeline.positions[index]?.events;
+    const events = timeline.frames[index]?.events;
     if (!stepped) hush();
-    else if (events) for (const listener of listeners) listener(events);
+    else if (events) told.emit(events);
   }, [timeline, index]);
-  return useCallback((listener: Listener) => {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  }, []);
+  return told.listen;
 }
 
 function useKeys(actions: Record<string, () => void>) {
@@ -58,11 +54,11 @@ export function usePlayback(
   narrator: Narrator,
   speed: number,
 ) {
-  const { positions } = timeline;
+  const { frames } = timeline;
   const index = indexOf(timeline, step);
-  const last = positions.length - 1;
+  const last = frames.length - 1;
   const [playing, setPlaying] = useState(false);
-  const show = (to: number) => move({ step: positions[Math.max(0, Math.min(to, last))]?.step });
+  const show = (to: number) => move({ step: frames[Math.max(0, Math.min(to, last))]?.step });
   const seek = (to: number) => {
     setPlaying(false);
     show(to);
@@ -76,7 +72,7 @@ export function usePlayback(
     return () => clearTimeout(timer);
   }, [playing, timeline, index, speed]);
 
-  const turns = positions.map(({ scene }) => narrator.turn(scene.view, scene.scene));
+  const turns = frames.map(({ position }) => narrator.turn(position.view, position.scene));
   const starts = turns.flatMap((turn, at) => (turn === turns[at - 1] ? [] : [at]));
   const moves = {
     back: () => seek(index - 1),
@@ -102,7 +98,7 @@ export function usePlayback(
     ...moves,
     index,
     last,
-    position: positions[index] ?? positions[0],
+    frame: frames[index] ?? frames[0],
     playing,
     seek,
     pause,

@@ -6,6 +6,7 @@ import { LinkButton } from "../../kit/ui/Button";
 import { Page } from "../../kit/ui/Page";
 import { Pending } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
+import { LessonOffer } from "../newcomer/LessonOffer";
 import { Rules } from "../Rules";
 import { t } from "../texts";
 import type { FamilyProps } from "./FamilyRules";
@@ -31,6 +32,7 @@ export function RulesScreen({ game, query }: ScreenProps) {
   );
   return (
     <Page wide title={t("rulesOf", { game: game.t("title") })} action={play}>
+      {!query && <LessonOffer game={game} />}
       {game.checkRules ? <WithSets game={game} query={query} onPlay={onPlay} /> : <Rules game={game} />}
     </Page>
   );

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { muted } from "../../kit/device/settings";
 import { links } from "../../kit/links/route";
 import { IconButton } from "../../kit/ui/Button";
-import { t as frame } from "../table/texts";
+import { MuteButton } from "../../kit/ui/MuteButton";
 import { t } from "./texts";
 
 const SHOWN_MS = 3000;
@@ -40,14 +39,7 @@ export function Controls() {
       {document.fullscreenEnabled && (
         <IconButton icon="expand" label={t("fullScreen")} onClick={toggleFullScreen} />
       )}
-      <IconButton
-        icon={muted.value ? "muted" : "sound"}
-        label={frame("mute")}
-        aria-pressed={muted.value}
-        onClick={() => {
-          muted.value = !muted.value;
-        }}
-      />
+      <MuteButton />
       <IconButton icon="close" label={t("leave")} onClick={leave} />
     </div>
   );

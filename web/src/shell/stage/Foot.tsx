@@ -3,7 +3,7 @@ import { Face } from "../../kit/seats/Face";
 import { presenceOf } from "../../kit/seats/presence";
 import { isFree } from "../../kit/seats/sit";
 import { useLasting } from "../../kit/ui/useLasting";
-import { askingWords } from "../table/AfterMatch";
+import { askingWords } from "../table/AskForSeat";
 import { Clock } from "../table/Clock";
 import { t as frame } from "../table/texts";
 import type { Showing } from "./props";

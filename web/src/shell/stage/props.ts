@@ -1,11 +1,7 @@
 import type { GameEntry } from "../../kit/game";
-import type { Snapshot } from "../../kit/wire/table.gen";
-import type { Session } from "../session";
+import type { NamedSessionProps } from "../props";
 
 /** What each part of the stage is handed. */
-export interface Showing {
+export interface Showing extends NamedSessionProps {
   game: GameEntry;
-  table: Snapshot;
-  names: string[];
-  session: Session;
 }

@@ -1,9 +1,8 @@
 import { findGame } from "../../games";
 import { isOneOf, isRecord, stored } from "../../kit/device/storage";
 import { offered, type Values } from "../../kit/options/values";
-import { HUMAN } from "../../kit/seats/sit";
 import type { Info } from "../../kit/wire/engine.gen";
-import type { Pace, Setup } from "../../kit/wire/table.gen";
+import { HUMAN, type Pace, type Setup } from "../../kit/wire/table.gen";
 
 export const PACES: Pace[] = ["human", "fast", "instant"];
 export const RANDOM = "random";

@@ -1,24 +1,18 @@
 import { circleAt } from "../../kit/device/circles";
-import { listOf } from "../../kit/i18n/list";
 import { showTotal } from "../../kit/i18n/total";
 import { HomeButton } from "../../kit/links/HomeButton";
 import { links } from "../../kit/links/route";
 import { hasCompany, isHost } from "../../kit/seats/presence";
 import { standalone } from "../../kit/transport";
 import { LinkButton } from "../../kit/ui/Button";
-import type { Snapshot } from "../../kit/wire/table.gen";
-import type { ChatProps } from "../chat/state";
+import { TaskButton } from "../../kit/ui/TaskButton";
 import { CircleButton } from "../door/membership";
-import { AskForSeat } from "./AskForSeat";
-import { OrderButton } from "./OrderButton";
+import type { NamedSessionProps } from "../props";
+import { AskForSeat, askingWords } from "./AskForSeat";
 import { t } from "./texts";
 
-/** Who has asked for a seat, or "". */
-export const askingWords = ({ asking = [] }: Snapshot) =>
-  asking.length ? t("asking", { names: listOf(asking), count: asking.length }) : "";
-
 /** The running totals and the ways on. The link and the seats stay either way. */
-export function AfterMatch({ session, table, names }: ChatProps) {
+export function AfterMatch({ session, table, names }: NamedSessionProps) {
   const ranked = table.seats.map(({ total }, seat) => ({ total, seat })).sort((a, b) => b.total - a.total);
   const name = names[table.host ?? -1];
   const waiting = name
@@ -50,13 +44,13 @@ export function AfterMatch({ session, table, names }: ChatProps) {
               {t("change")}
             </LinkButton>
           ) : (
-            <OrderButton order={() => session.order("settings", {})}>
+            <TaskButton task={() => session.order("settings", {})}>
               {t(newcomers ? "changeSeats" : "change")}
-            </OrderButton>
+            </TaskButton>
           )}
-          <OrderButton variant="primary" icon="again" order={() => session.orderMatch("start")}>
+          <TaskButton variant="primary" icon="again" task={() => session.orderMatch("start")}>
             {t("again")}
-          </OrderButton>
+          </TaskButton>
         </div>
       ) : (
         <p class="after-match-note">{waiting}</p>

@@ -1,17 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Snapshot } from "../../kit/wire/table.gen";
-import type { Session } from "../session";
+import type { SessionProps } from "../props";
 import { t } from "./texts";
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 10;
 
-export interface ClockProps {
-  session: Session;
-  table: Snapshot;
-}
-
-function useTimeLeft({ session, table: { deadline, timer } }: ClockProps) {
+function useTimeLeft({ session, table: { deadline, timer } }: SessionProps) {
   const [, redraw] = useState({});
   useEffect(() => {
     const ticker = setInterval(() => redraw({}), TICK_MS);
@@ -26,7 +20,7 @@ function useTimeLeft({ session, table: { deadline, timer } }: ClockProps) {
 }
 
 /** The seconds that a seat has left. */
-export function Clock(props: ClockProps) {
+export function Clock(props: SessionProps) {
   const { seconds, urgent } = useTimeLeft(props);
   return (
     <span class="seat-clock" role="timer" aria-label={t("timeLeft", { seconds })} data-urgent={urgent}>
@@ -36,7 +30,7 @@ export function Clock(props: ClockProps) {
 }
 
 /** The viewer's own time, burning down along the screen's lower edge. */
-export function TimeBar(props: ClockProps) {
+export function TimeBar(props: SessionProps) {
   const { share, urgent } = useTimeLeft(props);
   return <div class="table-fuse" data-urgent={urgent} style={{ transform: `scaleX(${share})` }} />;
 }

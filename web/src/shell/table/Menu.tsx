@@ -8,7 +8,7 @@ import { OptionsList } from "../../kit/options/OptionsList";
 import { standalone } from "../../kit/transport";
 import { Button, LinkButton } from "../../kit/ui/Button";
 import { ConfirmSheet } from "../../kit/ui/ConfirmSheet";
-import { SwitchField } from "../../kit/ui/controls";
+import { SettingSwitch } from "../../kit/ui/controls";
 import type { IconName } from "../../kit/ui/Icon";
 import { lazySheet } from "../../kit/ui/lazySheet";
 import { Sheet } from "../../kit/ui/Sheet";
@@ -16,10 +16,13 @@ import { Pending } from "../../kit/ui/Status";
 import { useLoad } from "../../kit/ui/useLoad";
 import { useTask } from "../../kit/ui/useTask";
 import type { Snapshot } from "../../kit/wire/table.gen";
-import { type ChatProps, hasChat } from "../chat/state";
+import { hasChat } from "../chat/state";
 import { CircleButton } from "../door/membership";
+import { InviteSheet } from "../lobby/InviteSheet";
+import { MoveSeatSheet } from "../lobby/MoveSeatSheet";
 import { Preferences } from "../Preferences";
-import { Rules } from "../Rules";
+import type { NamedSessionProps } from "../props";
+import { RulesSheet } from "../Rules";
 import { ReactionRow } from "../reactions/ReactionRow";
 import { t as reactions } from "../reactions/texts";
 import type { Session } from "../session";
@@ -31,9 +34,7 @@ import { Replays } from "./Replays";
 import { t as shell } from "./texts";
 import "./menu.css";
 
-const InviteSheet = lazySheet(async () => (await import("../lobby/InviteSheet")).InviteSheet);
 const FairSheet = lazySheet(async () => (await import("../fair/FairSheet")).FairSheet);
-const MoveSeatSheet = lazySheet(async () => (await import("../lobby/MoveSeatSheet")).MoveSeatSheet);
 
 type Item = "players" | "invite" | "rules" | "house" | "fair" | "replays" | "move" | "leave" | "end";
 
@@ -53,25 +54,7 @@ function HouseRules({ game, table }: { game: GameEntry; table: Snapshot }) {
   );
 }
 
-function CueSwitches() {
-  const cues = canVibrate ? { chime: turnChime, vibrate: turnVibration } : { chime: turnChime };
-  return (
-    <>
-      {Object.entries(cues).map(([name, setting]) => (
-        <SwitchField
-          key={name}
-          label={t.find(name) ?? name}
-          value={setting.value}
-          onChange={(on) => {
-            setting.value = on;
-          }}
-        />
-      ))}
-    </>
-  );
-}
-
-interface MenuProps extends ChatProps {
+interface MenuProps extends NamedSessionProps {
   game: GameEntry;
   screen: GameModule;
   /** The seat that hosts, if this device holds it. */
@@ -125,14 +108,9 @@ export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
           {seated && playing && <p class="table-menu-note">{t("homeHint")}</p>}
           <Preferences>
             {screen.SoundSettings && <screen.SoundSettings />}
-            {seated && <CueSwitches />}
-            <SwitchField
-              label={reactions("show")}
-              value={othersReactions.value}
-              onChange={(on) => {
-                othersReactions.value = on;
-              }}
-            />
+            {seated && <SettingSwitch label={t("chime")} setting={turnChime} />}
+            {seated && canVibrate && <SettingSwitch label={t("vibrate")} setting={turnVibration} />}
+            <SettingSwitch label={reactions("show")} setting={othersReactions} />
             {game.Settings && <game.Settings />}
           </Preferences>
         </div>
@@ -142,11 +120,7 @@ export function Menu({ game, screen, host, onClose, ...shared }: MenuProps) {
           <Players {...shared} />
         </Sheet>
       )}
-      {open === "rules" && (
-        <Sheet wide title={common("rulesOf", { game: game.t("title") })} onClose={back}>
-          <Rules game={game} given={table.options} />
-        </Sheet>
-      )}
+      {open === "rules" && <RulesSheet game={game} given={table.options} onClose={back} />}
       {open === "house" && (
         <Sheet title={t("house")} onClose={back}>
           <HouseRules game={game} table={table} />

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../../kit/ui/Button";
 import { Icon } from "../../kit/ui/Icon";
 import { Sheet } from "../../kit/ui/Sheet";
 import { useAnnounced } from "../../kit/ui/useAnnounced";
-import type { ChatProps } from "../chat/state";
+import type { NamedSessionProps } from "../props";
 import { t } from "./texts";
 import { useMissed } from "./useMissed";
 
@@ -17,7 +17,7 @@ export function Missed({
   table,
   names,
   describe,
-}: ChatProps & { describe: NonNullable<GameModule["describeMissed"]> }) {
+}: NamedSessionProps & { describe: NonNullable<GameModule["describeMissed"]> }) {
   const { moves, lost, dismiss } = useMissed(session, table);
   const [listing, setListing] = useState(false);
   const count = moves.length;

@@ -1,28 +1,29 @@
 import { findGame } from "../../games";
 import { showTotal } from "../../kit/i18n/total";
 import { Face } from "../../kit/seats/Face";
-import { hasCompany, isHost, PROGRAM, presenceOf } from "../../kit/seats/presence";
+import { hasCompany, isHost, presenceOf } from "../../kit/seats/presence";
 import { standalone } from "../../kit/transport";
 import { Icon } from "../../kit/ui/Icon";
+import { TaskButton } from "../../kit/ui/TaskButton";
+import { PROGRAM } from "../../kit/wire/record.gen";
 import { describeBot } from "../bots";
-import type { ChatProps } from "../chat/state";
 import { Door } from "../door/Door";
 import { RecoverSeat } from "../door/RecoverSeat";
 import { SeatedFace } from "../faces/OwnFace";
+import type { NamedSessionProps } from "../props";
 import { t } from "./menu-texts";
-import { OrderButton, standIn } from "./OrderButton";
 import { PresenceMark } from "./SeatBadge";
 import { t as shell } from "./texts";
 
 /** The viewer's own seat can go either way. The host can only give another's to a bot. */
-function Handover({ session, table, seat }: ChatProps & { seat: number }) {
+function Handover({ session, table, seat }: NamedSessionProps & { seat: number }) {
   const info = table.seats[seat];
   const own = seat === table.seat;
   if (own && info?.stand_in) {
     return (
-      <OrderButton variant="primary" order={standIn(session, [seat], false)}>
+      <TaskButton variant="primary" task={() => session.standIn([seat], false)}>
         {shell("takeBack")}
-      </OrderButton>
+      </TaskButton>
     );
   }
   if (
@@ -34,14 +35,14 @@ function Handover({ session, table, seat }: ChatProps & { seat: number }) {
   )
     return null;
   return (
-    <OrderButton icon="bot" order={standIn(session, [seat], true)}>
+    <TaskButton icon="bot" task={() => session.standIn([seat], true)}>
       {own ? t("handOver") : shell("letBotStandIn")}
-    </OrderButton>
+    </TaskButton>
   );
 }
 
 /** Who sits where, whether they are here, and their running totals. */
-export function Players(props: ChatProps) {
+export function Players(props: NamedSessionProps) {
   const { table, names } = props;
   return (
     <div class="stack">

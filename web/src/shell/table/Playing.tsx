@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
-import { muted } from "../../kit/device/settings";
 import { keepAwake } from "../../kit/device/wake-lock";
 import type { Brief, GameEntry, GameModule, Narrator } from "../../kit/game";
 import { explain } from "../../kit/i18n/errors";
@@ -9,6 +8,7 @@ import { hasCompany, isAsked, isHost } from "../../kit/seats/presence";
 import { useSignalOf, useSlice } from "../../kit/signals";
 import { IconButton } from "../../kit/ui/Button";
 import { lazySheet } from "../../kit/ui/lazySheet";
+import { MuteButton } from "../../kit/ui/MuteButton";
 import { toast } from "../../kit/ui/notices";
 import { Page, useTitle } from "../../kit/ui/Page";
 import { Pending } from "../../kit/ui/Status";
@@ -19,6 +19,7 @@ import { ChatOpener, ChatWindow } from "../chat/ChatButton";
 import { hasChat, openChat } from "../chat/state";
 import { TableBrief } from "../newcomer/TableBrief";
 import { isNewTo } from "../newcomer/useBrief";
+import type { SessionProps } from "../props";
 import type { Session } from "../session";
 import { AfterMatch } from "./AfterMatch";
 import { TimeBar } from "./Clock";
@@ -42,27 +43,14 @@ function Toolbar({ session, table, names, onMenu }: ToolbarProps) {
   const chatting = useSlice(() => hasChat(table.value));
   return (
     <>
-      {chatting ? (
-        <ChatOpener session={session} table={table.value} names={names} />
-      ) : (
-        <IconButton
-          icon={muted.value ? "muted" : "sound"}
-          label={t("mute")}
-          aria-pressed={muted.value}
-          onClick={() => {
-            muted.value = !muted.value;
-          }}
-        />
-      )}
+      {chatting ? <ChatOpener session={session} table={table.value} names={names} /> : <MuteButton />}
       <IconButton icon="menu" label={t("menu")} aria-haspopup="dialog" onClick={onMenu} />
     </>
   );
 }
 
-interface PlayingProps {
+interface PlayingProps extends SessionProps {
   game: GameEntry;
-  table: Snapshot;
-  session: Session;
   /** What the tab's title should call the player back for, or "". */
   call: string;
   /** Where people share the device: what takes their answers, and the strip that says who holds it. */

@@ -4,10 +4,10 @@ import { listOf } from "../../kit/i18n/list";
 import { hasStandIn, isHost, presenceOf } from "../../kit/seats/presence";
 import { standalone } from "../../kit/transport";
 import { Icon, type IconName } from "../../kit/ui/Icon";
-import { announce } from "../../kit/ui/notices";
+import { TaskButton } from "../../kit/ui/TaskButton";
+import { useAnnounced } from "../../kit/ui/useAnnounced";
 import type { Snapshot } from "../../kit/wire/table.gen";
-import type { ChatProps } from "../chat/state";
-import { OrderButton, standIn } from "./OrderButton";
+import type { NamedSessionProps } from "../props";
 import { t } from "./texts";
 
 /** A reload, or a glance at another app, is over before this. */
@@ -26,7 +26,7 @@ function useAbsent({ seats, seat: own, status }: Snapshot): number[] {
 }
 
 function Note({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
-  useEffect(() => announce(text), [text]);
+  useAnnounced(text);
   return (
     <aside class="table-strip" data-icon={icon}>
       <Icon name={icon} />
@@ -37,14 +37,15 @@ function Note({ icon, text, children }: { icon: IconName; text: string; children
 }
 
 /** The one thing that the viewer most needs to know about the people at the table. */
-export function Strip({ session, table, names }: ChatProps) {
+export function Strip({ session, table, names }: NamedSessionProps) {
   const absent = useAbsent(table);
-  if (table.seat !== null && hasStandIn(table)) {
+  const own = table.seat;
+  if (own !== null && hasStandIn(table)) {
     return (
       <Note icon="bot" text={t("botPlaysForYou")}>
-        <OrderButton variant="primary" order={standIn(session, [table.seat], false)}>
+        <TaskButton variant="primary" task={() => session.standIn([own], false)}>
           {t("takeBack")}
-        </OrderButton>
+        </TaskButton>
       </Note>
     );
   }
@@ -56,12 +57,12 @@ export function Strip({ session, table, names }: ChatProps) {
     return (
       <Note icon="moon" text={t(awaited.length ? "awaited" : "away", who)}>
         {isHost(table) && (
-          <OrderButton order={standIn(session, seats, true)}>{t("letBotStandIn")}</OrderButton>
+          <TaskButton task={() => session.standIn(seats, true)}>{t("letBotStandIn")}</TaskButton>
         )}
       </Note>
     );
   }
-  if (table.seat !== null) return null;
+  if (own !== null) return null;
   return (
     <Note icon="eye" text={t("youWatch", { count: Math.max(1, table.spectators) })}>
       {table.host !== null && table.status === "playing" && !standalone && <small>{t("seatLater")}</small>}

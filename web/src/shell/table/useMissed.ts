@@ -3,12 +3,12 @@ import { draft } from "../../kit/device/drafts";
 import { isRecord, isString } from "../../kit/device/storage";
 import { hasStandIn } from "../../kit/seats/presence";
 import { toast } from "../../kit/ui/notices";
-import type { Snapshot } from "../../kit/wire/table.gen";
+import { CONTINUE, type Snapshot } from "../../kit/wire/table.gen";
 import type { Sent, Session } from "../session";
 import { t } from "./texts";
 
 /** These change nothing by coming late. */
-const IDLE = ["pass", "continue"];
+const IDLE = ["pass", CONTINUE];
 
 const isSent = (value: unknown): value is Sent =>
   isRecord(value) && [value.match, value.prompt].every(Number.isInteger) && isString(value.action);
@@ -46,7 +46,7 @@ export function useMissed(session: Session, table: Snapshot) {
   const moves = all.filter(
     ({ prompt, action }) =>
       prompt > (inMatch(read.value)?.prompt ?? 0) &&
-      action !== "continue" &&
+      action !== CONTINUE &&
       !(prompt === own?.prompt && action === own.action),
   );
   const dismiss = () => {

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { showWait } from "../../kit/ui/notices";
+import { useLasting } from "../../kit/ui/useLasting";
 import { t } from "./texts";
 
 /** Most reconnections, such as on coming back to the tab, are over before this. */
@@ -7,16 +8,7 @@ const GRACE_MS = 600;
 
 /** Says so, over the game and any sheet, for as long as the link is down. */
 export function useReconnecting(down: boolean) {
+  const shown = useLasting(down, GRACE_MS);
   const text = t("reconnecting");
-  useEffect(() => {
-    if (!down) return;
-    let hide: (() => void) | undefined;
-    const timer = setTimeout(() => {
-      hide = showWait(text, t("safe"));
-    }, GRACE_MS);
-    return () => {
-      clearTimeout(timer);
-      hide?.();
-    };
-  }, [down, text]);
+  useEffect(() => (shown ? showWait(text, t("safe")) : undefined), [shown, text]);
 }

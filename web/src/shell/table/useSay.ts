@@ -1,7 +1,7 @@
 import { useCallback, useRef } from "preact/hooks";
 import { explain } from "../../kit/i18n/errors";
 import { newNonce } from "../../kit/transport/nonce";
-import { Refusal } from "../../kit/transport/transport";
+import { refusedWith } from "../../kit/transport/transport";
 import { toast } from "../../kit/ui/notices";
 import type { Session } from "../session";
 import { t } from "./texts";
@@ -18,7 +18,7 @@ export function useSay(session: Session) {
       try {
         await session.order("say", { statement, channel, nonce: last.current.nonce });
       } catch (error) {
-        if (error instanceof Refusal && error.code === "unreachable") toast(t("unsaid"));
+        if (refusedWith(error, "unreachable")) toast(t("unsaid"));
         else toast(...explain(error));
       }
     },

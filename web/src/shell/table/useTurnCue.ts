@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { turnChime, turnVibration } from "../../kit/device/settings";
-import { play, type Recipe } from "../../kit/device/sound";
-import { vibrate } from "../../kit/device/vibration";
+import { cue } from "../../kit/device/cue";
+import type { Recipe } from "../../kit/device/sound";
 import { hasCompany, isAsked } from "../../kit/seats/presence";
 import type { Snapshot } from "../../kit/wire/table.gen";
 import { t } from "./texts";
@@ -27,8 +26,7 @@ export function useTurnCue(table: Snapshot | null): string {
     if (started) setStartUnseen(document.hidden);
     // Alone with bots the turn comes back every few seconds, which needs no bell.
     if (!(started || asked) || !(document.hidden || hasCompany(table))) return;
-    if (turnChime.peek()) play(CHIME);
-    if (turnVibration.peek()) vibrate([60, 60, 60]);
+    cue(CHIME, [60, 60, 60]);
   }, [now?.match, now?.prompt]);
 
   useEffect(() => {

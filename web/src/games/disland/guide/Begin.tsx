@@ -1,7 +1,8 @@
 import { heldSeats } from "../../../kit/device/seats";
-import { HUMAN, sitAtNewTable } from "../../../kit/seats/sit";
+import { sitAtNewTable } from "../../../kit/seats/sit";
 import { Pending } from "../../../kit/ui/Status";
 import { useLoad } from "../../../kit/ui/useLoad";
+import { HUMAN } from "../../../kit/wire/table.gen";
 import { guideAt } from "./progress";
 
 async function begin() {

@@ -4,16 +4,17 @@ import { links, route } from "../../../kit/links/route";
 import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { nameOf, textOf } from "../pieces/names";
+import { hasGoal } from "../table/goals";
 import type { Board } from "../wire.gen";
 import { guideAt, markRead, progress } from "./progress";
 import { t } from "./texts";
-import { type Scene, type Tip, tipsFor } from "./tips";
+import { type Situation, type Tip, tipsFor } from "./tips";
 import "./guide.css";
 
-const factsOf = ({ board, me }: Scene) => ({
+const factsOf = ({ board, me }: Situation) => ({
   turns: board.turns,
   weapon: nameOf(me.weapon),
-  goal: me.progress?.goal.need ? t("goal", { text: textOf(me.weapon, board) }) : t("no_goal"),
+  goal: hasGoal(me.weapon, board) ? t("goal", { text: textOf(me.weapon, board) }) : t("no_goal"),
   quota: me.progress?.quota ?? 0,
   dealt: me.progress?.dealt ?? 0,
   mutation: nameOf(me.mutation),
@@ -30,13 +31,13 @@ function useReadByAnswering(prompt: number | undefined, tip: Tip | undefined) {
   }, [prompt, tip]);
 }
 
-function Tips({ scene, prompt }: { scene: Scene; prompt?: number }) {
-  const [tip, another] = tipsFor(scene).filter((each) => !progress.value.read.includes(each));
+function Tips({ situation, prompt }: { situation: Situation; prompt?: number }) {
+  const [tip, another] = tipsFor(situation).filter((each) => !progress.value.read.includes(each));
   useReadByAnswering(prompt, tip);
   if (!tip) return null;
-  const facts = factsOf(scene);
+  const facts = factsOf(situation);
   return (
-    <aside class="dg-guide" aria-label={t("guide")} data-tip={tip}>
+    <aside class="dg-guide" data-keep-clear aria-label={t("guide")} data-tip={tip}>
       <p aria-live="polite">
         {t(tip, facts)} <b>{t(`${tip}.try`, facts)}</b>
       </p>
@@ -70,5 +71,5 @@ export function Graduation() {
 export function Guide({ table, board }: { table: Snapshot; board: Board }) {
   const me = board.players[table.seat ?? -1];
   if (!me || table.abandoned || !isGuided()) return null;
-  return <Tips scene={{ board, me, legal: table.prompt?.legal ?? [] }} prompt={table.prompt?.id} />;
+  return <Tips situation={{ board, me, legal: table.prompt?.legal ?? [] }} prompt={table.prompt?.id} />;
 }

@@ -1,39 +1,39 @@
 import type { Board, PlayerBoard, Told } from "../wire.gen";
 
-export interface Scene {
+export interface Situation {
   board: Board;
   me: PlayerBoard;
   /** The answers to the reader's open prompt. */
   legal: string[];
 }
 
-type Moment = (scene: Scene) => boolean;
+type Condition = (situation: Situation) => boolean;
 
 const may =
-  (answer: string): Moment =>
+  (answer: string): Condition =>
   ({ legal }) =>
     legal.some((each) => each.startsWith(answer));
 
 const asked =
-  (ask: Board["ask"]): Moment =>
+  (ask: Board["ask"]): Condition =>
   ({ board, legal }) =>
     board.ask === ask && legal.length > 0;
 
 const told =
-  (kind: Told["kind"], why?: string): Moment =>
+  (kind: Told["kind"], why?: string): Condition =>
   ({ board }) =>
     board.log.some((line) => line.kind === kind && (!why || line.why === why));
 
-const onMarkedCell: Moment = ({ board, me }) => board.cells[me.cell ?? -1]?.state === "marked";
+const onMarkedCell: Condition = ({ board, me }) => board.cells[me.cell ?? -1]?.state === "marked";
 
-const owesDamageInCompany: Moment = ({ board, me }) =>
+const owesDamageInCompany: Condition = ({ board, me }) =>
   Boolean(me.progress?.quota_penalty) &&
   board.players.some((other) => other !== me && other.cell === me.cell);
 
 /** When each tip applies. Those about the open prompt come before those about what has happened. */
-const MOMENTS = {
+const CONDITIONS = {
   weapon: () => true,
-  flee: (scene) => asked("card")(scene) && onMarkedCell(scene),
+  flee: (situation) => asked("card")(situation) && onMarkedCell(situation),
   choose: may("play negotiate"),
   hand: may("hand"),
   pick: asked("pick"),
@@ -44,18 +44,19 @@ const MOMENTS = {
   move: asked("move"),
   part: asked("part"),
   mark: asked("mark"),
-  attack: (scene) => asked("attack")(scene) || told("attacked")(scene),
+  attack: (situation) => asked("attack")(situation) || told("attacked")(situation),
   shared: told("harmed", "share"),
   command: told("commanded"),
   marked: told("marked"),
-  strike: (scene) => scene.board.turn > 1 && may("play attack")(scene) && owesDamageInCompany(scene),
+  strike: (situation) =>
+    situation.board.turn > 1 && may("play attack")(situation) && owesDamageInCompany(situation),
   died: told("died"),
-} satisfies Record<string, Moment>;
+} satisfies Record<string, Condition>;
 
-export type Tip = keyof typeof MOMENTS | "reckoning";
+export type Tip = keyof typeof CONDITIONS | "reckoning";
 
 /** The tips that apply now, the most pressing first. */
-export function tipsFor(scene: Scene): Tip[] {
-  if (scene.board.outcome) return ["reckoning"];
-  return (Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]).filter((tip) => MOMENTS[tip](scene));
+export function tipsFor(situation: Situation): Tip[] {
+  if (situation.board.outcome) return ["reckoning"];
+  return (Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[]).filter((tip) => CONDITIONS[tip](situation));
 }

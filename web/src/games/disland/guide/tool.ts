@@ -14,7 +14,7 @@ const t = defineTexts("disland.guide-tool", {
   },
 });
 
-/** The guided first game, which the game's card and its rules both offer. */
+/** The guided first game. */
 export const guideTool: GameTool = {
   name: "guide",
   icon: "flag",

@@ -18,11 +18,11 @@ export interface Remark {
   other?: number;
 }
 
-type Occasion = Pick<Remark, "key" | "seats" | "other">;
+type Topic = Pick<Remark, "key" | "seats" | "other">;
 
 const pairOf = (a: number, b: number) => [a, b].sort().join();
 
-function occasionOf(event: Told, allies: Set<string>): Occasion | undefined {
+function topicOf(event: Told, allies: Set<string>): Topic | undefined {
   const { kind, why, seat, other, seats = [], amount } = event;
   if (kind === "died")
     return { key: amount ? (why === "drowned" ? "drowned" : "fell") : "out", seats: [seat] };
@@ -45,9 +45,9 @@ const REST: Partial<Record<Remark["key"], number>> = {
 /** The welcome, and a word at some of the deaths and betrayals. `hash` is the deal's, and picks the lines. */
 export function remarksOn(log: Told[], hash: string): Remark[] {
   const remarks: Remark[] = [];
-  const add = (occasion: Occasion, after?: Told) => {
-    const earlier = remarks.filter(({ key }) => key === occasion.key).length;
-    remarks.push({ ...occasion, after, variant: scatter(hash + occasion.key) + earlier });
+  const add = (topic: Topic, after?: Told) => {
+    const earlier = remarks.filter(({ key }) => key === topic.key).length;
+    remarks.push({ ...topic, after, variant: scatter(hash + topic.key) + earlier });
   };
   add({ key: "welcome", seats: [] }, log[0]);
   add({ key: "advice", seats: [] }, log[0]);
@@ -57,12 +57,12 @@ export function remarksOn(log: Told[], hash: string): Remark[] {
   let turn = 0;
   for (const event of log) {
     if (event.kind === "turn") turn = event.amount;
-    const occasion = occasionOf(event, allies);
+    const topic = topicOf(event, allies);
     if (event.kind === "allied") allies.add(pairOf(event.seat, event.other));
     if (event.kind === "parted") allies.delete(pairOf(event.seat, event.other));
-    if (!occasion || turn < (restsUntil.get(occasion.key) ?? 0)) continue;
-    restsUntil.set(occasion.key, turn + (REST[occasion.key] ?? 0));
-    add(occasion, event);
+    if (!topic || turn < (restsUntil.get(topic.key) ?? 0)) continue;
+    restsUntil.set(topic.key, turn + (REST[topic.key] ?? 0));
+    add(topic, event);
   }
   return remarks;
 }

@@ -1,4 +1,5 @@
 import { defineTexts } from "../../../kit/i18n";
+import { listOf } from "../../../kit/i18n/list";
 import type { Board } from "../wire.gen";
 
 const t = defineTexts("disland.pieces", {
@@ -206,6 +207,8 @@ const t = defineTexts("disland.pieces", {
 /** The name of an action card, a weapon or a mutation card. */
 export const nameOf = (card: string) => t.find(card) ?? card;
 
+export const cardNames = (cards: string[]) => listOf(cards.map(nameOf));
+
 /** The rules that change what cards say. A board has them. */
 export type CardRules = Pick<Board, "party" | "swap_back">;
 
@@ -214,10 +217,3 @@ export const textOf = (card: string, { party, swap_back }: CardRules) =>
   (party && t.find(`${card}.party`)) ||
   (swap_back && t.find(`${card}.back`)) ||
   (t.find(`${card}.text`) ?? "");
-
-/** By the original rules. The party rules give every weapon a goal. */
-const GOALLESS = ["chainsaw", "molotov"];
-
-/** Whether a weapon has a goal that counts. */
-export const hasGoal = (weapon: string, { goals, party }: Pick<Board, "goals" | "party">) =>
-  goals && (party || !GOALLESS.includes(weapon));

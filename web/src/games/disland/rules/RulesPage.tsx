@@ -1,10 +1,7 @@
 import type { ComponentType } from "preact";
 import { language } from "../../../kit/i18n";
-import { links, route } from "../../../kit/links/route";
 import { Article, type Section } from "../../../kit/rules/Article";
 import { Steps, Table, Terms } from "../../../kit/rules/prose";
-import { LinkButton } from "../../../kit/ui/Button";
-import { guideTool } from "../guide/tool";
 import { ACTIONS, EXTRA_MUTATIONS, MUTATIONS, WEAPONS } from "../pieces/kinds";
 import { text as en } from "./en";
 import { text as ja } from "./ja";
@@ -46,21 +43,5 @@ function sections({ turn, actions, end, weapons, mutations, ...text }: RulesText
 
 export default function RulesPage() {
   const text = { en, ja, zh }[language.value];
-  // Someone who reads the rules at a table is not invited away from it.
-  const inviting = route.value.screen === "rules";
-  return (
-    <>
-      {inviting && (
-        <LinkButton
-          class="dr-guided"
-          large
-          icon={guideTool.icon}
-          href={links.tool("disland", guideTool.name)}
-        >
-          {guideTool.title()}
-        </LinkButton>
-      )}
-      <Article text={text} sections={sections(text)} />
-    </>
-  );
+  return <Article text={text} sections={sections(text)} />;
 }

@@ -5,9 +5,9 @@ import { Fit } from "../../../kit/ui/Fit";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { HostLine } from "../host/Host";
 import { farewell } from "../host/remarks";
-import { hasGoal, nameOf, textOf } from "../pieces/names";
+import { nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
-import { goalTally } from "../table/goals";
+import { goalTally, hasGoal } from "../table/goals";
 import { headlines, moodAtEnd, ranked, Winners } from "../table/results";
 import type { Scene } from "../table/scene";
 import { t } from "../table/texts";
@@ -123,7 +123,7 @@ export function Finale({ scene, table, talk }: FinaleProps) {
       </p>
       <ol>
         {ranked(board, outcome).map(({ player, seat, reckoning }, place) => (
-          <li key={seat} data-player={seat} data-rank={reckoning?.rank} style={{ "--place": place }}>
+          <li key={seat} data-rank={reckoning?.rank} style={{ "--place": place }}>
             <Face seat={seat} mood={moodAtEnd(reckoning)} />
             <Name name={names[seat]} />
             <Unmasked player={player} />

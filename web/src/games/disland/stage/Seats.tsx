@@ -23,7 +23,6 @@ export function Seats({ scene: { board, names }, beat, table }: SeatsProps) {
       key={seat}
       class="ds-seat"
       style={paint(seat)}
-      data-player={seat}
       data-awaited={awaited.includes(seat)}
       data-gone={player.cell === null}
     >

@@ -7,7 +7,7 @@ import type { Snapshot } from "../../../kit/wire/table.gen";
 import { nameOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";
-import { playerName, type Scene } from "./scene";
+import { gameKey, playerName, type Scene } from "./scene";
 import { t } from "./texts";
 
 /** The viewer's own Deep Probe or Hypersenses, in its turn and the next. */
@@ -29,7 +29,7 @@ function finding(scene: Scene, seat: number) {
 export function Findings({ scene, table }: { scene: Scene; table: Snapshot }) {
   const [unveiled, setUnveiled] = useState(false);
   const read = draft(`disland.findings/${table.seat}`, isString);
-  const game = `${table.code}/${table.match}/${scene.board.game}`;
+  const game = gameKey(table);
   const look = read.value === game ? undefined : latestLook(scene);
   const seats = look?.mutation === "deep_probe" ? [look.other] : (look?.seats ?? []);
   const lines = seats.length ? seats.map((seat) => finding(scene, seat)) : [t("found_nobody")];

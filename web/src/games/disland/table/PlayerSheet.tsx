@@ -43,7 +43,7 @@ export function PlayerSheet({ scene, seat, onTalk, onClose }: PlayerSheetProps) 
           <li key={weapon}>
             <PieceIcon name={weapon} />
             <p>
-              <b>
+              <b class="di-weapon">
                 {nameOf(weapon)}
                 {copies > 1 && ` ×${copies}`} · {t("points", { count: points })}
               </b>{" "}

@@ -1,13 +1,13 @@
 import { IconButton } from "../../../kit/ui/Button";
-import { SwitchField } from "../../../kit/ui/controls";
+import { SettingSwitch } from "../../../kit/ui/controls";
 import { Icon } from "../../../kit/ui/Icon";
 import { Sheet } from "../../../kit/ui/Sheet";
 import { Card } from "../pieces/Card";
-import { hasGoal, nameOf, textOf } from "../pieces/names";
+import { nameOf, textOf } from "../pieces/names";
 import { PieceIcon } from "../pieces/PieceIcon";
 import { secretsHidden } from "../settings";
 import type { Board, PlayerBoard, Reckoning } from "../wire.gen";
-import { goalTally } from "./goals";
+import { goalTally, hasGoal } from "./goals";
 import { t } from "./texts";
 import { Heart } from "./Vitals";
 
@@ -48,7 +48,7 @@ function Weapon({ progress, board }: OwnProps) {
       </span>
       {cost > 0 && (
         <em role="img" aria-label={t("cost", { count: cost })}>
-          −{cost}
+          {t("owed", { count: cost })}
           <Heart />
         </em>
       )}
@@ -121,14 +121,7 @@ export function SecretsSheet({ own, progress, board, onClose }: OwnProps & { onC
           <p>{textOf(mutation, board)}</p>
         </div>
       </section>
-      <SwitchField
-        label={t("hide")}
-        help={t("hide_help")}
-        value={secretsHidden.value}
-        onChange={(on) => {
-          secretsHidden.value = on;
-        }}
-      />
+      <SettingSwitch label={t("hide")} help={t("hide_help")} setting={secretsHidden} />
     </Sheet>
   );
 }

@@ -73,6 +73,8 @@ export function Table(props: TableProps) {
   const { turn, turns, game, games } = board;
   const guide = !props.replaying && <Guide table={table} board={board} />;
   const columns = names.length <= 4 ? names.length : Math.ceil(names.length / 2);
+  const rows = names.length > columns ? 2 : 1;
+  const guided = isGuided() && !props.replaying;
   const room = !props.replaying && board.ask === "card";
   const awaited = awaitedAmidTalk(table, room);
   return (
@@ -83,7 +85,8 @@ export function Table(props: TableProps) {
       data-replaying={props.replaying}
       data-ended={ended}
       data-columns={columns}
-      data-rows={names.length > columns ? 2 : 1}
+      data-rows={rows}
+      data-crowded={rows > 1 || guided}
       style={{ "--columns": columns }}
     >
       <header class="di-bar">
@@ -101,7 +104,7 @@ export function Table(props: TableProps) {
               {t("log")}
             </Button>
             {props.afterDeal}
-            {over && (isGuided() && !props.replaying ? <Graduation /> : props.afterMatch)}
+            {over && (guided ? <Graduation /> : props.afterMatch)}
             {!over && !props.replaying && <Continue label={t("next_game")} names={names} asked={asked} />}
           </footer>
         </>

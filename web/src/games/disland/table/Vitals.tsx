@@ -1,7 +1,5 @@
-import type { PlayerBoard } from "../wire.gen";
+import { FULL_HEALTH, type PlayerBoard } from "../wire.gen";
 import { CROWN } from "./marks";
-
-const FULL_HEALTH = 5;
 
 export function Heart() {
   return (

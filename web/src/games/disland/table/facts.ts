@@ -1,9 +1,16 @@
+import { listOf } from "../../../kit/i18n/list";
 import { nameOf } from "../pieces/names";
-import { cardNames } from "./questions";
+import { ringOf } from "./hexes";
 import { isRevealed, playerName, type Scene } from "./scene";
 import { t } from "./texts";
 
 const present = (lines: (string | false | undefined)[]) => lines.filter((line): line is string => !!line);
+
+/** Each kind of card once, with its number. */
+const counted = (cards: string[]) =>
+  listOf(
+    [...new Set(cards)].map((card) => `${nameOf(card)} ×${cards.filter((each) => each === card).length}`),
+  );
 
 /** All that everyone knows of a player now, in short phrases. */
 export function factsOf(scene: Scene, seat: number): string[] {
@@ -23,7 +30,7 @@ export function factsOf(scene: Scene, seat: number): string[] {
     padding > 0 && t("padding", { count: padding }),
     boost > 0 && t("boost", { count: boost }),
     isRevealed(board) ? card && t("plays", { card: nameOf(card) }) : player.settled && t("face_down"),
-    player.hand.length > 0 && t("cards_left", { cards: cardNames(player.hand) }),
+    player.hand.length > 0 && t("cards_left", { cards: counted(player.hand) }),
     ...bonds,
     commander !== null && t("commanded", { name: playerName(scene, commander) }),
     player.has_led && t("has_led"),
@@ -50,4 +57,28 @@ export function cluesOf({ board }: Scene, seat: number): string[] {
     alone,
     mutation && t("holds", { mutation: nameOf(mutation) }),
   ]);
+}
+
+/** A cell in words: where it is, and who is on it. */
+export function cellName(scene: Scene, index: number) {
+  const { cells, players } = scene.board;
+  const cell = cells[index];
+  if (!cell) return "";
+  const row = 1 + cell.r - Math.min(...cells.map(({ r }) => r));
+  const place = cells.filter(({ q, r }) => r === cell.r && q <= cell.q).length;
+  return [
+    t("cell", { row, place }),
+    ...(ringOf(cell) === 0 ? [t("centre")] : []),
+    ...(cell.state === "marked" ? [t("sinks")] : []),
+    ...players.flatMap((player, seat) => (player.cell === index ? [playerName(scene, seat)] : [])),
+  ].join("; ");
+}
+
+/** The island in words: the marked cell, and those that hold a piece. */
+export function describeIsland(scene: Scene) {
+  const { cells, players } = scene.board;
+  const notable = cells.flatMap(({ state }, index) =>
+    state === "marked" || players.some(({ cell }) => cell === index) ? [cellName(scene, index)] : [],
+  );
+  return [t("island"), ...notable].join(". ");
 }

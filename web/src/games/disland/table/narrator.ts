@@ -1,6 +1,6 @@
 import type { Narrator } from "../../../kit/game";
 import { listOf } from "../../../kit/i18n/list";
-import { nameOf } from "../pieces/names";
+import { cardNames, nameOf } from "../pieces/names";
 import { vocabulary } from "../talk/vocabulary";
 import type { Board, Told } from "../wire.gen";
 import { beatsOf, wordsOf } from "./story";
@@ -21,7 +21,7 @@ export const narrator: Narrator = {
     const name = verb === "leave" ? listOf([object, ...rest].map(named)) : named(object);
     if (["play", "pick", "charm", "switch"].includes(verb)) return nameOf(object);
     if (verb === "boost") return t("boost_attack", { count: Number(object) });
-    if (verb === "hand") return t("handed_to", { name, cards: listOf(rest.map(nameOf)) });
+    if (verb === "hand") return t("handed_to", { name, cards: cardNames(rest) });
     if (object === "nobody") return t.find(`nobody_${verb}`) ?? "";
     if (verb === "pass") return t("keep_mutate_short");
     if (verb === "keep") return t("keep_part_short");

@@ -1,11 +1,7 @@
 import type { Mood } from "../../../kit/seats/faces";
 import type { Board, PlayerBoard, Told } from "../wire.gen";
 import type { Pose } from "./Piece";
-import type { Beat } from "./story";
-
-/** The events of the turn that is being played. */
-export const thisTurn = (log: Told[]) =>
-  log.slice(Math.max(0, log.map(({ kind }) => kind).lastIndexOf("turn")));
+import { type Beat, thisTurn } from "./story";
 
 /** Whether the beat's attack is on the attacker's ally, or on one who was that earlier in the turn. */
 export function isBetrayal({ alliances, log }: Board, beat: Beat) {

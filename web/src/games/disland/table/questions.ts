@@ -1,13 +1,10 @@
-import { listOf } from "../../../kit/i18n/list";
-import { nameOf } from "../pieces/names";
+import { cardNames, nameOf } from "../pieces/names";
 import type { Answering } from "./answering";
 import { isRevealed, ownPlayer, playerName, playerNames, type Scene } from "./scene";
 import { t } from "./texts";
 
 /** Longer lists of those who are awaited become a count. */
 const MOST_NAMED = 2;
-
-export const cardNames = (cards: string[]) => listOf(cards.map(nameOf));
 
 function plainQuestion(scene: Scene, { verb, offered, cards }: Answering) {
   const { board } = scene;

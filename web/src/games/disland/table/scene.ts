@@ -1,4 +1,5 @@
 import { listOf } from "../../../kit/i18n/list";
+import type { Snapshot } from "../../../kit/wire/table.gen";
 import type { AllianceBoard, Board } from "../wire.gen";
 
 /** The board, and who looks at it. */
@@ -36,3 +37,6 @@ export const pointsOf = ({ weapons }: Board, weapon: string) =>
   weapons.find((kind) => kind.weapon === weapon)?.points;
 
 export const isRevealed = ({ step }: Board) => step !== "placing" && step !== "choosing";
+
+/** Tells one game from every other, for what a device remembers until that game ends. */
+export const gameKey = ({ code, match, view }: Snapshot) => `${code}/${match}/${(view as Board).game}`;

@@ -1,11 +1,9 @@
 import { nameOf } from "../pieces/names";
-import type { Told } from "../wire.gen";
+import { ADRENALINE_POINTS, type Told } from "../wire.gen";
 import { playerName, playerNames, type Scene } from "./scene";
 import { tell } from "./texts";
 
 type Kind = Told["kind"];
-
-const ADRENALINE_POINTS = 3;
 
 /** The kinds that each kind carries on from, so that cause and effect are told in one breath. */
 const FOLLOWS: Partial<Record<Kind, Kind[]>> = {
@@ -50,6 +48,10 @@ export function turnsOf(beats: Beat[]): Beat[][] {
   }
   return turns;
 }
+
+/** The events of the turn that is being played. */
+export const thisTurn = (log: Told[]) =>
+  log.slice(Math.max(0, log.map(({ kind }) => kind).lastIndexOf("turn")));
 
 function keyOf({ kind, why, mutation, card, seat, amount, seats = [] }: Told, beat: Beat, party?: boolean) {
   if (kind === "mutated" && mutation === "matter_eater" && party) return "mutated_guarding";

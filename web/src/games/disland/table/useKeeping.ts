@@ -5,6 +5,7 @@ import { hasCompany, isAsked } from "../../../kit/seats/presence";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { keptIn } from "../settings";
 import type { Board } from "../wire.gen";
+import { gameKey } from "./scene";
 
 export type Keepable = keyof typeof keptIn;
 
@@ -15,15 +16,12 @@ const delay = (table: Snapshot) =>
   hasCompany(table) ? 900 + Math.random() * 1700 : 300 + Math.random() * 300;
 
 function keepingOf({ table, legal }: PromptSignals) {
-  const board = computed(() => table.value.view as Board);
-  const game = computed(
-    () => `${table.value.code}/${table.value.match}/${board.value.game}/${table.value.seat}`,
-  );
+  const game = computed(() => `${gameKey(table.value)}/${table.value.seat}`);
   const isOn = (ask: Keepable) => keptIn[ask].value === game.value;
   return {
     /** The open question, if it is about to answer itself. */
     due: computed(() => {
-      const { ask } = board.value;
+      const { ask } = table.value.view as Board;
       return (ask === "mutate" || ask === "part") && legal.value.includes(ANSWERS[ask]) && isOn(ask)
         ? ask
         : null;

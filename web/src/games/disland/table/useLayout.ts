@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Board } from "../wire.gen";
 import { type Layout, layOut } from "./layout";
-import { thisTurn } from "./poses";
+import { thisTurn } from "./story";
 
 /** Where a piece was last seen, and how long the log was then. */
 interface Sighting {

@@ -6,7 +6,7 @@ import { Button } from "../../../kit/ui/Button";
 import { ChoiceField, Field } from "../../../kit/ui/controls";
 import { TextInput } from "../../../kit/ui/TextInput";
 import { isTableSize, TableSize, tableSize } from "../rules/TableSize";
-import { seatsUpTo } from "./parts";
+import { seatsUpTo } from "./deal";
 import type { Room } from "./saved";
 import { t } from "./texts";
 

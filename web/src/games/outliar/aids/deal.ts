@@ -7,6 +7,8 @@ export interface Deal {
   decoy: number;
 }
 
+export const seatsUpTo = (players: number) => Array.from({ length: players }, (_, i) => i + 1);
+
 export const suspectOf = ({ outliar, decoy }: Deal, seat: number) => (seat === outliar ? decoy : outliar);
 
 /** `pick(n)` gives a number from 1 to n. */

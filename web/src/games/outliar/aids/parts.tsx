@@ -5,9 +5,8 @@ import { Button } from "../../../kit/ui/Button";
 import { ConfirmSheet } from "../../../kit/ui/ConfirmSheet";
 import { HoldToReveal } from "../pieces/HoldToReveal";
 import { Mask } from "../pieces/Mask";
+import { seatsUpTo } from "./deal";
 import { t } from "./texts";
-
-export const seatsUpTo = (players: number) => Array.from({ length: players }, (_, i) => i + 1);
 
 /** The secret, in the same words for the outliar and for an insider. */
 export function Suspect({ seat, heading = t("suspect") }: { seat: number; heading?: string }) {

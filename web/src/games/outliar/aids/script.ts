@@ -1,4 +1,4 @@
-import { seatsUpTo } from "./parts";
+import { seatsUpTo } from "./deal";
 
 export interface Line {
   say: "allClose" | "open" | "close" | "allOpen";

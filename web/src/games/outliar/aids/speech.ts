@@ -1,22 +1,21 @@
+// The moderator's voice. Unlike the kit's, it speaks whole sentences, and has a switch of its own in place of the mute.
+import { refreshVoices, synthesis, tagOf, voicesFor } from "../../../kit/device/voices";
 import { language } from "../../../kit/i18n";
 
-/** Voices are named by country, not by script. */
-const VOICE_TAGS = { zh: "zh-CN", ja: "ja-JP", en: "en-GB" };
+/** For a browser that lists no voice of its own. Voices are named by country, not by script. */
+const FALLBACK_TAGS = { zh: "zh-CN", ja: "ja-JP", en: "en-GB" };
 
-export const canSpeak = "speechSynthesis" in window && "SpeechSynthesisUtterance" in window;
+export const canSpeak = synthesis !== undefined;
 
-export function hush() {
-  if (canSpeak) speechSynthesis.cancel();
-}
+export const hush = () => synthesis?.cancel();
 
 export function speak(text: string) {
-  if (!canSpeak) return;
+  if (!synthesis) return;
+  refreshVoices();
+  const [voice = null] = voicesFor(language.peek());
   const line = new SpeechSynthesisUtterance(text);
-  line.lang = VOICE_TAGS[language.peek()];
-  // Other voices are made on a server, and fall silent with the network.
-  const speaksIt = ({ lang, localService }: SpeechSynthesisVoice) =>
-    localService && lang.replace("_", "-") === line.lang;
-  line.voice = speechSynthesis.getVoices().find(speaksIt) ?? null;
+  line.voice = voice;
+  line.lang = voice ? tagOf(voice) : FALLBACK_TAGS[language.peek()];
   hush();
-  speechSynthesis.speak(line);
+  synthesis.speak(line);
 }

@@ -14,7 +14,7 @@ export function Closing({ board }: { board: Board }) {
   const moral = t(`${ending}.moral`);
   useAnnounced([title, twist, ...clues.map(({ words }) => words), moral].join(" "));
   return (
-    <aside class="ol-tip ol-closing" aria-label={t("lesson")} data-ending={ending}>
+    <aside class="ol-tip ol-closing" aria-label={t("lesson")}>
       <h2>{title}</h2>
       <p>{twist}</p>
       <ul>

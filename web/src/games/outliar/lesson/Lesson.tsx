@@ -1,10 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useDraft } from "../../../kit/device/drafts";
-import { muted, playerName } from "../../../kit/device/settings";
+import { playerName } from "../../../kit/device/settings";
 import { links } from "../../../kit/links/route";
-import { HUMAN, nameOr, sitAtNewTable } from "../../../kit/seats/sit";
-import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
+import { nameOr, sitAtNewTable } from "../../../kit/seats/sit";
+import { Button, LinkButton } from "../../../kit/ui/Button";
+import { MuteButton } from "../../../kit/ui/MuteButton";
 import { useTask } from "../../../kit/ui/useTask";
+import { HUMAN } from "../../../kit/wire/table.gen";
 import { Table } from "../table/Table";
 import type { Board } from "../wire.gen";
 import { Closing } from "./Closing";
@@ -21,14 +23,7 @@ const nothing = () => null;
 function Toolbar({ over }: { over: boolean }) {
   return (
     <>
-      <IconButton
-        icon={muted.value ? "muted" : "sound"}
-        label={t("mute")}
-        aria-pressed={muted.value}
-        onClick={() => {
-          muted.value = !muted.value;
-        }}
-      />
+      <MuteButton />
       <LinkButton variant="quiet" class="ol-skip" href={over ? links.home : links.start("outliar")}>
         {t(over ? "leave" : "skip")}
       </LinkButton>

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { emitter } from "../../../kit/emitter";
 import { applyPatch } from "../../../kit/transport/patch";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { opening, type Step, stepsAfter } from "./script.gen";
@@ -18,7 +19,7 @@ const tableAfter = (answers: string[]) =>
 /** Stands in for a table, by playing the updates that the rules wrote down for each answer. */
 export function playback(earlier: string[], onAnswer: (answers: string[]) => void) {
   const table = signal(tableAfter(earlier));
-  const listeners = new Set<(events: unknown[]) => void>();
+  const events = emitter<unknown[]>();
   let answers = earlier;
   let heard = earlier.length ? (table.peek().talk?.said.length ?? 0) : 0;
   let timer: number | undefined;
@@ -26,7 +27,7 @@ export function playback(earlier: string[], onAnswer: (answers: string[]) => voi
   function play([step, ...later]: Step[]) {
     if (!step) return;
     table.value = applyPatch(table.peek(), step.patch);
-    for (const listener of listeners) listener(step.events);
+    events.emit(step.events);
     timer = window.setTimeout(() => play(later), step.rest);
   }
 
@@ -40,10 +41,7 @@ export function playback(earlier: string[], onAnswer: (answers: string[]) => voi
       play(steps);
       return true;
     },
-    onEvents(listener: (events: unknown[]) => void) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    onEvents: events.listen,
     takeNews({ talk }: Snapshot) {
       const from = heard;
       heard = talk?.said.length ?? 0;

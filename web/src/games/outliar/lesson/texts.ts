@@ -3,7 +3,6 @@ import { defineTexts } from "../../../kit/i18n";
 export const t = defineTexts("outliar.lesson", {
   en: {
     lesson: "Lesson",
-    mute: "Mute",
     skip: "Skip lesson",
     leave: "Home",
     again: "Once more",
@@ -38,7 +37,6 @@ export const t = defineTexts("outliar.lesson", {
   },
   zh: {
     lesson: "教学",
-    mute: "静音",
     skip: "跳过教学",
     leave: "首页",
     again: "再看一遍",
@@ -73,7 +71,6 @@ export const t = defineTexts("outliar.lesson", {
   },
   ja: {
     lesson: "レッスン",
-    mute: "消音",
     skip: "体験をやめる",
     leave: "ホーム",
     again: "もう一度",

@@ -8,7 +8,7 @@ const t = defineTexts("outliar.lesson-tool", {
   ja: { title: "1分で体験" },
 });
 
-/** The guided first game, which the game's card, its rules and the start screen offer. */
+/** The guided first game. */
 export const lessonTool: GameTool = {
   name: "lesson",
   icon: "flag",

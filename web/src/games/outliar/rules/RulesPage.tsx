@@ -1,9 +1,6 @@
 import { language } from "../../../kit/i18n";
-import { links, route } from "../../../kit/links/route";
 import { Article, type Section } from "../../../kit/rules/Article";
 import { Steps, Table, Terms } from "../../../kit/rules/prose";
-import { LinkButton } from "../../../kit/ui/Button";
-import { lessonTool } from "../lesson/tool";
 import { text as en } from "./en";
 import { text as ja } from "./ja";
 import { Actions, Pack, WhoSeesWhom, WorkedVote } from "./pictures";
@@ -29,16 +26,5 @@ function sections({ twist, setUp, round, ownColour, votes, points, questions, pa
 
 export default function RulesPage() {
   const text = { en, ja, zh }[language.value];
-  const { name, icon, title } = lessonTool;
-  return (
-    <>
-      {/* Someone who reads the rules at a table is not invited away from it. */}
-      {route.value.screen === "rules" && (
-        <LinkButton class="ol-to-lesson" large icon={icon} href={links.tool("outliar", name)}>
-          {title()}
-        </LinkButton>
-      )}
-      <Article text={text} sections={sections(text)} />
-    </>
-  );
+  return <Article text={text} sections={sections(text)} />;
 }

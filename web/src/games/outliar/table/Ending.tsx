@@ -8,9 +8,9 @@ import type { Snapshot } from "../../../kit/wire/table.gen";
 import { Portrait } from "../pieces/Portrait";
 import { Cards } from "./Cards";
 import { moodOf } from "./mood";
-import { Tally } from "./Round";
 import { TOLD } from "./reveal/beats";
 import { openRound, type Scene } from "./scene";
+import { Tally } from "./Tally";
 import { t } from "./texts";
 import { headlines, namesOf, unmaskingWords } from "./words";
 
@@ -38,7 +38,7 @@ export function Ending({ scene, table, talk, logButton }: EndingProps) {
   const lastWords = talk.reasons.value.find(({ seat }) => seat === detonator);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <section class="ol-ending" data-ending={outcome?.ending} tabIndex={0} aria-label={title}>
+    <section class="ol-ending" tabIndex={0} aria-label={title}>
       <header>
         {secrets && <Portrait seat={secrets.outliar} mood={moodOf(board, secrets.outliar, TOLD)} masked />}
         <h2>{title}</h2>

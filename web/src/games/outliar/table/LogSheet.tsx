@@ -7,6 +7,7 @@ import { Cards } from "./Cards";
 import { Round } from "./Round";
 import { lastSighting, type Scene } from "./scene";
 import { t } from "./texts";
+import { whenSeen } from "./words";
 
 interface LogProps {
   scene: Scene;
@@ -41,7 +42,7 @@ export function LogSheet({ scene, talk, onClose }: LogProps) {
               <SeatMark seat={seat} />
               <p>
                 <bdi>{name}</bdi>
-                <small>{t(seen.stale ? "seen_stale" : "seen_in", { round: seen.round })}</small>
+                <small>{whenSeen(seen)}</small>
               </p>
               <Cards cards={seen.cards} />
             </div>

@@ -1,42 +1,11 @@
 import { SeatMark } from "../../../kit/seats/SeatMark";
 import { ActionIcon } from "../pieces/ActionIcon";
-import { Card } from "../pieces/Card";
 import type { MoveLog, RoundLog } from "../wire.gen";
 import { Cards } from "./Cards";
-import { isCounted } from "./reveal/count";
 import type { Scene } from "./scene";
+import { Tally } from "./Tally";
 import { t } from "./texts";
-import { cardsShown, moveWords, namesOf, verdict } from "./words";
-
-interface RoundProps {
-  scene: Scene;
-  round: RoundLog;
-}
-
-/** Who played which card, and the votes against each seat. */
-export function Tally({ scene, round }: RoundProps) {
-  const { quorum } = scene.board;
-  return (
-    <div class="ol-tally">
-      <ul>
-        <li class="ol-legend">
-          <span>{t("cast")}</span>
-          <span>{t("against")}</span>
-        </li>
-        {round.tally.map((votes, seat) => (
-          <li key={seat} data-reached={votes >= quorum}>
-            <Card key={round.votes[seat]} card={round.votes[seat] ?? ""} />
-            <SeatMark seat={seat} />
-            <b role="img" aria-label={t("votes", { votes, quorum })}>
-              {votes}/{quorum}
-            </b>
-          </li>
-        ))}
-      </ul>
-      <p class="ol-verdict">{isCounted(round) ? verdict(scene, round) : t("counting")}</p>
-    </div>
-  );
-}
+import { cardsShown, moveWords, namesOf } from "./words";
 
 function Move({ scene, move, active }: { scene: Scene; move: MoveLog; active: boolean }) {
   const shown = cardsShown(move, scene.me);
@@ -64,7 +33,7 @@ function Move({ scene, move, active }: { scene: Scene; move: MoveLog; active: bo
 }
 
 /** A round's moves in the order that they resolve. Those who call a vote together share a line. */
-export function Round({ scene, round, live }: RoundProps & { live: boolean }) {
+export function Round({ scene, round, live }: { scene: Scene; round: RoundLog; live: boolean }) {
   const { stage, actor } = scene.board;
   const callers = round.moves.filter(({ verb, lone }) => verb === "vote" && !lone);
   return (

@@ -8,6 +8,7 @@ import { moodOf } from "./mood";
 import type { Beat } from "./reveal/beats";
 import { Seen } from "./Seen";
 import { activeMove, openRound, roleOf, type Scene } from "./scene";
+import { Votes } from "./Tally";
 import { t } from "./texts";
 import { type SeatControls, useSeatTaps } from "./useSeatTaps";
 import { actionName } from "./words";
@@ -50,9 +51,7 @@ function Holding({ scene: { board, me }, seat }: SeatProps) {
     return (
       <span class="ol-holding ol-count" data-reached={votes >= board.quorum}>
         <Card card={round.votes[seat] ?? ""} />
-        <b role="img" aria-label={t("votes", { votes, quorum: board.quorum })}>
-          {votes}/{board.quorum}
-        </b>
+        <Votes votes={votes} quorum={board.quorum} />
       </span>
     );
   }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Board } from "../wire.gen";
 import { Cards } from "./Cards";
 import { lastSighting } from "./scene";
-import { t } from "./texts";
+import { whenSeen } from "./words";
 
 /** What the viewer last saw of a seat's hand, or the hand itself once all is open. */
 export function Seen({
@@ -22,7 +22,7 @@ export function Seen({
     );
   }
   const seen = lastSighting(board, seat);
-  const label = seen && t(seen.stale ? "seen_stale" : "seen_in", { round: seen.round });
+  const label = seen && whenSeen(seen);
   return (
     <span class="ol-holding" data-stale={seen?.stale} title={label}>
       {seen && <Cards cards={seen.cards} />}

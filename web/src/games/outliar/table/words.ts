@@ -1,7 +1,7 @@
 import { listOf } from "../../../kit/i18n/list";
 import { cardName, t as piece } from "../pieces/names";
 import type { MoveLog, Outcome, RoundLog } from "../wire.gen";
-import { activeMove, exchangeIn, openRound, type Scene } from "./scene";
+import { activeMove, exchangeIn, openRound, type Scene, type Sighting } from "./scene";
 import { t } from "./texts";
 
 export const nameOf = ({ names, me }: Scene, seat: number) => (seat === me ? t("you") : (names[seat] ?? ""));
@@ -37,6 +37,8 @@ export function cardsShown(move: MoveLog, me: number | null) {
   ] as const;
   return groups.filter(([, cards]) => cards.length).map(([key, cards]) => ({ label: t(key), cards }));
 }
+
+export const whenSeen = ({ stale, round }: Sighting) => t(stale ? "seen_stale" : "seen_in", { round });
 
 export function verdict(scene: Scene, { tally }: RoundLog): string {
   const { quorum } = scene.board;

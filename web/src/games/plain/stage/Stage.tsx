@@ -7,10 +7,10 @@ import { Reading } from "../table/context";
 import { Middle } from "../table/Middle";
 import { Said } from "../table/Said";
 import { Seat } from "../table/Seat";
-import { outcomeOf } from "../table/standings";
+import { hasEnded, outcomeOf } from "../table/standings";
 import { useNews } from "../table/useNews";
 import { vocabularyOf } from "../vocabulary";
-import { flatten, type Words } from "../words";
+import type { Words } from "../words";
 import "../table/styles/table.css";
 import "../table/styles/seats.css";
 import "./stage.css";
@@ -24,9 +24,13 @@ export function plainStage(words: Words) {
     const { table, names } = props;
     const talk = useTalk(props, vocabulary);
     const reading = useMemo(() => ({ words, names }), [names]);
-    useNews(table, (text) => flatten(words.parts(text), names));
-    const ended = table.status === "over" || Boolean(table.deal?.seed);
+    useNews(table, words, names);
+    const ended = hasEnded(table);
     const scored = table.scores.some((score) => score !== 0);
+    const status = JSON.stringify(table.scene?.status);
+    const latest = (table.scene?.log ?? [])
+      .slice(-LATEST_LINES)
+      .filter((line) => JSON.stringify(line) !== status);
     return (
       <Reading.Provider value={reading}>
         <div class="plain-stage">
@@ -51,7 +55,7 @@ export function plainStage(words: Words) {
             </div>
           </Fit>
           <ol class="plain-latest">
-            {table.scene?.log?.slice(-LATEST_LINES).map((line, at) => (
+            {latest.map((line, at) => (
               <li key={at}>
                 <Said text={line} />
               </li>

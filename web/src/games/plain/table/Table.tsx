@@ -11,13 +11,14 @@ import { useTalk } from "../../../kit/talk/useTalk";
 import type { Vocabulary } from "../../../kit/talk/vocabulary";
 import { Button } from "../../../kit/ui/Button";
 import { t } from "../texts";
-import { flatten, type Words } from "../words";
+import type { Words } from "../words";
 import { Asking, Reading } from "./context";
 import { Dock } from "./Dock";
 import { Log } from "./Log";
 import { Middle } from "./Middle";
 import { Result } from "./Result";
 import { Seat } from "./Seat";
+import { hasEnded } from "./standings";
 import { Talked } from "./Talked";
 import { useNews } from "./useNews";
 import "./styles/table.css";
@@ -57,11 +58,11 @@ export function Table({
   const asked = usePromptSignals(props);
   const talk = useTalk(props, vocabulary);
   const reading = useMemo(() => ({ words, names }), [words, names]);
-  useNews(table, (text) => flatten(words.parts(text), names));
+  useNews(table, words, names);
 
   const me = props.together ? null : table.seat;
   const deal = table.deal?.number ?? 1;
-  const ended = table.status === "over" || Boolean(table.deal?.seed);
+  const ended = hasEnded(table);
   const scored = (!ended || replaying) && (deal > 1 || scores.some((score) => score !== 0));
   const seat = (at: number) => (
     <Seat

@@ -11,6 +11,9 @@ export const standingsOf = (scores: number[]) =>
     .map((score, seat) => ({ seat, score, place: 1 + scores.filter((other) => other > score).length }))
     .sort((a, b) => a.place - b.place);
 
+/** Whether the deal or the match has ended. A deal's seed is shown once it has. */
+export const hasEnded = ({ status, deal }: Snapshot) => status === "over" || Boolean(deal?.seed);
+
 /** How a deal or a match that has ended came out, for the viewer in seat `me`. */
 export function outcomeOf(table: Snapshot, names: string[], me: number | null) {
   if (table.abandoned) return t("abandoned");

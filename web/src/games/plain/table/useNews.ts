@@ -3,6 +3,7 @@ import { play, pluck, type Recipe } from "../../../kit/device/sound";
 import { announce } from "../../../kit/ui/notices";
 import type { Text } from "../../../kit/wire/plain.gen";
 import type { Snapshot } from "../../../kit/wire/table.gen";
+import { flatten, type Words } from "../words";
 
 /** After a long absence or a jump in a replay, only the latest lines are news. */
 const MOST_TOLD = 4;
@@ -34,12 +35,13 @@ function soundOf(before: Snapshot, now: Snapshot) {
 }
 
 /** Speaks each new line of the log and each new status once, and sounds the move. */
-export function useNews(table: Snapshot, spoken: (text: Text) => string) {
+export function useNews(table: Snapshot, words: Words, names: string[]) {
   const last = useRef<Snapshot>();
   // Before the effects of the dock, so that a move is told ahead of the question that it leads to.
   useLayoutEffect(() => {
     const before = last.current;
     last.current = table;
+    const spoken = (text: Text) => flatten(words.parts(text), names);
     const statusOf = (each?: Snapshot) => (each?.scene ? spoken(each.scene.status) : "");
     const lines = before ? linesSince(before, table).slice(-MOST_TOLD).map(spoken) : [];
     const status = statusOf(table);

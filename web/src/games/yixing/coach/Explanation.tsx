@@ -12,15 +12,20 @@ interface ExplanationProps {
   label: string;
 }
 
+/** A difference in the chance of dealing in that is told, whatever the main reason. */
+const STRIKING_RISK = 0.05;
+
 function because({ reason, chosen, best, pattern, mistake, cost, doubt }: Critique): string {
   if (!reason || !mistake) return t(cost > doubt ? "why_search" : "why_unclear");
-  return t(`why_${reason}`, {
+  const figures = {
     own: chosen.prospect.unseen,
     best: best.prospect.unseen,
     ownRisk: percent(chosen.danger),
     bestRisk: percent(best.danger),
     pattern: pattern ? table(`item_${pattern.item}`) : "",
-  });
+  };
+  const risky = reason !== "safer" && chosen.danger - best.danger >= STRIKING_RISK;
+  return t(`why_${reason}`, figures) + (risky ? ` ${t("why_safer", figures)}` : "");
 }
 
 /** The two moves side by side, in figures that can be counted on the table. */

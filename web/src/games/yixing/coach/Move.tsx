@@ -1,6 +1,7 @@
 import { claimsIn } from "../table/claim-actions";
 import { TileRun } from "../table/pieces/Tiles";
 import { t as table } from "../table/texts";
+import { tilesOf } from "../tiles/notation";
 import type { Choice, Hint } from "../wire.gen";
 import { t } from "./texts";
 import "./advice.css";
@@ -20,7 +21,7 @@ export function planIn(plan: NonNullable<Hint["plan"]>) {
 /** An action as a word and its tiles, with the discard that follows a claim. */
 export function Move({ action, then }: Pick<Choice, "action"> & { then?: string }) {
   const [claim] = claimsIn([action]);
-  const tiles = claim?.tiles ?? action.split(" ").slice(1);
+  const tiles = tilesOf(action);
   return (
     <span class="yx-move">
       <span>

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { isBoolean, stored } from "../../../kit/device/storage";
 import type { StudyProps } from "../../../kit/game";
 import { Button } from "../../../kit/ui/Button";
-import { Choice, SwitchField } from "../../../kit/ui/controls";
+import { Choice, SettingSwitch } from "../../../kit/ui/controls";
 import { Pending } from "../../../kit/ui/Status";
+import { seatToStudy, tryAgain } from "../training/from-replay";
 import { PlayOnButton } from "../training/PlayOnButton";
-import { tryAgain } from "../training/ways";
 import { DecisionCard } from "./DecisionCard";
 import { t } from "./review-texts";
 import type { Judged } from "./reviews";
@@ -66,13 +66,7 @@ function SeatReview({ excerpt, deals, seat, show }: StudyProps & { seat: number 
           >
             {t("try_again", { count: mistakes.length })}
           </Button>
-          <SwitchField
-            label={t("show_answers")}
-            value={answersShown.value}
-            onChange={(on) => {
-              answersShown.value = on;
-            }}
-          />
+          <SettingSwitch label={t("show_answers")} setting={answersShown} />
           {list(mistakes)}
         </>
       )}
@@ -89,8 +83,7 @@ function SeatReview({ excerpt, deals, seat, show }: StudyProps & { seat: number 
 
 /** A seat's decisions in one hand or in the whole match, the costliest first. */
 export default function Review(props: StudyProps) {
-  const firstPerson = props.record.players.findIndex(({ bot }) => !bot);
-  const [seat, setSeat] = useState(props.seat ?? Math.max(0, firstPerson));
+  const [seat, setSeat] = useState(seatToStudy(props));
   useEffect(() => setSeat((reviewed) => props.seat ?? reviewed), [props.seat]);
   const deals = scope.value === "whole_match" ? props.deals : [props.deal];
   return (

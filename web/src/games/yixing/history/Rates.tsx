@@ -67,7 +67,7 @@ function shareOf(hands: string[], { counts, among }: Rate) {
 function Figure({ hands, rate }: { hands: string[]; rate: Rate }) {
   const { some, all, percent } = shareOf(hands, rate);
   return (
-    <div class="card" data-rate={rate.name}>
+    <div class="card">
       <dt>{t(rate.name)}</dt>
       <dd>
         <b>{all ? showPercent(percent) : "–"}</b> {all ? t("share", { some, all }) : t("noWins")}

@@ -3,17 +3,18 @@ import { Explained } from "../../../kit/rules/prose";
 import { Pending } from "../../../kit/ui/Status";
 import { ItemisedScore } from "../table/pieces/ItemisedScore";
 import { t as table } from "../table/texts";
+import { tilesOf } from "../tiles/notation";
 import { WINDS } from "../tools/address";
 import { useTool } from "../tools/useTool";
 import type { Calculation } from "../wire.gen";
-import { type Example, tilesOf } from "./hands";
+import type { Example } from "./hands";
 import { Hand } from "./pictures";
 import type { RulesText } from "./text";
 
 const questionOf = ({ held, declared, flowers, winner, by }: Example, options: Values) => ({
   hand: held,
   melds: declared?.split(" ").map((tiles) => ({ kind: "chow", tiles })),
-  flowers: flowers ? tilesOf(flowers).length : 0,
+  flowers: tilesOf(flowers ?? "").length,
   win: winner,
   seat: "south",
   by,

@@ -70,8 +70,3 @@ export const EXAMPLES = {
   loneTile: { held: "55s", declared: "234m 678m 456p 789s", winner: "5s", by: "self", gain: 6 },
   robbed: { ...PLAIN, flowers: "3f", by: "rob", gain: 30 },
 } satisfies Record<string, Example>;
-
-/** "123m" as ["1m", "2m", "3m"]. */
-export function tilesOf(group: string): string[] {
-  return [...group.slice(0, -1)].map((rank) => rank + group.slice(-1));
-}

@@ -1,6 +1,7 @@
 import { tileName } from "../tiles/names";
+import { tilesOf } from "../tiles/notation";
 import { Tile } from "../tiles/Tile";
-import { type Pictured, tilesOf } from "./hands";
+import type { Pictured } from "./hands";
 
 /** Tiles side by side. In a hand, groups share the width in proportion to their tiles. */
 export function Group(props: { group: string; declared?: boolean; winner?: string }) {

@@ -4,9 +4,9 @@ import { Face } from "../../../kit/seats/Face";
 import { Fit } from "../../../kit/ui/Fit";
 import { fly } from "../../../kit/ui/motion";
 import { DealerMark, WindMark } from "../table/Plate";
-import { plain } from "../table/pieces/ItemisedScore";
 import { DeclaredSets, LooseTiles, TileRun } from "../table/pieces/Tiles";
 import { heldTiles, type Place } from "../table/places";
+import { showScore } from "../table/scores";
 import { t } from "../table/texts";
 
 interface PlayerProps {
@@ -36,7 +36,7 @@ export function Player({ place, latest, middle }: PlayerProps) {
         <span>
           <WindMark place={place} />
           <DealerMark place={place} />
-          <b>{plain(place.score)}</b>
+          <b>{showScore(place.score)}</b>
         </span>
       </div>
       <Fit class="yx-stage-rack">

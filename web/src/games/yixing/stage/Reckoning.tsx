@@ -1,9 +1,10 @@
 import { Face } from "../../../kit/seats/Face";
 import { Fit } from "../../../kit/ui/Fit";
 import { useAnnounced } from "../../../kit/ui/useAnnounced";
-import { ItemisedScore, plain, signed } from "../table/pieces/ItemisedScore";
+import { ItemisedScore } from "../table/pieces/ItemisedScore";
 import { OpenHand } from "../table/pieces/Tiles";
 import type { Place } from "../table/places";
+import { showScore, signed } from "../table/scores";
 import { t } from "../table/texts";
 import { headline, manner, reckoning } from "../table/words";
 import type { Result } from "../wire.gen";
@@ -47,7 +48,7 @@ export function Reckoning({ result, places, title }: { result: Result; places: P
                 <Face seat={seat} mood={mood} />
                 <bdi>{name}</bdi>
                 <b data-sign={Math.sign(payment)}>{payment !== 0 && signed(payment)}</b>
-                <span>{t("total", { score: plain(score) })}</span>
+                <span>{t("total", { score: showScore(score) })}</span>
                 {seat !== win?.seat && <OpenHand hand={hand} drawn={drawn} sets={sets} />}
               </li>
             );

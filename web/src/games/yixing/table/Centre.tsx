@@ -4,7 +4,7 @@ import { TileRun } from "./pieces/Tiles";
 import { useBox } from "./useBox";
 import { spotlight } from "./words";
 
-/** What to do next, beside the tile that it is about. The tile lies on a dial that points at the seat that plays. */
+/** What to do next, beside the tile that it is about. The tile lies on a dial that points at who plays, or offers it. */
 export function Centre({ model, stacked }: { model: Model; stacked: boolean }) {
   const { board, places, legal, again, flying, todo, asked } = model;
   const shown = useSlice(() => spotlight(board.value, places.value, legal.value, again.value, flying.value));

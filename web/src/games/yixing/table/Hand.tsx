@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { listOf } from "../../../kit/i18n/list";
 import { useSlice, useSliceAfterPaint } from "../../../kit/signals";
 import { focusHome } from "../../../kit/ui/focus";
@@ -13,40 +13,10 @@ import type { Model } from "./model";
 import { DeclaredSets } from "./pieces/Tiles";
 import { heldTiles, placeAt } from "./places";
 import { t } from "./texts";
+import { useArrowKeys } from "./useArrowKeys";
 import { useBox } from "./useBox";
 import { useLongPress } from "./useLongPress";
 import { ReadyMark } from "./Waits";
-
-/** Moves the focus along the hand with the arrow keys, and up to the buttons. */
-function useArrowKeys() {
-  const row = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const focus = document.activeElement;
-      const free = focus === document.body || focus?.closest(".yx-near, .yx-hand");
-      if (!free || event.altKey || event.ctrlKey || event.metaKey) return;
-      const tiles = [...(row.current?.querySelectorAll("button") ?? [])];
-      const buttons = [...document.querySelectorAll<HTMLElement>(".yx-actions button")];
-      const line: HTMLElement[] = buttons.some((button) => button === focus) ? buttons : tiles;
-      const at = line.indexOf(focus as HTMLElement);
-      const targets: Record<string, HTMLElement | undefined> = {
-        ArrowLeft: line[(at > 0 ? at : line.length) - 1],
-        ArrowRight: line[(at + 1) % line.length],
-        Home: line[0],
-        End: line[line.length - 1],
-        ArrowUp: buttons[0],
-        ArrowDown: tiles[tiles.length - 1],
-      };
-      const target = targets[event.key];
-      if (!target) return;
-      event.preventDefault();
-      target.focus();
-    }
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, []);
-  return row;
-}
 
 interface SlotProps extends Spot {
   model: Model;

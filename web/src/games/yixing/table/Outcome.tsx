@@ -7,9 +7,10 @@ import { useAnnounced } from "../../../kit/ui/useAnnounced";
 import type { Result } from "../wire.gen";
 import { Abandoned } from "./Abandoned";
 import { DealerMark, Portrait } from "./Plate";
-import { ItemisedScore, plain, signed } from "./pieces/ItemisedScore";
+import { ItemisedScore } from "./pieces/ItemisedScore";
 import { OpenHand } from "./pieces/Tiles";
 import { handLength, type Place } from "./places";
+import { showScore, signed } from "./scores";
 import { t } from "./texts";
 import { headline, manner, reckoning } from "./words";
 
@@ -22,9 +23,9 @@ function Payment({ place, points, won }: { place: Place; points: number; won: bo
         <DealerMark place={place} />
         <span class="yx-change" data-sign={Math.sign(points)}>
           {points !== 0 && <small>{t(points > 0 ? "receives" : "pays")} </small>}
-          {plain(Math.abs(points))}
+          {showScore(Math.abs(points))}
         </span>
-        <span class="yx-total">{t("total", { score: plain(place.score) })}</span>
+        <span class="yx-total">{t("total", { score: showScore(place.score) })}</span>
       </div>
       {!won && <OpenHand hand={place.hand} drawn={place.drawn} sets={place.sets} flowers={place.flowers} />}
     </li>

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Face } from "../../../kit/seats/Face";
-import { plain } from "./pieces/ItemisedScore";
 import type { Place } from "./places";
+import { showScore } from "./scores";
 import { t } from "./texts";
+import { dealerTitle } from "./words";
 import "./styles/marks.css";
 
 export function WindMark({ place }: { place: Pick<Place, "wind"> }) {
@@ -16,7 +17,7 @@ export function WindMark({ place }: { place: Pick<Place, "wind"> }) {
 export function DealerMark({ place: { dealer, streak } }: { place: Place }) {
   if (!dealer) return null;
   return (
-    <span class="yx-dealer" role="img" aria-label={t(streak ? "dealer_streak" : "dealer", { streak })}>
+    <span class="yx-dealer" role="img" aria-label={dealerTitle(streak)}>
       {t("mark_dealer")}
       {streak > 0 && `+${streak}`}
     </span>
@@ -40,7 +41,7 @@ export function Plate({ place, badge }: { place: Place; badge?: ComponentChildre
       <Portrait place={place} />
       <bdi class="yx-name">{place.name}</bdi>
       <span class="yx-standing">
-        <span class="yx-score">{plain(place.score)}</span>
+        <span class="yx-score">{showScore(place.score)}</span>
         <DealerMark place={place} />
       </span>
       {badge}

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { Sheet } from "../../../kit/ui/Sheet";
-import { DealerMark, WindMark } from "./Plate";
-import { plain } from "./pieces/ItemisedScore";
+import { Portrait } from "./Plate";
 import { DeclaredSets, LooseTiles, OpenHand } from "./pieces/Tiles";
 import type { Place } from "./places";
 import { Discard } from "./Rivers";
+import { showScore } from "./scores";
 import { t } from "./texts";
+import { dealerTitle } from "./words";
 import "./styles/details.css";
 
 function Part(props: { title: string; count: number; children: ComponentChildren }) {
@@ -21,13 +22,14 @@ function Part(props: { title: string; count: number; children: ComponentChildren
 
 /** One seat's sets, flowers and discards, upright and large. */
 export function SeatDetails({ place, onClose }: { place: Place; onClose(): void }) {
+  const { wind, dealer, streak, score } = place;
+  const facts = [t(`wind_${wind}`), dealer && dealerTitle(streak), t("score", { score: showScore(score) })];
   return (
     <Sheet title={place.name} onClose={onClose}>
       <div class="yx-details">
         <p class="yx-marks">
-          <WindMark place={place} />
-          <DealerMark place={place} />
-          {t("score", { score: plain(place.score) })}
+          <Portrait place={place} />
+          {facts.filter(Boolean).join(" · ")}
         </p>
         {place.hand.length > 0 && <OpenHand hand={place.hand} drawn={place.drawn} sets={[]} />}
         <Part title={t("sets")} count={place.sets.length}>

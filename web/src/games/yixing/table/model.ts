@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
 import { type PromptSignals, usePromptSignals } from "../../../kit/prompts/usePrompt";
 import { slice, useSignalOf } from "../../../kit/signals";
-import { useLasting } from "../../../kit/ui/useLasting";
 import type { Board } from "../wire.gen";
 import { claimsIn } from "./claim-actions";
 import { discarding } from "./discarding";
@@ -12,14 +11,7 @@ import { afterDiscard, placesOf } from "./places";
 import { t } from "./texts";
 import { instruction, whoseTurn, whyNoWin } from "./words";
 
-/** Longer than the pause that follows every discard at a table with bots. */
-const CLAIMS_MS = 500;
-
-function createModel(
-  asking: PromptSignals,
-  viewer: ReadonlySignal<Pick<TableProps, "names" | "together">>,
-  waiting: ReadonlySignal<boolean>,
-) {
+function createModel(asking: PromptSignals, viewer: ReadonlySignal<Pick<TableProps, "names" | "together">>) {
   const { table, pending, unstored, sending, legal } = asking;
   const view = computed(() => table.value.view as Board);
   /** The view, with the viewer's discard in its river at once. */
@@ -44,9 +36,7 @@ function createModel(
 
   const todo = computed(() => {
     if (over.value) return t("match_over");
-    return (
-      sending.value || instruction(board.value, places.value, legal.value, again.value !== "", waiting.value)
-    );
+    return sending.value || instruction(board.value, places.value, legal.value, again.value !== "");
   });
   const notice = computed(() => {
     const { no_win, sealed } = board.value;
@@ -72,9 +62,7 @@ function createModel(
     notice,
     /** Whether the viewer's discard is shown but not stored yet. */
     flying: computed(() => board.value !== view.value && unstored.value),
-    turn: computed(() =>
-      over.value ? t("match_over") : whoseTurn(board.value, places.value, asked.value, waiting.value),
-    ),
+    turn: computed(() => (over.value ? t("match_over") : whoseTurn(board.value, places.value, asked.value))),
     spokenQuestion: computed(() => {
       const choices = new Set(claims.value.map(({ verb }) => t(`claim_${verb}`)));
       return asked.value && [todo.value, ...choices].join("; ");
@@ -89,6 +77,5 @@ export type Model = ReturnType<typeof createModel>;
 export function useModel(props: TableProps): Model {
   const asking = usePromptSignals(props);
   const viewer = useSignalOf({ names: props.names, together: props.together });
-  const waiting = useSignalOf(useLasting((props.table.view as Board).stage === "claims", CLAIMS_MS));
-  return useState(() => createModel(asking, viewer, waiting))[0];
+  return useState(() => createModel(asking, viewer))[0];
 }

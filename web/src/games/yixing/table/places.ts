@@ -1,4 +1,5 @@
 import type { Mood } from "../../../kit/seats/faces";
+import { sorted } from "../tiles/notation";
 import type { Board, SeatBoard } from "../wire.gen";
 import { GROUP_GAP, SIDES, type Side } from "./geometry";
 
@@ -46,14 +47,11 @@ export function handLength({ hand, sets }: SeatBoard): number {
   return sets.reduce((sum, set) => sum + set.tiles.length + GROUP_GAP, hand.length + 1 + GROUP_GAP);
 }
 
-const SUIT_ORDER = "mpszf";
-const order = (tile: string) => SUIT_ORDER.indexOf(tile.charAt(1)) * 10 + Number(tile.charAt(0));
-
 /** The board as it will look once the viewer's discard is accepted, so that a tap shows at once. */
 export function afterDiscard(board: Board, tile: string): Board {
   const seats = board.seats.map((seat, index) => {
     if (index !== board.seat) return seat;
-    const hand = heldTiles(seat).sort((a, b) => order(a) - order(b));
+    const hand = sorted(heldTiles(seat));
     hand.splice(hand.indexOf(tile), 1);
     const river = [...seat.river, { tile, claimed: false }];
     return { ...seat, hand, river, concealed: hand.length, has_drawn: false, drawn: undefined };

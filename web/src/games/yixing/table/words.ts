@@ -1,5 +1,7 @@
 import { listOf } from "../../../kit/i18n/list";
+import { CONTINUE } from "../../../kit/wire/table.gen";
 import { tileName } from "../tiles/names";
+import { tilesOf } from "../tiles/notation";
 import type { Board, NoWin, Result, Told } from "../wire.gen";
 import type { Place } from "./places";
 import { t } from "./texts";
@@ -10,29 +12,25 @@ export function progress(board: Board): string {
   return rounds > 1 ? t("round_hand", { hand, round, rounds }) : t("hand", { hand });
 }
 
-/** `waiting` is set once claims have been open for longer than the pause that follows every discard. */
-export function whoseTurn(board: Board, places: Place[], asked: boolean, waiting: boolean): string {
+export const dealerTitle = (streak: number): string => t(streak ? "dealer_streak" : "dealer", { streak });
+
+/** Who plays. While a tile is on offer it names nobody, and reads the same whether or not anyone can claim it. */
+export function whoseTurn(board: Board, places: Place[], asked: boolean): string {
   if (asked) return t("your_turn");
   const player = places.find((place) => place.playing);
   if (!player) return t("hand_over");
-  if (board.stage === "claims" && (waiting || player.mine || board.sealed)) return t("wait");
+  if (board.stage === "claims") return t("wait");
   return player.mine ? t("your_turn") : t("turn", { name: player.name });
 }
 
 /** What the viewer should do next. `again` is set while a lifted tile waits for its second tap. */
-export function instruction(
-  board: Board,
-  places: Place[],
-  legal: string[],
-  again: boolean,
-  waiting: boolean,
-): string {
+export function instruction(board: Board, places: Place[], legal: string[], again: boolean): string {
   if (again) return t("do_again");
   if (legal.includes("win")) return t("do_win");
   if (legal.includes("pass")) return t("do_claim");
   if (legal.includes("decline")) return t("do_last_tile");
   if (legal.some((action) => action.startsWith("discard"))) return t("do_discard");
-  return whoseTurn(board, places, false, waiting);
+  return whoseTurn(board, places, false);
 }
 
 /** The tile in the centre, and where it comes from. A new key makes it appear afresh. */
@@ -51,7 +49,7 @@ export function spotlight(
   unstored: boolean,
 ): Spotlight | undefined {
   if (lifted) return { tile: lifted, caption: "", key: "own" };
-  if (legal.length > 0 && !legal.includes("pass") && !legal.includes("continue")) {
+  if (legal.length > 0 && !legal.includes("pass") && !legal.includes(CONTINUE)) {
     const drawn = places[seat]?.drawn;
     return drawn ? { tile: drawn, caption: t("from_wall"), key: "own" } : undefined;
   }
@@ -103,8 +101,8 @@ export function narrate(told: Told, places: Place[]): string {
 
 /** Every move is public as soon as it is made, so none needs discretion. */
 export function describeMissed(action: string): string {
-  const [verb, notation = ""] = action.split(" ");
-  const tiles = listOf([...notation.slice(0, -1)].map((rank) => tileName(rank + notation.slice(-1))));
+  const [verb] = action.split(" ");
+  const tiles = listOf(tilesOf(action).map(tileName));
   return (
     t.find(`default_${verb}`, { tile: tiles }) ??
     t("default_claim", { claim: `${t.find(`claim_${verb}`)} ${tiles}`.trim() })

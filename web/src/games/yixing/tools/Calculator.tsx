@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { isRecord, stored } from "../../../kit/device/storage";
-import { hasAddress, loadAddress } from "../../../kit/links/address";
+import { hasAddress } from "../../../kit/links/address";
 import { links } from "../../../kit/links/route";
-import { ShareLink } from "../../../kit/links/ShareLink";
+import { LazyShareLink } from "../../../kit/links/ShareLink";
 import type { Catalog } from "../../../kit/options/catalog";
 import { DraftForm } from "../../../kit/options/OptionsForm";
 import { offered } from "../../../kit/options/values";
@@ -13,7 +13,7 @@ import { Sheet } from "../../../kit/ui/Sheet";
 import { Pending } from "../../../kit/ui/Status";
 import { useLoad } from "../../../kit/ui/useLoad";
 import { refusals } from "../refusals";
-import { useToolRules } from "../rules/catalog";
+import { useToolRules } from "../rules/tool-rules";
 import { t as table } from "../table/texts";
 import type { Calculation } from "../wire.gen";
 import {
@@ -61,21 +61,6 @@ function useAddress({ info: { options } }: Catalog) {
   return { ...state, change };
 }
 
-function Share({ route, onClose }: { route: string; onClose(): void }) {
-  const load = useLoad(loadAddress);
-  return (
-    <Sheet title={t("share")} onClose={onClose}>
-      {load.value ? (
-        <ShareLink address={load.value} route={route} message={t("share_message")}>
-          {t("share_hint")}
-        </ShareLink>
-      ) : (
-        <Pending load={load} />
-      )}
-    </Sheet>
-  );
-}
-
 function Calculating({ catalog }: { catalog: Catalog }) {
   const { sum, unread, change } = useAddress(catalog);
   useToolRules(sum.options);
@@ -102,6 +87,7 @@ function Calculating({ catalog }: { catalog: Catalog }) {
           onChange={(draft) => change({ draft })}
           answer={asked.value}
           fresh={asked.fresh}
+          way={t(`way_${sum.by}`)}
         />
         {Boolean(asked.error) && <Pending load={asked} refusals={refusals} />}
         {asked.value && (
@@ -160,7 +146,13 @@ function Calculating({ catalog }: { catalog: Catalog }) {
           </Button>
         )}
       </div>
-      {sharing && <Share route={routeOf(sum)} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <Sheet title={t("share")} onClose={() => setSharing(false)}>
+          <LazyShareLink route={routeOf(sum)} message={t("share_message")}>
+            {t("share_hint")}
+          </LazyShareLink>
+        </Sheet>
+      )}
     </div>
   );
 }

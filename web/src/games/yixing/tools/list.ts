@@ -15,6 +15,7 @@ const TOOLS = [
 export const tools: GameTool[] = TOOLS.map(([name, icon, screen]) => ({
   name,
   icon,
+  wide: name === "calculator",
   keepsScore: name === "sheet",
   title: () => t(name),
   load: async () => ({ default: (await import("./index"))[screen] }),

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../kit/ui/Button";
-import { useToolRules } from "../rules/catalog";
+import { useToolRules } from "../rules/tool-rules";
 import { OpenHand } from "../table/pieces/Tiles";
 import { t as table } from "../table/texts";
 import { TileKeyboard } from "../tools/hand/TileKeyboard";
@@ -26,10 +26,13 @@ export function AskedHand({ puzzle: { view, theme } }: { puzzle: Puzzle }) {
   const won = theme === "flowers";
   const drawn = own.drawn || (won ? view.last?.tile : undefined);
   const flowers = won ? own.flowers : [];
+  const faceUp = own.sets.flatMap(({ tiles }) => tiles).length + flowers.length;
+  // In tiles' widths, with room for the gaps. A longer row of sets wraps.
+  const across = Math.min(14.4, Math.max(own.hand.length, faceUp) + 1.4);
   return (
-    <div class="yg-hand">
+    <div class="yg-hand" style={{ "--across": across }}>
       <OpenHand hand={own.hand} drawn={drawn} sets={[]} />
-      {own.sets.length + flowers.length > 0 && (
+      {faceUp > 0 && (
         <>
           <small>{t("face_up")}</small>
           <OpenHand hand={[]} sets={own.sets} flowers={flowers} />
@@ -83,7 +86,7 @@ export function Counting(props: CountingProps) {
   const { puzzle, heading, toolbar } = props;
   useToolRules(puzzle.options);
   return (
-    <main class="yg-counting">
+    <main class="yg-counting" data-asks={puzzle.theme}>
       <header>
         <h1>{heading}</h1>
         {toolbar}

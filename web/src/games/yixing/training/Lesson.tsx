@@ -8,14 +8,14 @@ import { toast } from "../../../kit/ui/notices";
 import { Sheet } from "../../../kit/ui/Sheet";
 import { Pending } from "../../../kit/ui/Status";
 import { TileRun } from "../table/pieces/Tiles";
+import { tilesOf } from "../tiles/notation";
 import type { Move } from "../wire.gen";
+import { Exercise } from "./Exercise";
 import { t } from "./lesson-texts";
-import { Cloth, Room } from "./Room";
+import { lessonLink, TRAINING } from "./links";
+import { PracticeTable } from "./PracticeTable";
 import { lessonsTaken } from "./taken";
 import { usePractice } from "./usePractice";
-import { lessonLink, TRAINING } from "./ways";
-
-const STANDARD = {};
 
 /** The words before each lesson, and for each of its moves, in the order that Go teaches them. */
 const LESSONS = {
@@ -31,12 +31,11 @@ const LESSONS = {
 
 /** A text in which "[123m]" is drawn as tiles. */
 function WithTiles({ text }: { text: string }) {
-  const tilesIn = (run: string) => [...run.slice(0, -1)].map((rank) => rank + run.slice(-1));
   return (
     <p>
       {text
         .split(/\[(\w+)\]/)
-        .map((part, at) => (at % 2 ? <TileRun key={at} tiles={tilesIn(part)} /> : part))}
+        .map((part, at) => (at % 2 ? <TileRun key={at} tiles={tilesOf(part)} /> : part))}
     </p>
   );
 }
@@ -70,7 +69,7 @@ export function Lesson({ query, toolbar }: ToolProps) {
     </>
   );
   return (
-    <Room
+    <Exercise
       back={TRAINING}
       words={
         <div class="yg-teaching">
@@ -79,10 +78,9 @@ export function Lesson({ query, toolbar }: ToolProps) {
       }
     >
       {view ? (
-        <Cloth
+        <PracticeTable
           {...{ view, prompt, onEvents, toolbar }}
           act={follow}
-          options={STANDARD}
           heading={t(name)}
           taught={reply?.taught}
           afterDeal={onward}
@@ -107,6 +105,6 @@ export function Lesson({ query, toolbar }: ToolProps) {
           </div>
         </Sheet>
       )}
-    </Room>
+    </Exercise>
   );
 }

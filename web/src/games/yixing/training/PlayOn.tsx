@@ -2,12 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
 import { Pending } from "../../../kit/ui/Status";
-import { Cloth, Room } from "./Room";
+import { Exercise } from "./Exercise";
+import { type PlayingOn, playingOn } from "./from-replay";
+import { PracticeTable } from "./PracticeTable";
 import { t } from "./texts";
 import { usePractice } from "./usePractice";
-import { type PlayingOn, playingOn } from "./ways";
-
-const NO_RULES = {};
 
 interface PlayOnProps {
   begun: PlayingOn;
@@ -30,22 +29,22 @@ function Attempt({ begun, toolbar, onAgain }: PlayOnProps & { onAgain(): void })
     </>
   );
   return (
-    <Room
+    <Exercise
       back={back}
       words={<p>{t("counts_nowhere")}</p>}
       aside={<IconButton icon="again" label={t("start_over")} onClick={onAgain} />}
     >
       {view ? (
-        <Cloth
+        <PracticeTable
           {...{ view, prompt, act, hint, onEvents, names, toolbar }}
-          options={practice.options ?? NO_RULES}
+          options={practice.options}
           heading={t("practice")}
           afterDeal={onward}
         />
       ) : (
         <Pending load={load} />
       )}
-    </Room>
+    </Exercise>
   );
 }
 

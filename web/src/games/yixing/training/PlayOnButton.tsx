@@ -2,7 +2,8 @@ import type { MomentProps } from "../../../kit/game";
 import { Button } from "../../../kit/ui/Button";
 import { t } from "../coach/review-texts";
 import type { Practice } from "../wire.gen";
-import { playingOn, practiceLink } from "./ways";
+import { playingOn, seatToStudy } from "./from-replay";
+import { practiceLink } from "./links";
 
 /** What is read here of a record's events. */
 interface Stored {
@@ -11,17 +12,13 @@ interface Stored {
 }
 
 /** Takes a seat at a replay's moment, unless the hand has ended there. */
-export function PlayOnButton({ record, step, seat, names }: MomentProps) {
+export function PlayOnButton(props: MomentProps) {
+  const { record, step, names } = props;
   const steps = record.deals[0]?.steps.slice(0, step) ?? [];
   const events = steps.flatMap((each) => each.events ?? []) as Stored[];
   const { wall, dealer, streak } = events[0]?.deal ?? {};
   if (!wall || events.some(({ outcome }) => outcome)) return null;
-  const own =
-    seat ??
-    Math.max(
-      0,
-      record.players.findIndex(({ bot }) => !bot),
-    );
+  const own = seatToStudy(props);
   function begin() {
     const moves = steps.flatMap(({ seat = 0, action }) => (action ? { seat, action } : []));
     const bots = record.players.map(({ bot = "" }) => bot);

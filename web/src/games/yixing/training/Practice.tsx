@@ -3,13 +3,14 @@ import { wordIn } from "../../../kit/links/route";
 import { Pending } from "../../../kit/ui/Status";
 import { useLoad } from "../../../kit/ui/useLoad";
 import { deckOf } from "./deck";
+import { Exercise } from "./Exercise";
+import { playingOn, retrying } from "./from-replay";
+import { TRAINING } from "./links";
 import { PlayOn } from "./PlayOn";
 import { Puzzles } from "./Puzzles";
-import { Room } from "./Room";
 import { daily, due, endlessDeck, listed, retried, today } from "./sources";
 import { t } from "./texts";
 import { THEMES } from "./themes";
-import { playingOn, retrying, TRAINING } from "./ways";
 
 /** The puzzles that a link asks for. Whatever it does not know gets puzzles of every theme. */
 async function deckFor({ query, own }: ToolProps) {
@@ -28,9 +29,9 @@ function Chosen(props: ToolProps) {
   const load = useLoad(() => deckFor(props));
   if (load.value) return <Puzzles back={TRAINING} {...load.value} toolbar={props.toolbar} />;
   return (
-    <Room back={TRAINING} words={null}>
+    <Exercise back={TRAINING} words={null}>
       <Pending load={load} />
-    </Room>
+    </Exercise>
   );
 }
 

@@ -3,10 +3,10 @@ import { Chart } from "../../../kit/ui/Chart";
 import { gridValues } from "../../../kit/ui/ChartScale";
 import type { Level, Theme } from "../wire.gen";
 import { LEAST_HANDS, lossOf, trendOf, WINDOW, weakestOf } from "./figures";
+import { practiceLink } from "./links";
 import { hands } from "./store";
 import { t } from "./texts";
 import { MOVE_THEMES } from "./themes";
-import { practiceLink } from "./ways";
 
 const shown = (loss: number) => loss.toFixed(3);
 const botName = ({ bot }: Level) => t(`bot_${bot as "random" | "easy" | "normal" | "hard"}`);

@@ -1,18 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasAddress } from "../../../kit/links/address";
-import { Refusal } from "../../../kit/transport/transport";
+import { refusedWith } from "../../../kit/transport/transport";
 import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
 import { Pending, Status } from "../../../kit/ui/Status";
 import type { Puzzle } from "../wire.gen";
 import { Counting } from "./Counting";
 import type { Deck } from "./deck";
+import { Exercise } from "./Exercise";
 import { Grade } from "./Grade";
+import { practiceLink, TRAINING } from "./links";
+import { PracticeTable } from "./PracticeTable";
 import { PuzzleLink } from "./PuzzleLink";
-import { Cloth, Room } from "./Room";
 import { t } from "./texts";
 import { Verdict } from "./Verdict";
-import { practiceLink, TRAINING } from "./ways";
 
 interface PuzzlesProps {
   deck: Deck;
@@ -72,7 +73,7 @@ function Asked({ deck, puzzle, title, back, toolbar }: PuzzlesProps & { puzzle: 
     <IconButton icon="share" label={t("share")} aria-haspopup="dialog" onClick={() => setSheet("link")} />
   );
   return (
-    <Room
+    <Exercise
       back={back}
       words={words}
       aside={
@@ -83,7 +84,7 @@ function Asked({ deck, puzzle, title, back, toolbar }: PuzzlesProps & { puzzle: 
       }
     >
       {puzzle.critiques ? (
-        <Cloth
+        <PracticeTable
           view={puzzle.view}
           options={puzzle.options}
           prompt={{ id: 1, legal: puzzle.legal }}
@@ -102,7 +103,7 @@ function Asked({ deck, puzzle, title, back, toolbar }: PuzzlesProps & { puzzle: 
         <Verdict puzzle={puzzle} given={tried} onward={onward} onClose={() => setSheet(undefined)} />
       )}
       {sheet === "link" && <PuzzleLink id={puzzle.id} onClose={() => setSheet(undefined)} />}
-    </Room>
+    </Exercise>
   );
 }
 
@@ -124,7 +125,7 @@ function Between({ deck, back }: PuzzlesProps) {
         <Button onClick={deck.next}>{t("next")}</Button>
       </Status>
     );
-  if (puzzle === null || (error instanceof Refusal && error.code === "bad_question"))
+  if (puzzle === null || refusedWith(error, "bad_question"))
     return (
       <Status title={t(error ? "unreadable" : "none_of_theme")} hint={error ? t("cut_short") : undefined}>
         <MorePuzzles />
@@ -140,10 +141,10 @@ export function Puzzles(props: PuzzlesProps) {
   const { puzzle } = deck.card();
   if (puzzle) return <Asked key={deck.at.value} {...props} puzzle={puzzle} />;
   return (
-    <Room back={back} words={<h1>{props.title?.() ?? t("puzzles")}</h1>}>
+    <Exercise back={back} words={<h1>{props.title?.() ?? t("puzzles")}</h1>}>
       <main class="yg-between">
         <Between {...props} />
       </main>
-    </Room>
+    </Exercise>
   );
 }

@@ -13,6 +13,7 @@ import { useTool } from "../tools/useTool";
 import type { Level, Theme } from "../wire.gen";
 import { Grade } from "./Grade";
 import { t as lessons } from "./lesson-texts";
+import { lessonLink, practiceLink } from "./links";
 import { Progress } from "./Progress";
 import { dueAmong } from "./schedule";
 import { gradeAt, skillAt } from "./skill";
@@ -21,8 +22,7 @@ import { clearTraining, dropDamaged, isDamaged, isEmpty, lastDaily, mistakes } f
 import { lessonsTaken } from "./taken";
 import { t } from "./texts";
 import { THEMES } from "./themes";
-import { keyOf, useGoingOver } from "./useGoingOver";
-import { lessonLink, practiceLink } from "./ways";
+import { keyOf, useHistoryReview } from "./useHistoryReview";
 
 const THEME_TILES: Record<Theme, string> = {
   widest: "5s",
@@ -139,7 +139,7 @@ function Clear({ own }: Pick<ToolProps, "own">) {
 /** The way to every exercise, and the learner's progress. */
 export function Training({ own }: ToolProps) {
   useLoad(async () => endlessDeck(undefined, await own.rules()).fill());
-  const goingOver = useGoingOver(own.deals);
+  const reviewing = useHistoryReview(own.deals);
   const levels = useTool<Level[]>("levels", {});
   const [isNew] = useState(() => isEmpty() && lessonsTaken.peek().length < 2);
   return (
@@ -160,13 +160,13 @@ export function Training({ own }: ToolProps) {
       {isNew && <Lessons />}
       <section class="stack">
         <h2>{t("progress")}</h2>
-        {goingOver.total > 0 && (
+        {reviewing.total > 0 && (
           <label class="yx-weighing">
-            {t("going_over", { done: goingOver.done, total: goingOver.total })}
-            <progress max={goingOver.total} value={goingOver.done} />
+            {t("going_over", { done: reviewing.done, total: reviewing.total })}
+            <progress max={reviewing.total} value={reviewing.done} />
           </label>
         )}
-        {goingOver.error !== undefined && <Pending load={goingOver} />}
+        {reviewing.error !== undefined && <Pending load={reviewing} />}
         {levels.value ? <Progress levels={levels.value} /> : <Pending load={levels} />}
       </section>
       <section class="stack">

@@ -1,13 +1,13 @@
 import type { Values } from "../../../kit/options/values";
 import { transport } from "../../../kit/transport";
-import { Refusal } from "../../../kit/transport/transport";
+import { refusedWith } from "../../../kit/transport/transport";
 import type { Puzzle, PuzzleRequest, Theme } from "../wire.gen";
 import { type Deck, deckOf, type Source } from "./deck";
+import { type Retrying, retrying } from "./from-replay";
 import { dueAmong, rescheduled } from "./schedule";
 import { gradeAt, noteAnswer } from "./skill";
 import { lastDaily, mistakes } from "./store";
 import { THEMES } from "./themes";
-import { type Retrying, retrying } from "./ways";
 
 /** One search may find nothing. After so many, the house rules are taken to allow no such puzzle. */
 const SEARCHES = 8;
@@ -84,7 +84,7 @@ export function due(): Source {
     make: (number) =>
       ask({ id: ids[number], shuffled: true, seed: anySeed() }).catch((error) => {
         // One that can never be asked would otherwise be due for ever.
-        if (!(error instanceof Refusal && ["bad_question", "bad_option"].includes(error.code))) throw error;
+        if (!refusedWith(error, "bad_question", "bad_option")) throw error;
         mistakes.change((list) => list.filter(({ id }) => id !== ids[number]));
         return null;
       }),

@@ -1,13 +1,5 @@
 import { type Collection, collection, union } from "../../../kit/device/collection";
-import {
-  type Guard,
-  isListOf,
-  isNumber,
-  isRecord,
-  isString,
-  stored,
-  storedList,
-} from "../../../kit/device/storage";
+import { isNumber, isRecord, isString, stored, storedList } from "../../../kit/device/storage";
 import type { Theme } from "../wire.gen";
 
 const HANDS_KEPT = 1000;
@@ -101,12 +93,9 @@ export function dropDamaged() {
 
 export const latestFirst = (list: Reviewed[]) => list.sort((a, b) => b.at - a.at);
 
-const merging = <T>(key: string, accepts: Guard<T>, merge: (ours: T[], theirs: T[]) => T[]) =>
-  collection(key, (value): value is T[] => isListOf(value, accepts), merge);
-
 export const collections: Collection[] = [
-  merging(hands.key, isReviewed, (ours, theirs) => latestFirst(union(ours, theirs, ({ key }) => key))),
-  merging(mistakes.key, isMistake, (ours, theirs) =>
+  collection(hands.key, hands.accepts, (ours, theirs) => latestFirst(union(ours, theirs, ({ key }) => key))),
+  collection(mistakes.key, mistakes.accepts, (ours, theirs) =>
     union(
       ours,
       theirs,
@@ -114,7 +103,7 @@ export const collections: Collection[] = [
       (copy, own) => (copy.memory?.last ?? 0) > (own.memory?.last ?? 0),
     ),
   ),
-  merging(skills.key, isSkill, (ours, theirs) =>
+  collection(skills.key, skills.accepts, (ours, theirs) =>
     union(
       ours,
       theirs,

@@ -84,7 +84,7 @@ export const t = defineTexts("yixing.training", {
     no_wait: "No wait:",
     you_said: "You said {{said}}.",
     look_again: "Look again",
-    see_answer: "The answer",
+    see_answer: "Answer",
     next: "Next",
     more: "More puzzles",
     to_training: "Back to training",

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { emitter } from "../../../kit/emitter";
 import { explain } from "../../../kit/i18n/errors";
 import { transport } from "../../../kit/transport";
 import { toast } from "../../../kit/ui/notices";
@@ -17,7 +18,7 @@ interface Scene {
 
 function practising(first: Practice, onMoves: (moves: Move[]) => void) {
   const scene = signal<Scene>({});
-  const listeners = new Set<(events: unknown[]) => void>();
+  const events = emitter<unknown[]>();
   let practice = first;
   let timer: number | undefined;
   let stopped = false;
@@ -26,7 +27,7 @@ function practising(first: Practice, onMoves: (moves: Move[]) => void) {
     const { view, told } = reply.frames[at] ?? {};
     const last = at === reply.frames.length - 1;
     scene.value = last ? { view, reply } : { view };
-    if (told) for (const listener of listeners) listener([told]);
+    if (told) events.emit([told]);
     if (!last) timer = window.setTimeout(() => show(reply, at + 1), told ? restAfter(told) : 0);
   }
 
@@ -61,10 +62,7 @@ function practising(first: Practice, onMoves: (moves: Move[]) => void) {
       ),
     hint: async () =>
       scene.peek().reply ? transport.tool("yixing", "practice", { ...practice, hint: true }) : null,
-    onEvents(listener: (events: unknown[]) => void) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    onEvents: events.listen,
   };
 }
 

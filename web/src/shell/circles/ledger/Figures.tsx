@@ -10,11 +10,10 @@ import type { CircleProps } from "../props";
 import { t as circleText } from "../texts";
 import { shownName } from "../words";
 import { dayIn, shortDayIn, timeIn } from "./dates";
+import { totalOf } from "./rows";
 import { t } from "./texts";
 
 type FigureProps = CircleProps & { ledger: Ledger };
-
-export const totalOf = ({ totals }: Ledger, id: string) => totals.find(({ member }) => member === id);
 
 /** Each line has the colour of its member's face, unless an earlier one has taken that. */
 function looksOf(members: string[]) {

@@ -6,8 +6,8 @@ import { Button, IconButton, LinkButton } from "../../../kit/ui/Button";
 import { Choice } from "../../../kit/ui/controls";
 import { Page } from "../../../kit/ui/Page";
 import { Pending } from "../../../kit/ui/Status";
+import { TaskButton } from "../../../kit/ui/TaskButton";
 import type { Ledger } from "../../../kit/wire/circle.gen";
-import { OrderButton } from "../../table/OrderButton";
 import { useLive } from "../live";
 import { type CircleProps, isOwner } from "../props";
 import { t as circleText } from "../texts";
@@ -81,9 +81,9 @@ function Actions(props: PartProps) {
         </Button>
       )}
       {ledger.matches.length > 0 && (
-        <OrderButton variant="quiet" icon="download" order={() => downloadCsv(circle, view, ledger)}>
+        <TaskButton variant="quiet" icon="download" task={() => downloadCsv(circle, view, ledger)}>
           {t("csv")}
-        </OrderButton>
+        </TaskButton>
       )}
       {sheet && (
         <LinkButton href={links.tool(ledger.game, sheet.name)} variant="quiet" icon="plus">

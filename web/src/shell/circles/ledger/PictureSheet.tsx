@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { titleOf } from "../../../games";
 import { inApp } from "../../../kit/device/browser";
-import { fileStamp } from "../../../kit/device/download";
 import { appName } from "../../../kit/i18n/app-name";
 import { showTotal } from "../../../kit/i18n/total";
 import { t as share } from "../../../kit/links/share-texts";
@@ -10,10 +9,9 @@ import { Sheet } from "../../../kit/ui/Sheet";
 import type { Ledger, View } from "../../../kit/wire/circle.gen";
 import { MemberFace } from "../MemberFace";
 import { shownName } from "../words";
-import { weekdayOf } from "./dates";
-import { totalOf } from "./Figures";
+import { plainTimeIn, weekdayOf } from "./dates";
 import { drawPicture, type Picture } from "./picture";
-import { placeOf } from "./Totals";
+import { placeOf, totalOf } from "./rows";
 import { t } from "./texts";
 
 /** More would be too long for a chat to show. */
@@ -57,7 +55,7 @@ export function PictureSheet({ onClose, ...evening }: EveningProps & { onClose()
   const faces = useRef<HTMLDivElement>(null);
   const [address, setAddress] = useState<string>();
   const [file, setFile] = useState<File>();
-  const name = `evening-${fileStamp(Date.parse(evening.ledger.from ?? "")).slice(0, 10)}.png`;
+  const name = `evening-${plainTimeIn(evening.view.zone, evening.ledger.from ?? "").slice(0, 10)}.png`;
   useEffect(() => {
     const canvas = drawPicture(pictureOf(evening, [...(faces.current?.children ?? [])]));
     setAddress(canvas.toDataURL());

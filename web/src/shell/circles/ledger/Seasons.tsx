@@ -5,6 +5,7 @@ import { Button } from "../../../kit/ui/Button";
 import { ConfirmSheet } from "../../../kit/ui/ConfirmSheet";
 import { Field } from "../../../kit/ui/controls";
 import { Sheet } from "../../../kit/ui/Sheet";
+import { TaskButton } from "../../../kit/ui/TaskButton";
 import { TextInput } from "../../../kit/ui/TextInput";
 import { useTask } from "../../../kit/ui/useTask";
 import { NameInput } from "../../NameField";
@@ -16,16 +17,15 @@ import { t } from "./texts";
 function BeginSheet({ circle, view, onClose, onBegun }: CircleSheetProps & { onBegun(): void }) {
   const [name, setName] = useState("");
   const [date, setDate] = useState("");
-  const [busy, run] = useTask();
   const begin = async () => {
     await circles.order(circle, "season", { name, from: date ? dawnOf(date, view.zone) : undefined });
     onBegun();
     onClose();
   };
   const footer = (
-    <Button variant="primary" disabled={!tidyName(name)} aria-busy={busy} onClick={() => run(begin)}>
+    <TaskButton variant="primary" disabled={!tidyName(name)} task={begin}>
       {t("beginSeason")}
-    </Button>
+    </TaskButton>
   );
   return (
     <Sheet title={t("beginSeason")} footer={footer} onClose={onClose}>

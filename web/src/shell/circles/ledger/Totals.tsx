@@ -4,12 +4,9 @@ import { Button } from "../../../kit/ui/Button";
 import type { Total } from "../../../kit/wire/circle.gen";
 import { MemberFace } from "../MemberFace";
 import { shownName } from "../words";
+import { placeOf } from "./rows";
 import { t } from "./texts";
 import "./ledger.css";
-
-/** Those with equal points share a place. */
-export const placeOf = (totals: Total[], { points }: Total) =>
-  totals.findIndex((each) => each.points === points) + 1;
 
 /** The standings: the first so many, and the viewer wherever they stand. */
 export function Totals({ totals, viewer, most }: { totals: Total[]; viewer: string; most: number }) {

@@ -18,13 +18,18 @@ export const timeIn = (zone: string, at: string) =>
 export const plainTimeIn = (zone: string, at: string | number) =>
   formatIn(zone, { dateStyle: "short", timeStyle: "short" }, "sv").format(new Date(at));
 
-/** A moment of the day on which a time's evening began. */
-const eveningOf = (at: string) => new Date(Date.parse(at) - DAWN * HOUR_MS);
+/** The time in UTC that reads as a zone's clocks do, to the minute. */
+const wallClock = (zone: string, at: string | number) =>
+  Date.parse(`${plainTimeIn(zone, at).replace(" ", "T")}Z`);
+
+/** A time whose date in UTC is that of the evening. It goes by the clocks, which may have changed in the night. */
+const eveningOf = (zone: string, at: string | number) => wallClock(zone, at) - DAWN * HOUR_MS;
 
 export const shortDayIn = (zone: string, at: string) =>
-  formatIn(zone, { month: "numeric", day: "numeric" }).format(eveningOf(at));
+  formatIn("UTC", { month: "numeric", day: "numeric" }).format(eveningOf(zone, at));
 
-export const dayIn = (zone: string, at: string) => formatIn(zone, DAY).format(eveningOf(at));
+/** The day on which a time's evening began. */
+export const dayIn = (zone: string, at: string | number) => formatIn("UTC", DAY).format(eveningOf(zone, at));
 
 /** Words for a date such as 2026-01-31, or for the evening that begins at a ledger's `from`. */
 export const weekdayOf = (at: string, zone = "UTC") =>
@@ -33,14 +38,13 @@ export const weekdayOf = (at: string, zone = "UTC") =>
 /** When the evening of a date such as 2026-01-31 begins in a zone. */
 export function dawnOf(date: string, zone: string) {
   const wanted = Date.parse(date) + DAWN * HOUR_MS;
-  const corrected = (guess: number) =>
-    guess + wanted - Date.parse(`${plainTimeIn(zone, guess).replace(" ", "T")}Z`);
+  const corrected = (guess: number) => guess + wanted - wallClock(zone, guess);
   // Twice, in case the clocks change between the first guess and the answer.
   return new Date(corrected(corrected(wanted))).toISOString();
 }
 
 const daysIn = (zone: string, from: string, to: string) =>
-  `${formatIn(zone, DAY).format(new Date(from))} – ${dayIn(zone, new Date(Date.parse(to) - HOUR_MS).toISOString())}`;
+  `${dayIn(zone, from)} – ${dayIn(zone, Date.parse(to) - 1)}`;
 
 const isNow = ({ from = "", to = "" }: Ledger) =>
   Date.parse(from) <= Date.now() && Date.now() < Date.parse(to);
@@ -55,10 +59,7 @@ export function namePeriod(
   const { from, to } = ledger;
   if (period === "all" || !from) return [t("allTime")];
   if (period === "season" || !to)
-    return [
-      season?.name ?? "",
-      to ? daysIn(zone, from, to) : t("since", { date: formatIn(zone, DAY).format(new Date(from)) }),
-    ];
+    return [season?.name ?? "", to ? daysIn(zone, from, to) : t("since", { date: dayIn(zone, from) })];
   const dates = {
     evening: weekdayOf(from, zone),
     week: daysIn(zone, from, to),

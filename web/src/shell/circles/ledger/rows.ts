@@ -1,4 +1,4 @@
-import type { Match } from "../../../kit/wire/circle.gen";
+import type { Ledger, Match, Total } from "../../../kit/wire/circle.gen";
 import { seatNames } from "../../bots";
 import { shownName } from "../words";
 import { t } from "./texts";
@@ -12,3 +12,9 @@ export const notesOn = ({ added_by, voided_by }: Match) => [
   ...(added_by ? [t("sheetBy", { name: shownName(added_by) })] : []),
   ...(voided_by ? [t("voidedBy", { name: shownName(voided_by) })] : []),
 ];
+
+export const totalOf = ({ totals }: Ledger, id: string) => totals.find(({ member }) => member === id);
+
+/** Those with equal points share a place. */
+export const placeOf = (totals: Total[], { points }: Total) =>
+  totals.findIndex((each) => each.points === points) + 1;

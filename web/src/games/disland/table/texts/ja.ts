@@ -60,6 +60,7 @@ export const screen = {
   goal: "目標",
   quota_long: "合計{{quota}}ダメージを与える。現在は{{dealt}}。",
   cost_other: "今ゲームが終わると、ライフを{{count}}失います。",
+  owed: "罰{{count}}",
   cost_none: "今ゲームが終わっても、ペナルティはありません。",
   hide: "卓上では伏せておく",
   hide_help: "隣の人に画面が見えるときに。",

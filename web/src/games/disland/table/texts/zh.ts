@@ -60,6 +60,7 @@ export const screen = {
   goal: "目标",
   quota_long: "累计造成 {{quota}} 点伤害。目前：{{dealt}}。",
   cost_other: "如果现在结束，你要扣 {{count}} 条生命。",
+  owed: "待扣 {{count}}",
   cost_none: "如果现在结束，你不会被扣生命。",
   hide: "在桌面上隐藏",
   hide_help: "适合旁边的人能看到屏幕时使用。",

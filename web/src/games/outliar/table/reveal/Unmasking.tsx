@@ -7,7 +7,7 @@ import "./unmasking.css";
 /** The outliar's face, `--face` wide, as its mask is lifted. */
 export function Unmasking({ board, seat }: { board: Board; seat: number }) {
   return (
-    <span class="ol-unmasking" data-unmasked={seat}>
+    <span class="ol-unmasking">
       <Portrait seat={seat} mood={moodOf(board, seat, TOLD)} masked />
     </span>
   );

@@ -7,7 +7,7 @@ export const en = {
   seats: "Players",
   thinking: "Choosing",
   ready: "Ready",
-  hold_suspect: "Hold to see your suspect",
+  hold_suspect: "Hold to see suspect",
   suspect: "Your suspect",
   reminder: "…but it may be you",
   hold_cards: "Hold to see your cards",

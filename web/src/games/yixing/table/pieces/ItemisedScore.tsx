@@ -1,17 +1,8 @@
 import { listOf } from "../../../../kit/i18n/list";
 import type { Bill, FlowerLine } from "../../wire.gen";
+import { signed } from "../scores";
 import { t } from "../texts";
 import { LooseTiles, TileRun } from "./Tiles";
-
-/** A change of score, with its sign. */
-export function signed(points: number): string {
-  return points > 0 ? `+${points}` : plain(points);
-}
-
-/** A score, with a true minus sign. */
-export function plain(points: number): string {
-  return String(points).replace("-", "−");
-}
 
 function Source({ line }: { line: FlowerLine }) {
   return (

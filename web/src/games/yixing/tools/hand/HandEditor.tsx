@@ -6,8 +6,9 @@ import { TextInput } from "../../../../kit/ui/TextInput";
 import { DeclaredSet } from "../../table/pieces/Tiles";
 import { t as table } from "../../table/texts";
 import { tileName } from "../../tiles/names";
+import { sorted, spell } from "../../tiles/notation";
 import { t } from "../texts";
-import { MOST_FLOWERS, SET_KINDS, setFrom, sorted, spell, tilesOf } from "./draft";
+import { MOST_FLOWERS, readTiles, SET_KINDS, setFrom } from "./draft";
 import { TileButton, TileKeyboard } from "./TileKeyboard";
 import { type EditorProps, useTyping } from "./useTyping";
 import { Headline } from "./Verdict";
@@ -19,7 +20,7 @@ function Rack({
   onChange,
   onTiles,
 }: Pick<EditorProps, "draft" | "onChange"> & { onTiles(tiles: string[]): void }) {
-  const tiles = tilesOf(draft.hand);
+  const tiles = readTiles(draft.hand);
   const remove = (tile: string) => onTiles((tiles ?? []).filter((_, at) => at !== tiles?.indexOf(tile)));
   return (
     <fieldset class="yt-rack" aria-label={t("rack")}>
@@ -34,7 +35,7 @@ function Rack({
         />
       ))}
       {draft.melds.map(({ kind, tiles: text }, at) => {
-        const shown = tilesOf(text);
+        const shown = readTiles(text);
         return (
           <button
             key={at}
@@ -59,7 +60,7 @@ export function HandEditor(props: EditorProps) {
   const { draft, onChange, answer } = props;
   const [target, setTarget] = useState<(typeof TARGETS)[number]>("hand");
   const { typed, setTyped, readHand, countFlowers } = useTyping(props);
-  const tiles = tilesOf(draft.hand) ?? [];
+  const tiles = readTiles(draft.hand) ?? [];
   const setTiles = (next: string[]) =>
     onChange({ ...draft, hand: spell(next), win: next.includes(draft.win) ? draft.win : "" });
   const declare = (text: string) => {
@@ -83,7 +84,7 @@ export function HandEditor(props: EditorProps) {
     <>
       <section class="yt-editor felt">
         <Rack draft={draft} onChange={onChange} onTiles={setTiles} />
-        <Headline answer={answer} />
+        <Headline answer={answer} way={props.way} />
         <Choice
           label={t("target")}
           value={target}

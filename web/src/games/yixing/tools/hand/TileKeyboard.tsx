@@ -1,8 +1,8 @@
 import { Icon } from "../../../../kit/ui/Icon";
 import { tileName } from "../../tiles/names";
+import { tilesOf } from "../../tiles/notation";
 import { Tile } from "../../tiles/Tile";
 import { t } from "../texts";
-import { tilesOf } from "./draft";
 import "./keyboard.css";
 
 const SUITS = ["123456789m", "123456789p", "123456789s"];
@@ -37,7 +37,7 @@ export function TileKeyboard(props: {
   onErase(): void;
 }) {
   const keys = (notation: string) =>
-    tilesOf(notation)?.map((tile) => (
+    tilesOf(notation).map((tile) => (
       <TileButton
         key={tile}
         tile={tile}

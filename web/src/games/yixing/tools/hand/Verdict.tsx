@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../../kit/ui/Button";
 import { distance, Standing, WantedTiles } from "../../coach/Prospect";
-import { ItemisedScore, signed } from "../../table/pieces/ItemisedScore";
+import { ItemisedScore } from "../../table/pieces/ItemisedScore";
 import { TileRun } from "../../table/pieces/Tiles";
+import { signed } from "../../table/scores";
 import { t as table } from "../../table/texts";
 import { tileName } from "../../tiles/names";
 import type { Calculation, RankedDiscard } from "../../wire.gen";
@@ -33,10 +34,11 @@ function headline({
 }
 
 /** The answer in a sentence. */
-export function Headline({ answer }: { answer: Calculation | undefined }) {
+export function Headline({ answer, way }: { answer: Calculation | undefined; way?: string }) {
   const wrong = answer?.problem && answer.problem.cause !== "too_few_tiles";
   return (
     <p class="yt-headline" role="status" data-verdict={wrong ? "problem" : answer?.verdict}>
+      {way && answer?.bill && !answer.problem && `${way} · `}
       {answer && headline(answer)}
     </p>
   );

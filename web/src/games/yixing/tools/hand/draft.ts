@@ -1,3 +1,4 @@
+import { tilesOf } from "../../tiles/notation";
 import type { ShownSet } from "../../wire.gen";
 
 export const SET_KINDS = ["chow", "pung", "kong", "concealed_kong"] as const;
@@ -26,20 +27,9 @@ export const caseOf = ({ typed: _, ...fields }: Draft) => fields;
 
 export const EMPTY: Draft = { hand: "", melds: [], flowers: 0, win: "" };
 
-/** Short notation, in the order given. */
-export const spell = (tiles: string[]) => tiles.join("").replace(/([mpsz])(?=\d\1)/g, "");
-
-/** The tiles of a text in short notation. Any other spelling waits for the server to read it. */
-export function tilesOf(text: string): string[] | undefined {
-  if (!/^([1-9]+[mps]|[1-7]+z)*$/.test(text)) return undefined;
-  return (text.match(/\d+./g) ?? []).flatMap((run) =>
-    [...run.slice(0, -1)].map((rank) => rank + run.slice(-1)),
-  );
-}
-
-const place = (tile: string) => tile.charAt(1) + tile.charAt(0);
-
-export const sorted = (tiles: string[]) => [...tiles].sort((a, b) => (place(a) < place(b) ? -1 : 1));
+/** The tiles of a text that is all in short notation. Any other spelling waits for the server to read it. */
+export const readTiles = (text: string) =>
+  /^([1-9]+[mps]|[1-7]+z)*$/.test(text) ? tilesOf(text) : undefined;
 
 /** The set that a tap on its first tile means, if there can be one. */
 export function setFrom(kind: ShownSet["kind"], tile: string): string[] | undefined {

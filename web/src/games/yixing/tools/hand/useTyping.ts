@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { useDraft } from "../../../../kit/device/drafts";
 import { isString } from "../../../../kit/device/storage";
+import { spell } from "../../tiles/notation";
 import type { Calculation } from "../../wire.gen";
-import { type Draft, FLOWERS, spell } from "./draft";
+import { type Draft, FLOWERS } from "./draft";
 
 export interface EditorProps {
   /** Tells its typed line from another editor's. */
@@ -12,6 +13,8 @@ export interface EditorProps {
   answer: Calculation | undefined;
   /** Whether `answer` is about this very draft. */
   fresh: boolean;
+  /** How the hand was won, in words, where that is chosen out of sight of the tiles. */
+  way?: string;
 }
 
 /** The draft in short notation, as far as the server could read it. */

@@ -8,7 +8,7 @@ import { Sheet } from "../../../../kit/ui/Sheet";
 import { Status } from "../../../../kit/ui/Status";
 import { useTask } from "../../../../kit/ui/useTask";
 import { refusals } from "../../refusals";
-import { useToolRules } from "../../rules/catalog";
+import { useToolRules } from "../../rules/tool-rules";
 import { t } from "../texts";
 import { store, takeOut } from "./corrections";
 import { csvName, csvOf } from "./csv";
@@ -17,7 +17,7 @@ import { EntrySheet } from "./EntrySheet";
 import { BLANK, SEATS } from "./entry";
 import { type Evening, evenings, keep, setBookAside, unreadableBook, unsent } from "./evenings";
 import { forLedger } from "./for-ledger";
-import { Ledger, RunningChart, Totals } from "./Ledger";
+import { Hands, RunningChart, Totals } from "./Scores";
 import { Setup } from "./Setup";
 import { amend } from "./settling";
 import { TakenOut } from "./TakenOut";
@@ -76,8 +76,9 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
           </p>
         )}
         <Totals evening={evening} />
-        {begun ? <RunningChart evening={evening} /> : <p class="yt-note">{t("no_hands")}</p>}
-        {begun && <Ledger evening={evening} onOpen={setSheet} />}
+        {!begun && <p class="yt-note">{t("no_hands")}</p>}
+        {evening.rows.some(({ payments }) => payments.some(Boolean)) && <RunningChart evening={evening} />}
+        {begun && <Hands evening={evening} onOpen={setSheet} />}
         <TakenOut evening={evening} />
         <div class="yt-actions">
           <Button icon="people" onClick={() => setSheet("edit")}>

@@ -12,8 +12,7 @@ import { refusals } from "../../refusals";
 import { loadScoringRules } from "../rules";
 import { t } from "../texts";
 import { SEATS } from "./entry";
-import type { Evening } from "./evenings";
-import { isEvening } from "./evenings";
+import { type Evening, isEvening } from "./evenings";
 import { SeatField } from "./SeatField";
 
 const LONGEST_NAME = 24;

@@ -66,7 +66,7 @@ export const ja = {
   share_message: "宜興麻雀の手牌です",
   share_hint: "リンクには牌、アガリ方、ルールが入っています。",
   link_unread: "リンクの一部を読み取れなかったため、除外しました：{{parts}}",
-  player: "プレイヤー{{number}}",
+  player: "{{number}}番席",
   name: "名前",
   seating: "打つ順番に名前を入れてください。",
   rules_from_now: "ルールの変更は次の局からです。",

@@ -1,1 +1,0 @@
-import{Cr as e,Gr as t,_n as n,ai as r,er as i,pn as a,yi as o}from"./index-Bond99AE.js";async function s(){var e;await n({game:`disland`,seats:[a,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),t(((e=o.peek()[0])==null?void 0:e.id)??``)}function c(){return r(i,{load:e(s)})}export{c as default};

@@ -1,1 +1,0 @@
-import{Ar as e,Fr as t,Pr as n,ai as r}from"./index-Bond99AE.js";function i({seat:i}){return r(`span`,{class:`seat-mark`,role:`img`,"aria-label":e(i),style:t(i),children:[r(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:r(`path`,{d:n(i).symbol})}),i+1]})}export{i as t};

@@ -1,1 +1,0 @@
-var e=e=>e.getBoundingClientRect().width/e.offsetWidth||1;function t(t,n){let r=e(t),i=t.getBoundingClientRect(),{x:a,y:o,width:s,height:c}=n.getBoundingClientRect();return new DOMRect((a-i.x)/r,(o-i.y)/r,s/r,c/r)}export{e as n,t};

@@ -1,0 +1,1 @@
+var e=(e,t)=>Math.max(0,Math.min(e.right,t.right)-Math.max(e.left,t.left))*Math.max(0,Math.min(e.bottom,t.bottom)-Math.max(e.top,t.top)),t=e=>e.getBoundingClientRect().width/e.offsetWidth||1;function n(e,n){let r=t(e),i=e.getBoundingClientRect(),{x:a,y:o,width:s,height:c}=n.getBoundingClientRect();return new DOMRect((a-i.x)/r,(o-i.y)/r,s/r,c/r)}export{e as n,t as r,n as t};

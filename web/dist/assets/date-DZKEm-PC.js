@@ -1,1 +1,0 @@
-import{Fi as e,Pi as t}from"./index-Bond99AE.js";var n=n=>new Date(n).toLocaleString(t[e.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

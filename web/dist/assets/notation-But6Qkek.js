@@ -1,0 +1,1 @@
+var e=e=>(e.match(/\d+[mpszf]/g)??[]).flatMap(e=>[...e.slice(0,-1)].map(t=>t+e.slice(-1))),t=e=>e.join(``).replace(/([mpsz])(?=\d\1)/g,``),n=e=>`mpszf`.indexOf(e.charAt(1))*10+Number(e.charAt(0)),r=e=>[...e].sort((e,t)=>n(e)-n(t));export{t as n,e as r,r as t};

@@ -1,1 +1,0 @@
-import{ca as e,ua as t}from"./index-Bond99AE.js";function n(n,r){let[i,a]=e(!1);return t(()=>{if(!n)return a(!1);let e=setTimeout(()=>a(!0),r);return()=>clearTimeout(e)},[n]),n&&i}export{n as t};
