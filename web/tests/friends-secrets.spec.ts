@@ -3,7 +3,7 @@ import type { Board, Told } from "../src/games/yixing/wire.gen";
 import { applyPatch } from "../src/kit/transport/patch";
 import type { Message, Snapshot } from "../src/kit/wire/table.gen";
 import { expect } from "./support";
-import { arrive, mayClaim, playTogether, test } from "./support/friends";
+import { arrive, mayClaim, playTogether, playToPrompt, test } from "./support/friends";
 
 /** Every frame that a page receives, and the table as each left it. */
 function overhear(page: Page) {
@@ -37,7 +37,7 @@ test("no frame tells a rival or a spectator a secret, even in a claim window", a
   await watcher.goto(`${server.url}#/t/${mei.id}`);
   await expect(watcher.locator(".yx-table")).toBeVisible();
   await playTogether(tables, [ren, mei], ({ view }) => (view as Board).tiles_left < 70);
-  await playTogether(tables, [ren, mei], mayClaim);
+  await playToPrompt(tables, [ren, mei], mayClaim);
 
   for (const { page, seat, heard } of viewers) {
     // A reload would throw away the frames that a busy browser has not read yet.

@@ -10,6 +10,7 @@ import {
   mustDiscard,
   order,
   playTogether,
+  playToPrompt,
   sleep,
   tap,
   test,
@@ -61,7 +62,7 @@ for (const [phase, [reached, notice]] of Object.entries(PHASES)) {
     seatFriends,
   }) => {
     const [mei, ren] = await seatFriends(LONG_MATCH);
-    const { prompt } = await playTogether(tables, [ren, mei], reached);
+    const { prompt } = await playToPrompt(tables, [ren, mei], reached);
     await arrive(tables, mei);
     await expect(strip(mei.page)).toContainText(notice);
     await tap(mei.page, "Let a bot stand in");

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support";
 import { audit } from "./support/audit";
 import { skipBrief } from "./support/briefed";
+import { playToPrompt } from "./support/friends";
 import { choice, playRound, seatPeople, sitDown } from "./support/outliar";
 import { discardOn, menuButton, playUntil, reachDiscard } from "./support/screens";
 
@@ -85,7 +86,7 @@ test.describe("on the smallest phone", () => {
     await expect(strip(page).getByRole("listitem")).toHaveText([/a button appears/]);
     await discardOn(page);
     await expect(strip(page)).toContainText("Points are called flowers");
-    const { prompt } = await playUntil(tables, seat, (now) => now.prompt !== null);
+    const { prompt } = await playToPrompt(tables, [seat], (now) => now.prompt !== null);
     await tables.act(seat, prompt.id, prompt.legal.includes("pass") ? "pass" : prompt.legal.at(-1));
     await expect(strip(page)).toHaveCount(0);
   });

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { BrowserContext, Page } from "@playwright/test";
 import type { Setup, Snapshot } from "../../src/kit/wire/table.gen";
 import { test as base, expect, type Seat } from ".";
@@ -80,5 +81,14 @@ export async function playTogether(tables: Tables, seats: Seat[], wanted: (table
         if (!String(error).includes("stale_prompt")) throw error;
       });
     }
+  }
+}
+
+/** As `playTogether`, but to a prompt that stays open: a bot's higher claim closes one a moment after it opens. */
+export async function playToPrompt(tables: Tables, seats: Seat[], wanted: (table: Snapshot) => boolean) {
+  for (;;) {
+    const table = await playTogether(tables, seats, wanted);
+    await setTimeout(500);
+    if ((await tables.snapshot(seats[0])).prompt?.id === table.prompt?.id) return table;
   }
 }
