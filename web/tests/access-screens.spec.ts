@@ -22,6 +22,15 @@ async function visit(page: Page, path: string, unfold = false) {
   await audit(page, path);
 }
 
+/** Runs in the page. The controls that Tab reaches after one that is read later. */
+function outOfOrder(bar: Element) {
+  const controls = [...bar.querySelectorAll("a, button")];
+  const boxes = controls.map((control) => control.getBoundingClientRect());
+  return controls
+    .filter((_, at) => at > 0 && boxes[at].top < boxes[at - 1].bottom && boxes[at].left < boxes[at - 1].right)
+    .map((control) => control.textContent);
+}
+
 const SHEETS = {
   yixing: [".yx-open", ".yx-coach > button"],
   outliar: [".ol-secrets [aria-haspopup]"],
@@ -42,6 +51,7 @@ for (const game of ["yixing", "outliar", "disland"] as const) {
     await playOut(tables, seat);
     await expect(button(page, "Play again")).toBeVisible();
     await audit(page, "ending");
+    expect(await page.locator(":has(> .after-match-orders)").evaluate(outOfOrder)).toEqual([]);
     await page.getByRole("link", { name: "Replay", exact: true }).click();
     await expect(page.getByRole("slider").first()).toBeVisible();
     await audit(page, "replay");

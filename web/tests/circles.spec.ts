@@ -269,6 +269,14 @@ test("a lobby calls to its own table, and finds a seat that its member took else
   }
 });
 
+test("on a small phone, a free seat shows under eight faces", async ({ page, tables }) => {
+  const [mei, ren] = await gather(tables, ["Mei", "Ren", "Yui", "Grandma", "Bo", "Lan", "Kai", "Aoi"]);
+  await seatMembers(tables, [mei], { seats: ["human", "human", "easy", "easy"] });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await visit(page, ren);
+  await expect(button(page, "Take a seat")).toBeInViewport({ ratio: 1 });
+});
+
 test("a kept recovery link is replaced only on a yes", async ({ page, tables }) => {
   const [mei] = await gather(tables, ["Mei"]);
   const kept = await tables.call<{ ticket: string }>(

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support";
 import { handOn, menuButton, reachDiscard } from "./support/screens";
+import { choose } from "./support/settings";
 
 test("the first load is at most 150 kB gzipped, without any game's screen", async ({ page }) => {
   const bodies: Promise<Buffer>[] = [];
@@ -28,6 +29,23 @@ test("a newcomer plays in two taps, and can leave and continue", async ({ page }
   await page.getByRole("link", { name: "Continue" }).click();
   await expect(menuButton(page)).toBeVisible();
   expect(page.url()).toBe(table);
+});
+
+test("on a small phone, upright or on its side, the way to play shows with no scrolling", async ({
+  page,
+}) => {
+  await page.goto("");
+  for (const [width, height] of [
+    [320, 568],
+    [640, 360],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const language of ["zh", "ja", "en"]) {
+      await choose(page, "language", language);
+      await expect(page.locator(".game-card .button-primary").first()).toBeInViewport({ ratio: 1 });
+    }
+  }
 });
 
 test("My tables lists what this browser holds, drops what is gone, and forgets on request", async ({

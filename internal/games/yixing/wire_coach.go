@@ -68,6 +68,9 @@ type PatternRace struct {
 	Best   int  `json:"best"`
 }
 
+// FarSafer is a drop in a Choice's Danger that outweighs a wider hand, and is told beside any other reason.
+const FarSafer = 0.05
+
 // Critique is the coach's judgement of one decision, from what the seat could see then.
 type Critique struct {
 	// ID, in a review, asks for the decision as a Puzzle.

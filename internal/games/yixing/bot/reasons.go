@@ -5,11 +5,8 @@ import (
 	"github.com/parlor/parlor/mahjong"
 )
 
-// Drops in the chance of dealing in: the least that is a reason, and one that outweighs a wider hand.
-const (
-	clearlySafer = 0.015
-	farSafer     = 0.05
-)
+// clearlySafer is the least drop in the chance of dealing in that is a reason.
+const clearlySafer = 0.015
 
 var winning = yixing.Action{Verb: yixing.DoWin}.String()
 
@@ -35,7 +32,7 @@ func reasonFor(c *yixing.Critique) string {
 		return "minimum"
 	case own.Shanten == 0 && bestWaits.flowers > ownWaits.flowers:
 		return "flowers"
-	case best.Shanten == own.Shanten && best.Unseen > own.Unseen && saved < farSafer:
+	case best.Shanten == own.Shanten && best.Unseen > own.Unseen && saved < yixing.FarSafer:
 		return "wider"
 	case saved >= clearlySafer:
 		return "safer"

@@ -244,6 +244,9 @@ export interface PatternRace {
   best: number;
 }
 
+/** FarSafer is a drop in a Choice's Danger that outweighs a wider hand, and is told beside any other reason. */
+export const FAR_SAFER = 1/20;
+
 /** Critique is the coach's judgement of one decision, from what the seat could see then. */
 export interface Critique {
   /** ID, in a review, asks for the decision as a Puzzle. */

@@ -33,7 +33,7 @@ function awaited(table: Snapshot, free: number) {
 export function NextStep({ session, table }: SessionProps) {
   const free = table.seats.filter(isFree).length;
   return (
-    <div class="lobby-next">
+    <div class="page-bar lobby-next">
       <p role="status">{awaited(table, free)}</p>
       {isHost(table) && (
         <div class="lobby-row">

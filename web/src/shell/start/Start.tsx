@@ -83,7 +83,7 @@ function Choosing({ catalog, game, together }: { catalog: Catalog; game: GameEnt
           <DraftForm {...form} />
         </div>
       </div>
-      <div class="start-go">
+      <div class="page-bar start-go">
         <Problems reasons={reasons} />
         <Button
           variant="primary"

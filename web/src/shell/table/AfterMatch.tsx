@@ -37,8 +37,9 @@ export function AfterMatch({ session, table, names }: NamedSessionProps) {
           {asking || t("newcomers", { count: table.spectators })}
         </p>
       )}
+      {circleAt(session.place.id) ? <CircleButton table={session.place.id} /> : <HomeButton />}
       {isHost(table) ? (
-        <div class="after-match-note after-match-orders">
+        <div class="after-match-orders">
           {standalone ? (
             <LinkButton href={links[hasCompany(table) ? "pass" : "start"](table.game)}>
               {t("change")}
@@ -58,7 +59,6 @@ export function AfterMatch({ session, table, names }: NamedSessionProps) {
       {name && table.seat === null && !standalone && !table.locked && (
         <AskForSeat session={session} table={table} />
       )}
-      {circleAt(session.place.id) ? <CircleButton table={session.place.id} /> : <HomeButton />}
     </>
   );
 }

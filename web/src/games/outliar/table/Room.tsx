@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useSize } from "../../../kit/ui/useSize";
 import type { Snapshot } from "../../../kit/wire/table.gen";
 import { Felt } from "./felt/Felt";
 import { FELT } from "./felt/places";
@@ -6,10 +6,7 @@ import type { Beat } from "./reveal/beats";
 import { Seen } from "./Seen";
 import type { Scene } from "./scene";
 import { t } from "./texts";
-import { useBox } from "./useBox";
 import { type SeatControls, useSeatTaps } from "./useSeatTaps";
-
-const fittingFont = (width: number, height: number) => Math.min(width / FELT.width, height / FELT.height);
 
 interface RoomProps extends SeatControls {
   scene: Scene;
@@ -20,8 +17,8 @@ interface RoomProps extends SeatControls {
 /** The felt on a desktop: as large as it can be, with seats that take a click and show what was seen of them. */
 export function Room({ scene, table, beat, asked, badge, onLog }: RoomProps) {
   const { board } = scene;
-  const box = useRef<HTMLDivElement>(null);
-  const fontSize = useBox(box, fittingFont);
+  const [box, { width, height }] = useSize();
+  const fontSize = Math.min(width / FELT.width, height / FELT.height);
   const tapOn = useSeatTaps(asked, onLog);
   // In the first round, the panel beside the felt says this.
   const goal = board.log.length ? t("goal", { quorum: board.quorum }) : "";

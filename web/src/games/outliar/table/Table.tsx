@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import type { TableProps } from "../../../kit/game";
 import { Continue } from "../../../kit/prompts/ContinueButton";
 import { usePromptSignals } from "../../../kit/prompts/usePrompt";
@@ -8,6 +8,7 @@ import { Picker } from "../../../kit/talk/Picker";
 import { useTalk } from "../../../kit/talk/useTalk";
 import { awaitedAmidTalk } from "../../../kit/talk/waiting";
 import { IconButton } from "../../../kit/ui/Button";
+import { type Dimensions, useSize } from "../../../kit/ui/useSize";
 import { handHidden } from "../settings";
 import { vocabulary } from "../talk/vocabulary";
 import { Couriers } from "./Couriers";
@@ -27,7 +28,6 @@ import { Story } from "./Story";
 import { activeMove, type Scene, veiled } from "./scene";
 import { Tools } from "./Tools";
 import { t } from "./texts";
-import { useBox } from "./useBox";
 import { useNews } from "./useNews";
 import "./styles/sky.css";
 import "./styles/table.css";
@@ -39,15 +39,16 @@ import "./styles/talk.css";
 import "./styles/history.css";
 import "./styles/wide.css";
 
-/** Whether there is room for the felt, with the history beside it. */
-const isWide = (width: number, height: number) => width >= 960 && height >= 580;
+/** Whether there is room for the felt, with the history beside it. The window stands in until the table is measured. */
+const isWide = ({ width, height }: Dimensions) =>
+  (width || innerWidth) >= 960 && (height || innerHeight) >= 580;
 
 /** The screen on which Outliar is played. Only its parts read the prompt, so a tap does not draw it. */
 export function Table(props: TableProps & { tip?: ComponentChildren }) {
   const { table, names, replaying } = props;
   const { board, beat, skip } = useReveal(props);
-  const root = useRef<HTMLElement>(null);
-  const wide = useBox(root, isWide);
+  const [root, size] = useSize<HTMLElement>();
+  const wide = isWide(size);
   const asked = usePromptSignals(props);
   const talk = useTalk(props, vocabulary);
   const [logOpen, setLogOpen] = useState(false);

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { soundBlocked } from "../../../kit/device/sound";
 import { useSlice, useSliceAfterPaint } from "../../../kit/signals";
 import { Icon } from "../../../kit/ui/Icon";
+import { useSize } from "../../../kit/ui/useSize";
 import { sizeSettled } from "../table/LargeTiles";
 import type { Model } from "../table/model";
-import { useBox } from "../table/useBox";
 import type { Hint } from "../wire.gen";
 import { CoachSheet } from "./CoachSheet";
 import { Move, planIn } from "./Move";
@@ -41,7 +41,7 @@ function Strip({ hint, failed, tile, idle, roomy }: StripProps) {
   const action = choice?.action ?? hint?.suggestion;
   const prospect = action === "win" ? undefined : (choice ?? hint)?.prospect;
   const plan = hint?.plan && action === hint.suggestion ? planIn(hint.plan) : undefined;
-  const [ref, { width }] = useBox();
+  const [ref, { width }] = useSize();
   const room = ROOMS.find(([least]) => width >= least)?.[1];
   const quiet = failed ? t("unavailable") : t("coach");
   return (

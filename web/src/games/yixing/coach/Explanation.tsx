@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t as table } from "../table/texts";
-import type { Choice, Critique } from "../wire.gen";
+import { type Choice, type Critique, FAR_SAFER } from "../wire.gen";
 import { Move, percent, points } from "./Move";
 import { distance, WantedTiles } from "./Prospect";
 import { t } from "./review-texts";
@@ -12,9 +12,6 @@ interface ExplanationProps {
   label: string;
 }
 
-/** A difference in the chance of dealing in that is told, whatever the main reason. */
-const STRIKING_RISK = 0.05;
-
 function because({ reason, chosen, best, pattern, mistake, cost, doubt }: Critique): string {
   if (!reason || !mistake) return t(cost > doubt ? "why_search" : "why_unclear");
   const figures = {
@@ -24,7 +21,7 @@ function because({ reason, chosen, best, pattern, mistake, cost, doubt }: Critiq
     bestRisk: percent(best.danger),
     pattern: pattern ? table(`item_${pattern.item}`) : "",
   };
-  const risky = reason !== "safer" && chosen.danger - best.danger >= STRIKING_RISK;
+  const risky = reason !== "safer" && chosen.danger - best.danger >= FAR_SAFER;
   return t(`why_${reason}`, figures) + (risky ? ` ${t("why_safer", figures)}` : "");
 }
 

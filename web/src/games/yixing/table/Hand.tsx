@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { listOf } from "../../../kit/i18n/list";
 import { useSlice, useSliceAfterPaint } from "../../../kit/signals";
 import { focusHome } from "../../../kit/ui/focus";
+import { useSize } from "../../../kit/ui/useSize";
 import { suggestion } from "../coach/suggestion";
 import type { Coaching } from "../coach/useCoach";
 import { tileName } from "../tiles/names";
@@ -14,7 +15,6 @@ import { DeclaredSets } from "./pieces/Tiles";
 import { heldTiles, placeAt } from "./places";
 import { t } from "./texts";
 import { useArrowKeys } from "./useArrowKeys";
-import { useBox } from "./useBox";
 import { useLongPress } from "./useLongPress";
 import { ReadyMark } from "./Waits";
 
@@ -95,7 +95,7 @@ function useLateSlide({ pending }: Model) {
 
 /** The near seat's hand, in one row, or with large tiles on an upright screen in two. */
 export function Hand({ model, coach, screen }: { model: Model; coach: Coaching; screen: Screen }) {
-  const [ref, box] = useBox();
+  const [ref, box] = useSize();
   const { heldAt, press, handlers } = useLongPress();
   const row = useArrowKeys();
   const lately = useLateSlide(model);

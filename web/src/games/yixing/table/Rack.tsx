@@ -1,7 +1,7 @@
+import { useSize } from "../../../kit/ui/useSize";
 import type { ShownSet } from "../wire.gen";
 import { flowHeight, GROUP_GAP, TALL, widest } from "./geometry";
 import { DeclaredSets, LooseTiles, TileRun } from "./pieces/Tiles";
-import { useBox } from "./useBox";
 
 interface RackProps {
   /** The concealed tiles, "" for a back. */
@@ -39,7 +39,7 @@ function Held(props: RackProps & { tile: number }) {
 
 /** A seat's tiles in rows, as large as its box allows. Those of a seat that is `turned` lie sideways, in columns. */
 export function Rack(props: RackProps & { turned: boolean }) {
-  const [ref, { width, height }] = useBox();
+  const [ref, { width, height }] = useSize();
   const [along, deep] = props.turned ? [height, width] : [width, height];
   const scale = props.held[0] ? 1 : BACK_SCALE;
   const length = slots(props) * scale;
@@ -65,7 +65,7 @@ export function Rack(props: RackProps & { turned: boolean }) {
 
 /** The left or right seat's tiles on a wide screen: the concealed ones in a column, and the rest upright beside it. */
 export function SideRack(props: RackProps) {
-  const [ref, { width, height }] = useBox();
+  const [ref, { width, height }] = useSize();
   const groups = openGroups(props);
   const backFor = (tile: number) => Math.min(tile * (props.held[0] ? 0.8 : BACK_SCALE), height / 14.3);
   const tile = widest(

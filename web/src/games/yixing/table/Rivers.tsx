@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useSlice } from "../../../kit/signals";
+import { useSize } from "../../../kit/ui/useSize";
 import { Tile } from "../tiles/Tile";
 import type { RiverTile } from "../wire.gen";
 import { type Screen, SIDES, type Side } from "./geometry";
@@ -8,7 +9,6 @@ import type { Model } from "./model";
 import { heldTiles, type Place, placeAt } from "./places";
 import { capacity, type Grid, planRivers, roomFor } from "./river-plan";
 import { t } from "./texts";
-import { useBox } from "./useBox";
 import { Wall, wallOf } from "./Wall";
 
 export function Discard(props: RiverTile & { latest?: boolean; alike?: boolean; unstored?: boolean }) {
@@ -96,7 +96,7 @@ interface RiversProps extends Pick<RiverProps, "model" | "onOpen"> {
 
 /** The four rivers round the centre, inside the wall. They share one tile size. */
 export function Rivers({ model, screen, onOpen, children }: RiversProps) {
-  const [ref, box] = useBox();
+  const [ref, box] = useSize();
   const need = useSlice(() => roomFor(Math.max(0, ...model.places.value.map(due))));
   const plan = useMemo(() => planRivers(box, screen, need), [box, screen, need]);
   return (

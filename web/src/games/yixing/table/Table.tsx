@@ -3,6 +3,7 @@ import type { TableProps } from "../../../kit/game";
 import { Continue } from "../../../kit/prompts/ContinueButton";
 import { Announced } from "../../../kit/ui/Announced";
 import { Button } from "../../../kit/ui/Button";
+import { useSize } from "../../../kit/ui/useSize";
 import { Coach } from "../coach/Coach";
 import { useCoach } from "../coach/useCoach";
 import type { Board } from "../wire.gen";
@@ -22,7 +23,6 @@ import { TopBar } from "./TopBar";
 import { t } from "./texts";
 import { Triumph } from "./triumph/Triumph";
 import { useTriumph } from "./triumph/useTriumph";
-import { useBox } from "./useBox";
 import { useCues } from "./useCues";
 import "./styles/table.css";
 import "./styles/seats.css";
@@ -46,7 +46,7 @@ export interface Practising {
 export function Table(props: TableProps & { practising?: Practising }) {
   const { table, names, practising, replaying = false } = props;
   const { hand, result } = table.view as Board;
-  const [root, box] = useBox<HTMLElement>();
+  const [root, box] = useSize<HTMLElement>();
   const large = largeTiles.value;
   const screen = useMemo(() => planScreen(box, large, replaying), [box, large, replaying]);
   const model = useModel(props);

@@ -1,5 +1,5 @@
+import { useSize } from "../../../kit/ui/useSize";
 import type { Board } from "../wire.gen";
-import { useBox } from "./useBox";
 import "./tokens.css";
 import "./styles/wall.css";
 
@@ -17,7 +17,7 @@ export function wallOf({ tiles_left: left, seats }: Board) {
 
 /** The wall round the edge of its parent, in stacks of two. It is decoration: the count is in words elsewhere. */
 export function Wall({ left, replaced }: ReturnType<typeof wallOf>) {
-  const [ref, { width, height }] = useBox();
+  const [ref, { width, height }] = useSize();
   const end = Math.max(left, 2 * STACKS - replaced);
   const tilesIn = (stack: number) =>
     Math.max(0, Math.min(end, 2 * stack + 2) - Math.max(end - left, 2 * stack));

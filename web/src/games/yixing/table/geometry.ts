@@ -1,4 +1,4 @@
-import type { Box } from "./useBox";
+import type { Dimensions } from "../../../kit/ui/useSize";
 
 /** A tile's height over its width. */
 export const TALL = 1.38;
@@ -11,14 +11,14 @@ const FINGER = 44;
 export const SIDES = ["bottom", "right", "top", "left"] as const;
 export type Side = (typeof SIDES)[number];
 
-function handTile({ width, height }: Box, wide: boolean, large: boolean) {
+function handTile({ width, height }: Dimensions, wide: boolean, large: boolean) {
   if (wide)
     return large ? Math.max(FINGER, height / 6.6) : Math.min(width / 15.4, height / 8.6, (height - 60) / 7.3);
   return large ? Math.max(FINGER, Math.min(width / 7.4, height / 15)) : Math.min(width / 8.6, height / 19);
 }
 
 /** The measures that follow from the size of the whole screen, and from the setting of large tiles. */
-export function planScreen(box: Box, large: boolean, replaying: boolean) {
+export function planScreen(box: Dimensions, large: boolean, replaying: boolean) {
   const { width, height } = box;
   const wide = width > height * 1.15;
   const low = replaying && wide && height < 300;

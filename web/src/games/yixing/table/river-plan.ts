@@ -1,5 +1,5 @@
+import type { Dimensions } from "../../../kit/ui/useSize";
 import { type Screen, TALL, widest } from "./geometry";
-import type { Box } from "./useBox";
 
 /** The space between two tiles of a river, and round them, in pixels. */
 const RIVER_GAP = 1;
@@ -24,7 +24,12 @@ const within = (length: number, size: number) =>
 const lengthOf = (count: number, size: number) => count * (size + RIVER_GAP) - RIVER_GAP + 2 * RIVER_PADDING;
 
 /** Lays out rivers for `need` tiles of one size: `across` at the top and bottom, and `along` at the sides. */
-function arrange({ width, height }: Box, { centre, wide, large, unit }: Screen, tile: number, need: number) {
+function arrange(
+  { width, height }: Dimensions,
+  { centre, wide, large, unit }: Screen,
+  tile: number,
+  need: number,
+) {
   const gap = BETWEEN_RIVERS * unit;
   const tall = tile * TALL;
   // The tile in the centre is larger than those round it.
@@ -58,7 +63,7 @@ export const capacity = ({ columns, rows }: Grid) => columns * rows;
  * The rivers in `box`, with the largest tiles that show `need` discards each. Tiles shrink only so far,
  * and a river then shows its latest discards.
  */
-export function planRivers(box: Box, screen: Screen, need: number) {
+export function planRivers(box: Dimensions, screen: Screen, need: number) {
   const shows = (count: number) => (tile: number) => {
     const { across, along, fits } = arrange(box, screen, tile, count);
     return fits && Math.min(capacity(across), capacity(along)) >= count;

@@ -136,7 +136,7 @@ function Calculating({ catalog }: { catalog: Catalog }) {
           }}
         />
       </div>
-      <div class="yt-bar">
+      <div class="page-bar yt-bar">
         <Button icon="again" onClick={clear}>
           {t("clear")}
         </Button>

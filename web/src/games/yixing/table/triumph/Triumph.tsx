@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Values } from "../../../../kit/options/values";
 import { Face } from "../../../../kit/seats/Face";
+import { type Dimensions, useSize } from "../../../../kit/ui/useSize";
 import { flowers } from "../../coach/Prospect";
 import type { Result, ShownWin } from "../../wire.gen";
 import { OpenHand } from "../pieces/Tiles";
 import { handLength, type Place } from "../places";
 import { signed } from "../scores";
 import { t } from "../texts";
-import { type Box, useBox } from "../useBox";
 import { headline, manner } from "../words";
 import { bestPattern, type Size, sizeOf } from "./script";
 import { useCount } from "./useCount";
@@ -69,7 +69,7 @@ const Petals = () => (
 );
 
 /** The sizes that fit a win into its box. A longer bill needs more lines, and an upright hand takes two. */
-function measure({ width, height }: Box, win: ShownWin, winner: Place) {
+function measure({ width, height }: Dimensions, win: ShownWin, winner: Place) {
   const wide = width > height;
   const extra = Math.max(0, win.lines.length + win.multipliers.length - 3);
   const unit = wide
@@ -91,7 +91,7 @@ interface TriumphProps {
 
 /** A win, staged in proportion to its size, before its bill. A screen reader is told the bill instead. */
 export function Triumph({ result, places, options, onEnd, untouched }: TriumphProps) {
-  const [ref, box] = useBox();
+  const [ref, box] = useSize();
   useLayoutEffect(() => {
     addEventListener("keydown", onEnd, true);
     return () => removeEventListener("keydown", onEnd, true);

@@ -94,7 +94,7 @@ function OpenEvening({ evening, earlier }: { evening: Evening; earlier: Evening[
         </div>
         {earlier.length > 0 && <Earlier list={earlier} onOpen={open} />}
       </div>
-      <div class="yt-bar">
+      <div class="page-bar yt-bar">
         <Button disabled={!begun} onClick={() => run(() => undo(evening))}>
           {t("undo")}
         </Button>

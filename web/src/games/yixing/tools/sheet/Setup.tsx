@@ -72,7 +72,7 @@ export function Setup({
       ) : (
         <Pending load={load} />
       )}
-      <div class="yt-setup-end">
+      <div class="page-bar yt-setup-end">
         {begun && firstDealer !== evening.firstDealer && <p role="status">{t("dealer_corrected")}</p>}
         {repeated && <p role="alert">{t("same_names")}</p>}
         <Button variant="primary" large disabled={repeated || busy} onClick={() => run(finish)}>
