@@ -32,7 +32,7 @@ func TestJoinsExitCodes(t *testing.T) {
 	wantAll(t, runProgram(t, exitCalledWrong, "join", link, "--bot", "easy", "--matches", "-1"), "--matches must be")
 	wantAll(t, runProgram(t, exitFailed, "join", server.URL+"/#/t/"+strings.Repeat("a", 26), "--bot", "easy"), "no such table")
 	// With no person there, nobody could ask for a rematch.
-	wantAll(t, runProgram(t, 0, "join", link, "--bot", "easy"), "The match is over. Seat 1 has")
+	wantAll(t, runProgram(t, 0, "join", link, "--bot", "easy", "--matches", "0"), "The match is over. Seat 1 has")
 	wantAll(t, runProgram(t, exitFailed, "join", link, "--bot", "easy"), "all 4 seats are taken")
 }
 
@@ -45,7 +45,7 @@ func TestAJoinedBotStaysForRematches(t *testing.T) {
 	id, link := openOutliar(t, server, table.Human, table.Human, "easy", "easy")
 	host := player{id: id}
 	must(t, host.call(server, "POST /join", table.Naming{Name: playerName}, &host.Joined))
-	bot := exec.CommandContext(t.Context(), parlortest.Build(t), "join", link, "--json", "--bot", "exec:python3 ../../examples/bot.py", "--timeout", "1m")
+	bot := exec.CommandContext(t.Context(), parlortest.Build(t), "join", link, "--json", "--matches", "0", "--bot", "exec:python3 ../../examples/bot.py", "--timeout", "1m")
 	bot.Stderr = t.Output()
 	out, err := bot.StdoutPipe()
 	must(t, err)

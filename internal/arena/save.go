@@ -14,7 +14,7 @@ import (
 	"github.com/parlor/parlor/internal/record"
 )
 
-// save writes the last game, unless the folder has it. Its name says how the challenger did, and ends in a hash so that another run's games stay.
+// save writes the last game. Its name says how the challenger did, and ends in a hash so that another run's games stay.
 func (w *worker) save(deal, challenger int, seed game.Seed, entrants []engine.Entrant) error {
 	players := make([]record.Player, len(entrants))
 	for seat, entrant := range entrants {
@@ -30,25 +30,12 @@ func (w *worker) save(deal, challenger int, seed game.Seed, entrants []engine.En
 	if err != nil {
 		return err
 	}
-	hash := sha256.Sum256(data)
-	pathFor := func(seat int) string {
-		return filepath.Join(w.Save, fmt.Sprintf("%s-deal%04d-seat%d-%s-%x.json", r.Game, deal+1, seat+1, outcome(r.Scores, seat), hash[:4]))
+	outcome, hash := "drawn", sha256.Sum256(data)
+	if own := r.Scores[challenger]; own > 0 {
+		outcome = "won"
+	} else if own < slices.Max(r.Scores) {
+		outcome = "lost"
 	}
-	// Among copies of itself, or in a round robin for two, another seat's challenger has played the very same game.
-	for seat := range players {
-		if _, err := os.Stat(pathFor(seat)); err == nil && seat != challenger {
-			return nil
-		}
-	}
-	return os.WriteFile(pathFor(challenger), append(data, '\n'), 0o644)
-}
-
-func outcome(scores []float64, seat int) string {
-	switch {
-	case scores[seat] > 0:
-		return "won"
-	case scores[seat] < slices.Max(scores):
-		return "lost"
-	}
-	return "drawn"
+	name := fmt.Sprintf("%s-deal%04d-seat%d-%s-%x.json", r.Game, deal+1, challenger+1, outcome, hash[:4])
+	return os.WriteFile(filepath.Join(w.Save, name), append(data, '\n'), 0o644)
 }

@@ -17,7 +17,6 @@ import (
 	"github.com/parlor/parlor/internal/engine"
 	"github.com/parlor/parlor/internal/record"
 	"github.com/parlor/parlor/internal/testgames"
-	"github.com/parlor/parlor/internal/toy"
 )
 
 // keepLine adds a line to a file, and asks for results.
@@ -92,22 +91,6 @@ func TestASavedGameExportsWhatItsProgramWasSent(t *testing.T) {
 			if len(sent) > 0 || len(records) != result.Games || math.Abs(total/float64(result.Games)-result.Mean) > 1e-9 {
 				t.Errorf("%s: %d records give %v, with %d lines over, for %+v", g.Name(), len(records), total, len(sent), result)
 			}
-		}
-	}
-}
-
-func TestAGameIsSavedOnce(t *testing.T) {
-	alone := trial(testgames.All[0], "greedy", "greedy", 3)
-	alone.Save = t.TempDir()
-	run(t, alone)
-	pair := RoundRobin{trial(engine.Define(toy.Talking), "", "", 3)}
-	pair.Players, pair.Field, pair.Save = 2, []string{"random", "polite"}, t.TempDir()
-	if _, err := pair.Run(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	for folder, want := range map[string]int{alone.Save: 3, pair.Save: 3 * 2} {
-		if names, _ := saved(t, folder); len(names) != want {
-			t.Errorf("saved %q, want %d games", names, want)
 		}
 	}
 }

@@ -22,9 +22,9 @@ import (
 
 type arenaFlags struct {
 	arena.Trial
-	options    map[string]string
-	roundRobin bool
-	out        output
+	options                map[string]string
+	roundRobin, showStderr bool
+	out                    output
 }
 
 func arenaCommand(games engine.Catalog) *cobra.Command {
@@ -55,6 +55,7 @@ func arenaCommand(games engine.Catalog) *cobra.Command {
 	set.BoolVar(&f.Talk, "talk", false, "let the bots make statements, and heed them")
 	set.StringToStringVar(&f.options, "option", nil, "a house rule, such as preset=rulebook")
 	set.IntVar(&f.Workers, "workers", runtime.GOMAXPROCS(0), "how many deals to play at once")
+	set.BoolVar(&f.showStderr, "stderr", false, "show an exec: bot's standard error as it comes")
 	declarePatience(set, &f.Patience)
 	f.out.declare(set)
 	return cmd
@@ -123,7 +124,10 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 		trials, play = len(arena.RoundRobin{Trial: f.Trial}.Trials()), playRoundRobin
 	}
 	bar := newProgress(trials*f.Deals, "deals")
-	f.Progress, f.Stderr = bar.step, bar
+	f.Progress = bar.step
+	if f.showStderr {
+		f.Stderr = bar
+	}
 	figures, words, err := play(ctx, f.Trial)
 	bar.clear()
 	switch {

@@ -22,7 +22,7 @@ func joinCommand(games engine.Catalog) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "join URL",
 		Short: "Seat a bot at the table of an invitation link",
-		Long: "Take a free seat at the table of an invitation link, and play it through rematches, until every person has left. Quote the link.\n\n" +
+		Long: "Take a free seat at the table of an invitation link, and play it until the match ends, or for more with --matches. Quote the link.\n\n" +
 			botsInWords(games),
 		Example: "  parlor join 'http://localhost:8080/#/t/ID' --bot 'exec:python3 examples/bot.py' --name Pip",
 		Args:    cobra.ExactArgs(1),
@@ -49,7 +49,7 @@ func joinCommand(games engine.Catalog) *cobra.Command {
 	set := cmd.Flags()
 	set.StringVar(&visit.Bot, "bot", "", "the bot that plays")
 	set.StringVar(&visit.Name, "name", "", "what the others see (default: the bot's, or its program's)")
-	set.IntVar(&visit.Matches, "matches", 0, "leave after this many matches; 0 stays for every rematch")
+	set.IntVar(&visit.Matches, "matches", 1, "leave after this many matches; 0 stays for every rematch")
 	set.DurationVar(&visit.Persistence, "retry-for", 10*time.Minute, "how long to keep trying when the link drops")
 	declarePatience(set, &visit.Patience)
 	out.declare(set)

@@ -152,19 +152,18 @@ func seasons(r *rig) {
 	}
 	r.has(r.get(mei.path, mei.key), "seasons.#.[name,to]", `[["Spring","2020-06-01T00:00:00.000Z"],["Summer","2020-09-01T00:00:00.000Z"]]`)
 
-	// One that has ended is corrected in the same way, and seasons never overlap.
+	// One that has ended is corrected in the same way. Nothing else changes it.
+	const past = `["Spring","2020-06-01T00:00:00.000Z"],["Rains","2020-09-01T00:00:00.000Z"]`
 	for _, step := range [][2]string{
 		{`"name":"Rains","from":"2020-06-01T00:00:00Z"`, `[["Spring","2020-06-01T00:00:00.000Z"],["Rains"]]`},
-		{`"name":"Rains","from":"2020-05-01T00:00:00Z"`, `[["Spring","2020-05-01T00:00:00.000Z"],["Rains"]]`},
-		{`"from":"2020-09-01T00:00:00Z"`, `[["Spring","2020-05-01T00:00:00.000Z"],["Rains","2020-09-01T00:00:00.000Z"]]`},
-		{`"from":"2020-01-01T00:00:00Z"`, `[["Spring","2020-05-01T00:00:00.000Z"],["Rains","2020-09-01T00:00:00.000Z"]]`},
-		{`"name":"Autumn","from":"2020-08-01T00:00:00Z"`, `[["Spring","2020-05-01T00:00:00.000Z"],["Rains","2020-08-01T00:00:00.000Z"],["Autumn"]]`},
+		{`"from":"2020-09-01T00:00:00Z"`, `[` + past + `]`},
+		{`"from":"2020-01-01T00:00:00Z"`, `[` + past + `]`},
+		{`"name":"Autumn","from":"2020-08-01T00:00:00Z"`, `[` + past + `,["Autumn"]]`},
+		{`"name":"Year","from":"2020-01-01T00:00:00Z"`, `[` + past + `,["Year"]]`},
 	} {
 		r.ok("POST "+mei.path+"/season", mei.key, "{%s}", step[0])
 		r.has(r.get(mei.path, mei.key), "seasons.#.[name,to]", step[1])
 	}
-	r.refused("400 bad_period", "POST "+mei.path+"/season", mei.key, `{"name":"Year","from":"2020-05-01T00:00:00Z"}`)
-	r.has(r.get(mei.path, mei.key), "seasons.#", "3")
 }
 
 // Whatever is added and voided between readings, any range's totals are those of its matches.

@@ -20,7 +20,7 @@ test("bots join by the invitation, are shown as bots, and leave when the match e
   const guests = [
     ["--bot", `exec:python3 '${FIRST_BOT}'`, "--timeout", "1m", "--name", "Pip"],
     ["--bot", "master", "--name", "师傅"],
-  ].map((flags) => spawn(`${process.env.PARLOR_BIN}`, ["join", link, "--matches", "1", ...flags]));
+  ].map((flags) => spawn(`${process.env.PARLOR_BIN}`, ["join", link, ...flags]));
   const exits = Promise.all(guests.map(async (guest) => (await once(guest, "exit"))[0]));
   try {
     for (const name of ["Pip", "师傅"])

@@ -49,8 +49,8 @@ func (f *puzzleFlags) settle() (err error) {
 	if f.count < 1 {
 		return fmt.Errorf("--count must be 1 or more, not %d", f.count)
 	}
-	if err := training.CheckGrade(f.grade); err != nil {
-		return fmt.Errorf("--%w", err)
+	if f.grade < 0 || f.grade > training.Grades {
+		return fmt.Errorf("--grade must be from 1 to %d, not %d", training.Grades, f.grade)
 	}
 	if f.theme != "" {
 		if err := training.CheckTheme(yixing.Theme(f.theme)); err != nil {

@@ -30,21 +30,13 @@ func CheckTheme(theme yixing.Theme) error {
 	return nil
 }
 
-// CheckGrade refuses one that no puzzle has. 0 stands for any.
-func CheckGrade(grade int) error {
-	if grade < 0 || grade > Grades {
-		return fmt.Errorf("grade must be from 1 to %d, not %d", Grades, grade)
-	}
-	return nil
-}
-
 // answerPuzzleRequest gives nil if a search finds no puzzle.
 func answerPuzzleRequest(request yixing.PuzzleRequest, budget game.Budget) (any, error) {
 	if request.ID != "" {
 		return open(request, budget)
 	}
 	house, err := yixing.NewHouse(request.Options)
-	if err := cmp.Or(err, CheckTheme(request.Theme), CheckGrade(request.Grade)); err != nil {
+	if err := cmp.Or(err, CheckTheme(request.Theme)); err != nil {
 		return nil, err
 	}
 	return Find(house, request.Theme, request.Grade, game.SeedOf(request.Seed), budget), nil

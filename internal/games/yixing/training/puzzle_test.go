@@ -126,11 +126,38 @@ func TestAMistakeIsAskedAgainAsTheReviewJudgedIt(t *testing.T) {
 	}
 }
 
+func TestAnEquallyGoodMoveIsAccepted(t *testing.T) {
+	for _, c := range reviewed(standard(t), "random", 0) {
+		if !c.Mistake {
+			continue
+		}
+		p, err := ask[yixing.Puzzle](t, "puzzle", yixing.PuzzleRequest{ID: c.ID})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, other := range p.Critiques {
+			if other.Cost == 0 && other.Chosen.Action != c.Best.Action {
+				if !slices.Contains(p.Best, other.Chosen.Action) {
+					t.Errorf("%s is as good as %s, and the puzzle wants %v", other.Chosen.Action, c.Best.Action, p.Best)
+				}
+				return
+			}
+		}
+	}
+	t.Error("no mistake had two best answers")
+}
+
 func TestAGradeIsAsWished(t *testing.T) {
 	for grade := 1; grade <= Grades; grade++ {
 		if p := Find(standard(t), yixing.ThemeWaits, grade, game.SeedOf(5), game.Budget{}); p.Grade != grade {
 			t.Errorf("a wish for grade %d gives %d", grade, p.Grade)
 		}
+	}
+}
+
+func TestAGradeThatNoPuzzleHasGivesTheNearest(t *testing.T) {
+	if p, err := ask[*yixing.Puzzle](t, "puzzle", json.RawMessage(`{"theme":"waits","seed":5,"grade":4}`)); err != nil || p.Grade != Grades {
+		t.Errorf("a wish for grade 4 gives %+v, %v", p, err)
 	}
 }
 
@@ -161,11 +188,9 @@ func TestOnlyASurprisingHintNamesAPlan(t *testing.T) {
 
 func TestABadRequestIsToldWhatIsWrong(t *testing.T) {
 	for question, want := range map[string]string{
-		`{"theme":"waits","grade":-1}`: "grade must be from 1 to 3, not -1",
-		`{"theme":"waits","grade":4}`:  "grade must be from 1 to 3, not 4",
-		`{"seed":-1}`:                  `"seed" must be a whole number from 0, but the JSON has number -1`,
-		`{"grade":"easy"}`:             `"grade" must be a whole number, but the JSON has string`,
-		`[]`:                           "the question must be an object, but the JSON has array",
+		`{"seed":-1}`:      `"seed" must be a whole number from 0, but the JSON has number -1`,
+		`{"grade":"easy"}`: `"grade" must be a whole number, but the JSON has string`,
+		`[]`:               "the question must be an object, but the JSON has array",
 	} {
 		if _, err := ask[any](t, "puzzle", json.RawMessage(question)); err == nil || err.Error() != want {
 			t.Errorf("%s gives %v, want %q", question, err, want)

@@ -52,7 +52,8 @@ export const t = defineTexts("circles.ledger", {
     endSeasonMeans: "Later matches no longer count for it. Its standings stay.",
     seasonName: "Name",
     seasonFrom: "From",
-    seasonFromHelp: "Leave it empty to begin now. A season that is running ends then.",
+    seasonFromHelp:
+      "Leave it empty to begin now. A running season ends then, and one begun on the same day is replaced.",
     "csv.evening": "Evening",
     "csv.time": "Time",
     "csv.match": "Match",
@@ -111,7 +112,7 @@ export const t = defineTexts("circles.ledger", {
     endSeasonMeans: "之后的场次不再计入，已有的排名会保留。",
     seasonName: "名称",
     seasonFrom: "开始日期",
-    seasonFromHelp: "不填则从现在开始。进行中的赛季到那时结束。",
+    seasonFromHelp: "不填则从现在开始。进行中的赛季到那时结束，同一天开始的赛季会被替换。",
     "csv.evening": "日期",
     "csv.time": "时间",
     "csv.match": "场次编号",
@@ -170,7 +171,8 @@ export const t = defineTexts("circles.ledger", {
     endSeasonMeans: "これ以降の対戦は数えません。順位は残ります。",
     seasonName: "名前",
     seasonFrom: "開始日",
-    seasonFromHelp: "空欄なら今から始めます。進行中のシーズンはそこで終わります。",
+    seasonFromHelp:
+      "空欄なら今から始めます。進行中のシーズンはそこで終わり、開始日が同じシーズンは置き換わります。",
     "csv.evening": "日付",
     "csv.time": "時刻",
     "csv.match": "対戦ID",
