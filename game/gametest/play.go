@@ -67,9 +67,7 @@ func (c checker[S, A, E, V]) refusals(t reporter) {
 	}
 	rng, actions := sampler(), slices.Clone(c.Actions)
 	c.walkAll(t, func(at *step[S, A, E]) {
-		if c.Actions == nil && at.seat != game.Spectator && !slices.Contains(actions, at.action) {
-			actions = append(actions, at.action)
-		}
+		actions = c.widen(actions, at)
 		if rng.IntN(10) != 0 {
 			return
 		}
@@ -90,6 +88,14 @@ func (c checker[S, A, E, V]) refusals(t reporter) {
 			t.Errorf("Parse(%q) = %v, want a refusal", text, err)
 		}
 	}
+}
+
+// widen adds a step's action to the sample, unless the suite has its own.
+func (c checker[S, A, E, V]) widen(actions []A, at *step[S, A, E]) []A {
+	if c.Actions == nil && at.seat != game.Spectator && !slices.Contains(actions, at.action) {
+		return append(actions, at.action)
+	}
+	return actions
 }
 
 func isRefusal(err error) bool {

@@ -42,6 +42,19 @@ func (c checker[S, A, E, V]) sent(state *S, events []E, seat int) []string {
 	return lines
 }
 
+// refused is all that a seat would be told for trying these actions.
+func (c checker[S, A, E, V]) refused(state *S, seat int, actions []A) (lines []string) {
+	if c.rules.Validator == nil {
+		return nil
+	}
+	for _, action := range actions {
+		if err := c.rules.Validator.Validate(state, seat, action); err != nil {
+			lines = append(lines, fmt.Sprint(action, ": ", err, asJSON(err)))
+		}
+	}
+	return lines
+}
+
 func mustMatch(t reporter, seat int, why string, one, other []string) {
 	t.Helper()
 	for i := range max(len(one), len(other)) {
@@ -85,13 +98,14 @@ func (c checker[S, A, E, V]) seals(t reporter) {
 }
 
 // secrets changes what a viewer cannot know, and checks that nothing sent to it changes, nor
-// what a bot in its seat would do.
+// how its actions would be refused, nor what a bot in its seat would do.
 func (c checker[S, A, E, V]) secrets(t reporter) {
 	if c.Twin == nil {
 		t.Skip("the suite has no Twin, so it cannot know what is secret")
 	}
-	rng, changed := sampler(), 0
+	rng, changed, actions := sampler(), 0, slices.Clone(c.Actions)
 	c.walkAll(t, func(at *step[S, A, E]) {
+		actions = c.widen(actions, at)
 		// Each check replays the deal twice, so later moments are sampled less often.
 		if c.rules.Phase(&at.state) != game.InPlay || rng.IntN(len(at.history)/2+4) != 0 {
 			return
@@ -108,6 +122,7 @@ func (c checker[S, A, E, V]) secrets(t reporter) {
 			changed++
 		}
 		if waiting.Has(viewer) {
+			mustMatch(t, viewer, "a twin by a refusal", c.refused(&one, viewer, actions), c.refused(&other, viewer, actions))
 			bot, seed := c.Definition.Bots[rng.IntN(len(c.Definition.Bots))], game.SeedOf(rng.Uint64())
 			if a, b := c.ask(bot.Strategy, &one, viewer, seed.Rand()), c.ask(bot.Strategy, &other, viewer, seed.Rand()); a != b {
 				t.Fatalf("%s chose %q, but %q in a twin", bot.Name, a, b)

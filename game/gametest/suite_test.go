@@ -66,6 +66,16 @@ type lax struct{ pig.Rules }
 func (lax) Parse(text string) (pig.Action, error)      { return pig.Action(text), nil }
 func (lax) Validate(*pig.State, int, pig.Action) error { return nil }
 
+// blabbing names a rival's secret in a refusal.
+type blabbing struct{ lax }
+
+func (blabbing) Validate(s *pig.State, seat int, action pig.Action) error {
+	if action != "cheat" {
+		return nil
+	}
+	return game.Refuse("no", "the next seat's bonus is %d", s.Bonuses[(seat+1)%len(s.Bonuses)])
+}
+
 // intoView promises to need no copy, and shows the view itself.
 type intoView struct{ pig.Rules }
 
@@ -93,9 +103,13 @@ func TestTheSuiteNamesMistakesInRules(t *testing.T) {
 		"a method Tempo, which is ignored":              func(r pig.Rules) rules { return misspelled{r} },
 		"a method Channels, which is ignored":           func(r pig.Rules) rules { return onPointer{r} },
 		"no game.Series":                                func(r pig.Rules) rules { return dealingTwice{r} },
+		"a twin by a refusal":                           func(r pig.Rules) rules { return blabbing{lax{r}} },
 		`Parse("nonsense") = <nil>`:                     func(r pig.Rules) rules { return lax{r} },
 	} {
 		s := pigSuite(wrap)
+		if want == "a twin by a refusal" {
+			s.Actions = []pig.Action{"cheat"}
+		}
 		if want == "does not end" {
 			// Its twins would each replay thousands of steps.
 			s.Twin = nil

@@ -25,6 +25,22 @@ test("every prompt says what it wants, and is answered by tapping", async ({ pag
   }
 });
 
+test("without colour, an animal tells pieces apart, and words say who must act", async ({ page, tables }) => {
+  const seats = await castAway(tables, 8);
+  await tables.open(page, seats[0]);
+  const animalsOn = (selector: string) =>
+    page
+      .locator(`${selector} [data-animal]`)
+      .evaluateAll((all) => all.map(({ dataset }) => [dataset.faceOf, dataset.animal]).sort());
+  await expect(page.locator(".di-piece")).toHaveCount(8);
+  const pieces = await animalsOn(".di-piece");
+  expect(new Set(pieces.map(([, animal]) => animal)).size).toBe(8);
+  expect(await animalsOn(".di-plate")).toEqual(pieces);
+  await expect(page.locator(".di-dock")).toContainText("Choose your action");
+  for (const seat of [seats[0], ...seats.slice(2)]) await answer(tables, seat, "play move");
+  await expect(page.locator(".di-dock")).toContainText("Waiting for Ren");
+});
+
 test("a weapon with no goal shows none", async ({ page, tables }) => {
   const copies = WEAPONS.map((weapon) => [`${weapon}_copies`, weapon === "molotov" ? 3 : 0]);
   const [seat] = await castAway(tables, 3, Object.fromEntries(copies));

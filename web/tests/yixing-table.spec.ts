@@ -171,8 +171,10 @@ test("from the moment of a discard, the table waits and names nobody", async ({ 
 });
 
 test("a complete hand is told why it cannot win", async ({ page }) => {
-  await scripted(page, fourteenTiles());
+  const table = await scripted(page, fourteenTiles());
   await expect(page.locator(".yx-notice")).toContainText("needs 3 flowers. You have 2.");
+  await table.show(fourteenTiles("passed"));
+  await expect(page.locator(".yx-notice")).toContainText(/You passed 8 .+, so you cannot win on it/);
 });
 
 test("tapping a seat shows all its tiles large", async ({ page }) => {

@@ -132,19 +132,33 @@ test("a review's mistakes are tried again, with their answers hidden", async ({ 
   const again = page.getByRole("button", { name: /^Try again/ });
   await expect(again).toBeVisible({ timeout: 20_000 });
   await expect(page.locator(".yx-decision[data-mistake=true] table")).toHaveCount(0);
-  const mistakes = await page.locator(".yx-decision[data-mistake=true]").count();
   await again.click();
   await expect(page.locator(".yx-wall")).toHaveText("80 left");
   await move(page, "discard 3m");
   await expect(verdict(page)).toHaveText("Not quite");
-  for (let count = 1; count < mistakes; count++) {
-    await tap(page, "Next");
-    await guess(page);
-  }
   await tap(page, "Next");
-  await expect(page.getByRole("heading", { name: `of ${mistakes} right` })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "0 of 1 right" })).toBeVisible();
   await link(page, "Back to the review").click();
   await expect(again).toBeVisible({ timeout: 20_000 });
+});
+
+test("a review ranks its mistakes by cost, and each is asked again", async ({ page }) => {
+  test.slow();
+  await page.goto("./");
+  await page.locator("input[type=file]").setInputFiles("tests/testdata/yixing-careless.json");
+  await tap(page, "Review");
+  const again = page.getByRole("button", { name: /^Try again/ });
+  await expect(again).toBeVisible({ timeout: 40_000 });
+  const shown = await page.locator(".yx-decision[data-mistake=true] header b").allTextContents();
+  const costs = shown.map((text) => Number(text.match(/[\d.]+/)?.[0]));
+  expect(new Set(costs).size).toBeGreaterThan(2);
+  expect(costs).toEqual([...costs].sort((a, b) => b - a));
+  await again.click();
+  for (const _ of costs) {
+    await guess(page);
+    await tap(page, "Next");
+  }
+  await expect(page.getByRole("heading", { name: `of ${costs.length} right` })).toBeVisible();
 });
 
 test("a whole match is reviewed, and played on from any moment for nothing", async ({ page, tables }) => {

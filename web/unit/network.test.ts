@@ -88,6 +88,18 @@ test("a network that comes back does not wait for a request that was lost", asyn
   expect(watcher.message).toHaveBeenCalledTimes(2);
 });
 
+test("a phone that slept for five minutes has its table within 2 s of waking", async () => {
+  const { watcher } = await cutOff("silent", 300_000);
+  dispatchEvent(new Event("visibilitychange"));
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(watcher.message).toHaveBeenCalledTimes(2);
+});
+
+test("a link that dies without closing is reported within 10 s", async () => {
+  const { watcher } = await cutOff("silent", 10_000);
+  expect(watcher.interrupted).toHaveBeenCalled();
+});
+
 test("a feed that was closed while it waited opens no socket", async () => {
   const { feed } = await cutOff("down", 10_000);
   const opened = sockets.length;

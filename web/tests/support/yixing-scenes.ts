@@ -1,4 +1,4 @@
-import type { Board, FlowerLine, SeatBoard, ShownSet } from "../../src/games/yixing/wire.gen";
+import type { Board, FlowerLine, NoWin, SeatBoard, ShownSet } from "../../src/games/yixing/wire.gen";
 import type { Snapshot } from "../../src/kit/wire/table.gen";
 
 // Scenes for the layout. They are more crowded than 144 tiles allow.
@@ -104,10 +104,10 @@ export const early = (board: Partial<Board> = {}, legal = discards(`${HAND}9p`))
 export const fourSets = () =>
   scene((seat) => ({ ...fourKongs(seat), ...drawing(seat, "5m") }), {}, ["win", "discard 5m"]);
 
-export const fourteenTiles = () =>
+export const fourteenTiles = (reason: NoWin["reason"] = "minimum") =>
   scene(
     (seat) => ({ ...crowded(seat), ...drawing(seat, "9p") }),
-    { no_win: { reason: "minimum", tile: "8p", by: "discard", needs: 3, has: 2 } },
+    { no_win: { reason, tile: "8p", by: "discard", needs: 3, has: 2 } },
     ["kong 5m", "kong 1z", "kong 3s", ...discards(`${HAND}9p`)],
   );
 
