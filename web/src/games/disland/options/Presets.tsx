@@ -5,7 +5,7 @@ import type { Option } from "../../../kit/wire/game.gen";
 import { t } from "./texts";
 import "./presets.css";
 
-/** A game's mean length among people who answer in five seconds, from the fewest seats up. See docs/disland.md. */
+/** A game's mean length among people who answer in five seconds, from the fewest seats up. See docs/disland-balance.md. */
 const MINUTES: Record<string, number[]> = {
   original: [10, 13, 15, 24, 28, 31],
   party: [4, 5, 6, 7, 8, 9],
