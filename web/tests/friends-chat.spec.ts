@@ -100,6 +100,7 @@ test("a line that arrives as the last one's bubble ends has its own", async ({ p
   const seat = await tables.create({ game: "outliar", seats: ["human", "human", "easy", "easy"] });
   const friend = await tables.call(`tables/${seat.id}/join`, { name: "Ren" });
   await tables.open(page, seat);
+  await expect(page.getByRole("button", { name: "Chat", exact: true })).toBeVisible();
   await stopClock(page);
   let unread = 0;
   const hear = async (text: string) => {
