@@ -5,7 +5,7 @@ import { links } from "../../../kit/links/route";
 import { nameOr, sitAtNewTable } from "../../../kit/seats/sit";
 import { Button, LinkButton } from "../../../kit/ui/Button";
 import { MuteButton } from "../../../kit/ui/MuteButton";
-import { useTask } from "../../../kit/ui/useTask";
+import { TaskButton } from "../../../kit/ui/TaskButton";
 import { HUMAN } from "../../../kit/wire/table.gen";
 import { Table } from "../table/Table";
 import type { Board } from "../wire.gen";
@@ -32,15 +32,14 @@ function Toolbar({ over }: { over: boolean }) {
 }
 
 function Onward({ onAgain }: { onAgain(): void }) {
-  const [busy, run] = useTask();
   const play = () =>
     sitAtNewTable({ game: "outliar", seats: [HUMAN, "easy", "easy", "easy"], pace: "human" });
   return (
     <>
       <Button onClick={onAgain}>{t("again")}</Button>
-      <Button variant="primary" icon="play" aria-busy={busy} onClick={() => run(play)}>
+      <TaskButton variant="primary" icon="play" task={play}>
         {t("real_game")}
-      </Button>
+      </TaskButton>
     </>
   );
 }

@@ -1,0 +1,1 @@
+import{Jr as e,Or as t,Si as n,an as r,bn as i,ir as a,li as o}from"./index-NAbBpLIR.js";async function s(){var t;await i({game:`disland`,seats:[r,`easy`,`easy`],pace:`human`,options:{turns:6,ice_pick_copies:0,grenade_copies:0,handgun_copies:0}}),e(((t=n.peek()[0])==null?void 0:t.id)??``)}function c(){return o(a,{load:t(s)})}export{c as default};

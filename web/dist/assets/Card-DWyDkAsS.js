@@ -1,1 +1,0 @@
-import{d as e,l as t,t as n}from"./PieceIcon-wFDAYgWn.js";import{li as r}from"./index-BjzmKh9d.js";function i({card:i,points:a}){return r(`span`,{class:`dp-card`,"data-suit":t(i),"data-card":i,children:[i&&r(n,{name:i}),i&&r(`span`,{class:`dp-name`,children:e(i)}),a!==void 0&&r(`b`,{class:`dp-points`,children:a})]})}export{i as t};

@@ -1,0 +1,1 @@
+import{Br as e,Fr as t,li as n,zr as r}from"./index-NAbBpLIR.js";function i({seat:i}){return n(`span`,{class:`seat-mark`,role:`img`,"aria-label":t(i),style:e(i),children:[n(`svg`,{viewBox:`0 0 24 24`,"aria-hidden":`true`,children:n(`path`,{d:r(i).symbol})}),i+1]})}export{i as t};

@@ -1,0 +1,1 @@
+import{Bi as e,zi as t}from"./index-NAbBpLIR.js";var n=n=>new Date(n).toLocaleString(t[e.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

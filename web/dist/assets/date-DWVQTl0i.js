@@ -1,1 +1,0 @@
-import{Bi as e,zi as t}from"./index-BjzmKh9d.js";var n=n=>new Date(n).toLocaleString(t[e.value],{dateStyle:`medium`,timeStyle:`short`});export{n as t};

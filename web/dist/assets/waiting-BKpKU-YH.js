@@ -1,1 +1,0 @@
-import{u as e}from"./pacing-C4-rOj3d.js";function t({waiting_for:t,seats:n,seat:r,bots_talk:i},a){if(!i||!a)return{seats:t,words:``};let o=t.filter(e=>e!==r),s=o.filter(e=>{var t;return!((t=n[e])!=null&&t.bot)});return{seats:s,words:o.length&&!s.length?e(`talking`):``}}export{t};
